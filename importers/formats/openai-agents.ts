@@ -48,7 +48,12 @@ function hintsOf(data: JsonObject): SpanHints {
       return { role: 'tool', ...content };
     case 'generation':
     case 'response':
-      return { role: 'model', ...content, tokens: tokensOf(objectOr(data.usage)) };
+      return {
+        role: 'model',
+        ...content,
+        model: readText(data.model ?? objectOr(data.response).model),
+        tokens: tokensOf(objectOr(data.usage)),
+      };
     case 'handoff':
       return { role: 'step', agent: readText(data.from_agent), toAgent: readText(data.to_agent) };
     case 'guardrail':

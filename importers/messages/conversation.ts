@@ -1,3 +1,4 @@
+import { effectOfName } from '../../shared/events/effect.ts';
 import type { Citation, Instant, LogEvent } from '../../shared/events/event.ts';
 import type { JsonObject } from '../../shared/events/json.ts';
 import { withoutAbsent } from '../../shared/events/values.ts';
@@ -161,7 +162,12 @@ export class Conversation {
       const name = result.name ?? stepName('chats.step.tool');
       const step =
         call?.step ??
-        this.addStep(`${id}:result-${place + 1}`, { kind: 'tool', name }, [piece], after);
+        this.addStep(
+          `${id}:result-${place + 1}`,
+          { kind: 'tool', name, effect: effectOfName(name) },
+          [piece],
+          after,
+        );
       if (call) turns.add(call.turn);
       else strays.push(step.id);
       this.settle(step, result, piece);

@@ -1,3 +1,4 @@
+import { effectOfName } from '../../shared/events/effect.ts';
 import type { LogEvent } from '../../shared/events/event.ts';
 import type { MessageKey } from '../../shared/wording/catalogue.ts';
 import { wordsFor } from '../../shared/wording/words.ts';
@@ -17,6 +18,16 @@ const FINAL_ANSWER = /^final_(?:answer|result)$/i;
 /** Two sorts of tool look nothing up: what the model passes to them is their result. */
 export function callContent({ name = stepName('chats.step.tool'), input }: ToolCall): Content {
   if (FINAL_ANSWER.test(name)) return { kind: 'output', name, output: input };
-  if (!SCRATCHPAD.test(name)) return { kind: 'tool', name, input };
+  if (!SCRATCHPAD.test(name)) return { kind: 'tool', name, input, effect: effectOfName(name) };
   return { kind: 'check', name, input, output: objectOr(input).thought ?? undefined };
+}
+
+/** What is known of a model call goes on one of the steps that it gave, so that it counts once. */
+export function describeCall(
+  step: LogEvent,
+  model: string | undefined,
+  tokens: number | undefined,
+): void {
+  if (tokens !== undefined) step.tokens = tokens;
+  if (model !== undefined) step.extra = { ...step.extra, model };
 }

@@ -3,7 +3,7 @@ import { isJsonObject, type Json, jsonToText } from '../../shared/events/json.ts
 import { roleOf } from '../../shared/events/keys.ts';
 import { readText, withoutAbsent } from '../../shared/events/values.ts';
 import { parseJson } from '../json/parse.ts';
-import type { ChatMessage, ToolResult } from '../messages/chat-message.ts';
+import { type ChatMessage, emptyMessage, type ToolResult } from '../messages/chat-message.ts';
 import { readMessages } from '../messages/read-messages.ts';
 import { readResult } from '../messages/read-tools.ts';
 import type { SpanNode } from './span-tree.ts';
@@ -46,6 +46,12 @@ export function readInput(node: SpanNode, askedBefore: Set<string>): void {
     node.asked = asked;
   }
   if (input !== undefined && !isRedacted(input)) node.event.input = input;
+}
+
+/** All that a model call was sent. What is no list of messages counts as one from the user. */
+export function promptOf({ hints }: SpanNode): ChatMessage[] {
+  const value = recorded(hints.input) ?? '';
+  return readMessages(value) ?? [{ ...emptyMessage('user'), text: jsonToText(value) }];
 }
 
 /** The trailing messages of one speaker, as one. A graph's state holds the whole conversation. */

@@ -41,6 +41,7 @@ export interface SpanHints {
   toolCallId?: string;
   /** The documents that a retrieval found. */
   evidence?: Citation[];
+  model?: string;
   tokens?: number;
   cost?: number;
   scores?: SpanScore[];

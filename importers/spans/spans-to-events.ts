@@ -1,9 +1,11 @@
+import { effectOfName, hintedEffect } from '../../shared/events/effect.ts';
 import type { Kind, LogEvent } from '../../shared/events/event.ts';
 import { withoutAbsent } from '../../shared/events/values.ts';
 import type { ReadOptions } from '../../shared/imports/options.ts';
 import { linkGivenIds } from '../confidence/attribute-keys.ts';
 import { applyFoundKeys } from '../confidence/index.ts';
-import { readInput, readOutput } from './content.ts';
+import { notePrompt } from '../messages/prompts.ts';
+import { promptOf, readInput, readOutput } from './content.ts';
 import { countUsageOnce, settleSilentSpans, settleWrappers } from './plumbing.ts';
 import { fillRequest, markAnswer } from './request-and-answer.ts';
 import { addParent, type SpanNode, type SpanTree, spanTree } from './span-tree.ts';
@@ -58,6 +60,25 @@ function kindOf({ role, hints, event }: SpanNode): Kind {
   return role === 'tool' || role === 'retrieval' || role === 'check' ? role : 'reasoning';
 }
 
+const MODEL_KEYS = [
+  'gen_ai.response.model',
+  'gen_ai.request.model',
+  'llm.model_name',
+  'ai.model.id',
+  'ls_model_name',
+];
+
+/** The model and the tracing tool's scores are only shown, so they go among the step's other keys. */
+function keepModelAndScores({ span, hints, event, role }: SpanNode): void {
+  const model = hints.model ?? (span.attributes && firstText(span.attributes, ...MODEL_KEYS));
+  if (role === 'model' && model !== undefined) event.extra = { ...event.extra, model };
+  if (hints.scores?.length)
+    event.extra = {
+      ...event.extra,
+      scores: hints.scores.map(({ name, value }) => ({ name, value })),
+    };
+}
+
 function finish(node: SpanNode, options: ReadOptions): LogEvent {
   const { span, hints, event, role, said } = node;
   event.kind = kindOf(node);
@@ -69,6 +90,11 @@ function finish(node: SpanNode, options: ReadOptions): LogEvent {
     scores: hints.scores,
     logprobs: role === 'model' ? said?.logprobs : undefined,
   };
+  if (event.kind === 'tool')
+    event.effect = hintedEffect(findable.attributes) ?? effectOfName(event.name ?? '');
+  keepModelAndScores(node);
+  if (role === 'model' && event.input !== undefined)
+    notePrompt(options, event.id, () => promptOf(node));
   return applyFoundKeys(withoutAbsent(event), findable, options);
 }
 

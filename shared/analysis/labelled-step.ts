@@ -1,15 +1,20 @@
-import { isLookUp, type Kind, type LogEvent, type RiskTier } from '../events/event.ts';
+import { effectOfName, hintedEffect, isHandOffName } from '../events/effect.ts';
+import { type Effect, isLookUp, type Kind, type LogEvent, type RiskTier } from '../events/event.ts';
 import type { Step } from '../graph/step.ts';
 import type { Settings } from '../settings/settings.ts';
 import { isEmptyOutput } from './identity.ts';
 
 const RUBBER_STAMP_SECONDS = 3;
 
+export type ToolEffect = Effect | 'hand-off';
+
 /** A step as the rules see it: the log's word, unless the settings label its name otherwise. */
 export interface LabelledStep extends Step {
   /** The event's name, else its id. */
   name: string;
   kind: Kind;
+  /** Of a tool: the settings' label, else the log's word, else what its name says. */
+  effect: ToolEffect | undefined;
   /** Sorted and distinct; empty when it names none. */
   subjects: readonly string[];
   /** Equal for steps with the same subjects, and empty for a step that names none. */
@@ -48,11 +53,26 @@ export function labelStep(step: Step, settings: Settings): LabelledStep {
     echo,
     name,
     kind,
+    effect: kind === 'tool' ? (label?.effect ?? effectOf(event)) : undefined,
     subjects,
     subjectKey: subjects.length === 0 ? '' : `\0${subjects.join('\0')}`,
     riskTier: label?.risk_tier ?? event.riskTier,
     cameUpEmpty: cameUpEmpty(kind, event),
   };
+}
+
+function effectOf({ effect, extra, name = '' }: LogEvent): ToolEffect | undefined {
+  return (
+    effect ??
+    hintedEffect(extra) ??
+    effectOfName(name) ??
+    (isHandOffName(name) ? 'hand-off' : undefined)
+  );
+}
+
+/** What a person means by “what did it do?”. A wrapper that repeats the call inside it did nothing. */
+export function isAction({ kind, effect, event, echo }: LabelledStep): boolean {
+  return kind === 'action' || (effect === 'write' && event.status === 'ok' && !echo);
 }
 
 function cameUpEmpty(kind: Kind, event: LogEvent): boolean {

@@ -18,6 +18,9 @@ export type Kind = (typeof KINDS)[number];
 export const RISK_TIERS = ['green', 'yellow', 'orange', 'red'] as const;
 export type RiskTier = (typeof RISK_TIERS)[number];
 
+export const EFFECTS = ['read', 'write'] as const;
+export type Effect = (typeof EFFECTS)[number];
+
 export type Status = 'ok' | 'error' | 'timeout';
 
 /** At least one of `id` and `text` is present. */
@@ -89,6 +92,8 @@ export interface LogEvent {
   /** A kind that we do not know, as the log wrote it. */
   writtenKind?: string;
   status: Status;
+  /** Whether a tool only looks, or changes something. */
+  effect?: Effect;
   input?: Json;
   /** Absent means not recorded. `""`, `[]` and `{}` are recorded, and empty. Never null. */
   output?: Json;

@@ -12,6 +12,7 @@ const OTHER_NAMES = {
   name: ['action', 'tool'],
   kind: [],
   status: [],
+  effect: [],
   input: [],
   output: ['payload', 'decision', 'observation'],
   literal_output: [],

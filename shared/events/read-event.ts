@@ -11,6 +11,7 @@ import {
   readAmount,
   readBoolean,
   readCitations,
+  readEffect,
   readKind,
   readObject,
   readProbe,
@@ -113,6 +114,7 @@ export function readEvent(record: JsonObject, options: ReadOptions = {}): EventR
   put('end', keys.take(SLOT.end_timestamp, readTime));
   put('agent', keys.take(SLOT.agent, readText));
   put('name', keys.take(SLOT.name, readText));
+  put('effect', keys.take(SLOT.effect, readEffect));
   put('input', keys.take(SLOT.input, asItIs));
 
   const output = keys.take(SLOT.output, asItIs);

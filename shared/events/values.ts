@@ -1,4 +1,4 @@
-import { type Citation, KINDS, type Probe, RISK_TIERS, type Status } from './event.ts';
+import { type Citation, EFFECTS, KINDS, type Probe, RISK_TIERS, type Status } from './event.ts';
 import { isJsonObject, type Json, type JsonObject, jsonToText } from './json.ts';
 import { plainSpelling, roleOf } from './keys.ts';
 import { isBlank, member } from './record-keys.ts';
@@ -103,6 +103,7 @@ export function wordReader<Word extends string>(
 
 export const readKind = wordReader(KINDS);
 export const readRiskTier = wordReader(RISK_TIERS);
+export const readEffect = wordReader(EFFECTS);
 export const readWithheld = wordReader(['redacted', 'dropped', 'opaque']);
 export const readStatus = wordReader<Status>(['ok', 'error', 'timeout'], {
   ok: ['success', 'succeeded', 'completed', 'done'],

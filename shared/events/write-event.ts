@@ -29,6 +29,7 @@ export function writeEvent(taskId: string, event: LogEvent): JsonObject {
     to_agent: event.toAgent,
     name: event.name,
     status: event.status === 'ok' ? undefined : event.status,
+    effect: event.effect,
     input: event.input,
     output: event.output,
     // Whatever the output held has been read, or was not the step's own.

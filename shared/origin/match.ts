@@ -3,7 +3,7 @@ import { foldText } from '../analysis/identity.ts';
 export const LONGEST_VALUE = 2000;
 
 /** Where a value stands in folded text. */
-type Span = [start: number, end: number];
+export type Span = [start: number, end: number];
 export type Matcher = (folded: string) => Span | undefined;
 
 export interface Snippet {
@@ -33,43 +33,53 @@ function plainNumber(written: string): string {
   return digits.includes('.') ? digits.replace(/\.?0*$/, '') : digits;
 }
 
-function numberMatcher(wanted: string): Matcher {
-  return (text) => {
-    for (const { 1: written, 2: tail, index } of text.matchAll(NUMBERS)) {
-      if (written && !tail && plainNumber(written) === wanted)
-        return [index, index + written.length];
-    }
-    return undefined;
-  };
+/** Each number of a folded text, in the form in which two are equal by value. */
+export function* numbersIn(text: string): Generator<{ plain: string; span: Span }> {
+  for (const { 1: written, 2: tail, index } of text.matchAll(NUMBERS))
+    if (written && !tail)
+      yield { plain: plainNumber(written), span: [index, index + written.length] };
 }
 
-function textMatcher(wanted: string): Matcher {
-  const [wordFirst, wordLast] = [STARTS_IN_WORD.test(wanted), ENDS_IN_WORD.test(wanted)];
-  const [digitFirst, digitLast] = [/^\d/.test(wanted), /\d$/.test(wanted)];
-  return (text) => {
-    for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) {
-      const end = at + wanted.length;
-      const [before, after] = [text.slice(Math.max(0, at - 2), at), text.slice(end, end + 4)];
-      const runsOn =
-        (wordFirst && ENDS_IN_WORD.test(before)) ||
-        (wordLast && STARTS_IN_WORD.test(after) && !(digitLast && /^t\d\d:/.test(after))) ||
-        (digitFirst && /\d[.,]$/.test(before)) ||
-        (digitLast && /^(\.\d|,\d{3})/.test(after));
-      if (!runsOn) return [at, end];
-    }
-    return undefined;
-  };
+/** Whether a stretch of folded text is a whole token, and no part of a longer word or number. */
+export function standsAlone(text: string, [start, end]: Span): boolean {
+  const found = text.slice(start, end);
+  const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 4)];
+  const digitLast = /\d$/.test(found);
+  return !(
+    (ENDS_IN_WORD.test(before) && STARTS_IN_WORD.test(found)) ||
+    (STARTS_IN_WORD.test(after) &&
+      ENDS_IN_WORD.test(found) &&
+      !(digitLast && /^t\d\d:/.test(after))) ||
+    (/\d[.,]$/.test(before) && /^\d/.test(found)) ||
+    (digitLast && /^(\.\d|,\d{3})/.test(after))
+  );
+}
+
+/** What is looked for. Two values with one key are the same value. */
+export interface Wanted {
+  key: string;
+  isNumber: boolean;
+}
+
+export function wantedFor(value: string): Wanted {
+  // A line selected in a payload stands for its value.
+  const folded = foldText(value)
+    .replace(/^"[^"]*": ("[^"]+"|[^\s,]+),?$/, '$1')
+    .replace(/^["“](.+)["”],?$/, '$1');
+  const number = LONE_NUMBER.exec(folded);
+  return { key: number ? plainNumber(number[1]! + number[2]!) : folded, isNumber: number !== null };
 }
 
 /** Finds whole tokens whatever their case or width, numbers by value, and Chinese anywhere. */
 export function matcherFor(value: string): Matcher {
-  // A line selected in a payload stands for its value.
-  const wanted = foldText(value)
-    .replace(/^"[^"]*": ("[^"]+"|[^\s,]+),?$/, '$1')
-    .replace(/^["“](.+)["”],?$/, '$1');
-  if (wanted === '') return () => undefined;
-  const number = LONE_NUMBER.exec(wanted);
-  return number ? numberMatcher(plainNumber(number[1]! + number[2]!)) : textMatcher(wanted);
+  const { key, isNumber } = wantedFor(value);
+  if (key === '') return () => undefined;
+  if (isNumber) return (text) => numbersIn(text).find(({ plain }) => plain === key)?.span;
+  return (text) => {
+    for (let at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1))
+      if (standsAlone(text, [at, at + key.length])) return [at, at + key.length];
+    return undefined;
+  };
 }
 
 const CONTEXT = 48;

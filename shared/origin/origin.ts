@@ -1,12 +1,16 @@
+import type { LabelledStep } from '../analysis/labelled-step.ts';
 import { ancestorsOf } from '../graph/reach.ts';
 import type { Step } from '../graph/step.ts';
-import { matcherFor } from './match.ts';
+import { findSources } from './data-flow.ts';
+import { matcherFor, wantedFor } from './match.ts';
 import { holds, type Sighting, sightingsIn } from './sightings.ts';
 
 /** Steps are named by their place in task order. */
 export interface Origin {
   /** The earliest upstream step that holds the value, else the asking step if it does. */
   first: number | null;
+  /** The input or result that supplied it, where a data-flow edge would start. */
+  source: number | null;
   sightings: Sighting[];
   /** From `first` to the asking step, through as many holders as possible. */
   path: { step: number; holds: boolean }[];
@@ -23,7 +27,7 @@ function isUnrecorded({ role, event }: Step): boolean {
 
 /** Yields the place of each step that it has searched, so that a caller can pause or give up. */
 export function* traceOrigin(
-  steps: readonly Step[],
+  steps: readonly LabelledStep[],
   asking: number,
   value: string,
 ): Generator<number, Origin> {
@@ -33,7 +37,14 @@ export function* traceOrigin(
   // Holders on the best path from the first one; 0 where no path leads.
   const holders = new Int32Array(asking + 1);
   const previous = new Int32Array(asking + 1).fill(-1);
-  const origin: Origin = { first: null, sightings: [], path: [], upstream: 0, unrecorded: 0 };
+  const origin: Origin = {
+    first: null,
+    source: null,
+    sightings: [],
+    path: [],
+    upstream: 0,
+    unrecorded: 0,
+  };
 
   for (let place = 0; place <= asking; place++) {
     if (place < asking && !ancestors[place]) continue;
@@ -56,6 +67,10 @@ export function* traceOrigin(
   }
 
   if (origin.first === null) return origin;
+  const wanted = steps.map((_, place) =>
+    place === asking ? [{ ...wantedFor(value), text: value, weak: false }] : [],
+  );
+  origin.source = findSources(steps, wanted)[asking]![0]?.source ?? null;
   origin.sightings = sightingsIn(steps[origin.first]!.event, matcher);
   for (let step = asking; step >= 0; step = previous[step]!)
     origin.path.push({ step, holds: holding[step] === 1 });

@@ -1,6 +1,7 @@
 import { foldText } from '../analysis/identity.ts';
 import type { Citation, LogEvent } from '../events/event.ts';
-import { embeddedJson, type Json } from '../events/json.ts';
+import { embeddedJson, isJsonObject, type Json } from '../events/json.ts';
+import { opened } from '../events/leaves.ts';
 import { type Matcher, type Snippet, snippetOf } from './match.ts';
 
 export type Part = 'input' | 'output' | 'evidence' | 'fields' | 'other';
@@ -14,7 +15,7 @@ export interface Sighting extends Snippet {
 
 type Content = Json | undefined;
 
-function cited(citations: Citation[] = []): Content[] {
+export function cited(citations: Citation[] = []): Content[] {
   return citations.flatMap(({ text, id }) => [text, id]);
 }
 
@@ -40,7 +41,7 @@ function partsOf(event: LogEvent): [Part, Content[]][] {
 }
 
 /** For JSON that cannot be parsed: cut short, set in prose, or with a number too long to keep. */
-function unescaped(text: string): string {
+export function unescaped(text: string): string {
   return text.replace(/\\+(?:u([\da-fA-F]{4})|(["/])|[nrt])/g, (_, code?: string, mark?: string) =>
     code ? String.fromCharCode(parseInt(code, 16)) : (mark ?? ' '),
   );
@@ -84,4 +85,26 @@ export function sightingsIn(event: LogEvent, matcher: Matcher): Sighting[] {
     const { text, span, key } = found;
     return { part, ...(key !== undefined && { key }), ...snippetOf(text, span) };
   });
+}
+
+/** Every key and value of some content as one folded text, in which no match can span two of them. */
+export function foldedText(contents: Content[]): string {
+  const texts: string[] = [];
+  function add(value: Content): void {
+    if (value === undefined || value === null) return;
+    const inner = opened(value);
+    if (Array.isArray(inner)) inner.forEach(add);
+    else if (isJsonObject(inner))
+      for (const key in inner) {
+        add(key);
+        add(inner[key]);
+      }
+    else {
+      const text = String(inner);
+      texts.push(text);
+      if (text.includes('\\')) texts.push(unescaped(text));
+    }
+  }
+  contents.forEach(add);
+  return foldText(texts.join('\0'));
 }

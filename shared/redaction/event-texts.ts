@@ -52,6 +52,7 @@ export function rewriteEvent(event: LogEvent, rewriter: Rewriter): LogEvent {
     kind: event.kind,
     writtenKind: label('kind', event.writtenKind),
     status: event.status,
+    effect: event.effect,
     input: payload('input', event.input),
     output: payload('output', event.output),
     withheld: event.withheld,

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { KINDS, RISK_TIERS } from '../events/event.ts';
+import { EFFECTS, KINDS, RISK_TIERS } from '../events/event.ts';
 
 const probability = z.number().min(0).max(1);
 
 const stepLabelSchema = z.strictObject({
   kind: z.enum(KINDS).optional(),
+  effect: z.enum(EFFECTS).optional(),
   about: z.array(z.string()).optional(),
   risk_tier: z.enum(RISK_TIERS).optional(),
 });

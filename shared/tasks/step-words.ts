@@ -38,3 +38,13 @@ export function evidenceRemark(words: Words, step: StepView): Remark | undefined
     tone: 'medium',
   };
 }
+
+/** The one number that a step has, in every view, report and command. */
+export function stepNumber(place: number): number {
+  return place + 1;
+}
+
+/** What a step said or found, in a few words. */
+export function resultText(words: Words, { gist, results }: StepView): string | undefined {
+  return results === undefined ? gist : words.text('step.results', { count: results });
+}

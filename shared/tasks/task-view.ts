@@ -1,11 +1,15 @@
 import { type AnalysedTask, stateOf } from '../analysis/analyse.ts';
 import type { Finding, StepState, Verdict } from '../analysis/finding.ts';
-import { relate } from '../analysis/labelled-step.ts';
-import type { Kind, LogEvent, Status } from '../events/event.ts';
+import { isAction, type LabelledStep, relate, type ToolEffect } from '../analysis/labelled-step.ts';
+import { isAnswer, spokenText } from '../conversation/exchange.ts';
+import { isConversation, turnKindOf } from '../conversation/speakers.ts';
+import { isLookUp, type Kind, type LogEvent, type Status } from '../events/event.ts';
 import { fieldHistories, type FieldHistory } from '../fields/history.ts';
 import type { Role } from '../graph/step.ts';
+import { type DataFlow, dataFlowOf, type Use, usesOf } from '../origin/data-flow.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Message } from '../wording/message.ts';
+import { keyArguments, summariseResult } from './call-summary.ts';
 import { gistOf } from './gist.ts';
 import type { TaskRef } from './task-ref.ts';
 import { requestOf } from './title.ts';
@@ -23,8 +27,16 @@ export interface StepView {
   group?: number;
   plumbing?: true;
   agent?: string;
-  /** The start of its output. */
+  effect?: ToolEffect;
+  action?: true;
+  /** A call's key arguments. */
+  arguments?: string;
+  /** The start of its output; for a call, a summary of its result. */
   gist?: string;
+  /** In place of a gist: how many records a call returned. */
+  results?: number;
+  /** The data-flow edges into it. */
+  uses?: Use[];
   status?: Exclude<Status, 'ok'>;
   /** Epoch milliseconds. */
   time?: number;
@@ -48,6 +60,13 @@ export interface TaskView {
   task: TaskRef;
   /** The start of what it was first asked. */
   request: string | null;
+  conversation: boolean;
+  /** The last thing that the user was told, pleasantries aside. */
+  answer?: number;
+  /** Whether any step states a confidence. */
+  statesConfidence: boolean;
+  /** Nearly every step brings evidence, so saying so of one tells nothing. */
+  evidenceEverywhere: boolean;
   verdict: Verdict;
   events: number;
   /** In task order. */
@@ -62,15 +81,29 @@ export interface TaskView {
   thresholds: Pick<Settings, 'rise' | 'low' | 'high'>;
 }
 
+const MOST_STEPS = 0.8;
+
 export function viewTask(ref: TaskRef, task: AnalysedTask, rootCauseId?: string): TaskView {
   const { rise, low, high } = task.settings;
   const wrappers = idleWrappers(task.steps);
+  const flow = dataFlowOf(task.steps);
+  const steps = task.steps.map((_, place) => viewStep(task, flow, place, wrappers.has(place)));
+  const conversation = isConversation(task.steps);
+  const answer = task.steps.findLastIndex((step, place) => !wrappers.has(place) && isAnswer(step));
+  const work = steps.filter(({ plumbing, role }) => !plumbing && role !== 'join');
   const view: TaskView = {
     task: ref,
     request: requestOf(task.steps),
+    conversation,
+    ...(answer >= 0 && { answer }),
+    statesConfidence: steps.some(({ confidence }) => confidence !== undefined),
+    // In a conversation, every message from the user and every result does.
+    evidenceEverywhere:
+      conversation ||
+      work.filter(({ newEvidence }) => newEvidence).length > MOST_STEPS * work.length,
     verdict: task.verdict,
     events: task.events.length,
-    steps: task.steps.map((_, place) => viewStep(task, place, wrappers.has(place))),
+    steps,
     findings: task.findings,
     dismissed: task.dismissed,
     correct: task.correct,
@@ -86,7 +119,12 @@ export function withRootCause(view: TaskView, stepId: string | undefined): TaskV
   return rootCause < 0 ? view : { ...view, rootCause };
 }
 
-function viewStep(task: AnalysedTask, place: number, saysNothing: boolean): StepView {
+function viewStep(
+  task: AnalysedTask,
+  flow: DataFlow,
+  place: number,
+  saysNothing: boolean,
+): StepView {
   const { id, name, kind, parents, inferred, role, group, event, cameUpEmpty } = task.steps[place]!;
   const { source, supported, taintedBy, answersLoosely } = task.judgements[place]!;
   const view: StepView = {
@@ -96,14 +134,12 @@ function viewStep(task: AnalysedTask, place: number, saysNothing: boolean): Step
     state: stateOf(task, place),
     parents,
   };
-  const result = event.output ?? event.review?.decision ?? event.review?.action;
 
   if (inferred.length > 0) view.inferred = inferred;
   if (role !== 'event') view.role = role;
   if (group !== null) view.group = group;
   if (event.plumbing || saysNothing) view.plumbing = true;
   if (event.agent !== undefined) view.agent = gistOf(event.agent, 200);
-  if (result !== undefined) view.gist = gistOf(result);
   if (event.status !== 'ok') view.status = event.status;
   if (event.start) view.time = event.start.ms;
   if (event.confidence !== undefined) view.confidence = event.confidence;
@@ -115,8 +151,34 @@ function viewStep(task: AnalysedTask, place: number, saysNothing: boolean): Step
   if (event.withheld) view.withheld = event.withheld;
   if (event.correct !== undefined) view.correct = event.correct;
   if (event.caveats) view.caveats = event.caveats.length;
+  noteContent(view, task.steps[place]!, flow, place);
   noteEvidence(view, task, place);
   return view;
+}
+
+function noteContent(view: StepView, step: LabelledStep, flow: DataFlow, place: number): void {
+  const { kind, effect, event } = step;
+  const result = event.output ?? event.review?.decision ?? event.review?.action;
+  if (effect) view.effect = effect;
+  if (isAction(step)) view.action = true;
+  if (flow.used[place]!.length > 0) view.uses = usesOf(flow, place);
+  if ((isLookUp(kind) || kind === 'action') && event.input !== undefined)
+    view.arguments = keyArguments(event.input) || undefined;
+  if (result === undefined) return;
+  if (!isLookUp(kind)) {
+    const isTurn = turnKindOf(step) !== 'other';
+    view.gist = isTurn
+      ? gistOf(withoutEmphasis(spokenText(result)) ?? result, 120)
+      : gistOf(result);
+    return;
+  }
+  const summary = summariseResult(result, event.input, flow.supplied.get(place));
+  if ('results' in summary) view.results = summary.results;
+  else view.gist = summary.text;
+}
+
+function withoutEmphasis(text: string | undefined): string | undefined {
+  return text?.slice(0, 1000).replace(/\*\*|^#+ /gm, '');
 }
 
 function noteEvidence(

@@ -1,15 +1,28 @@
 import type { LabelledStep } from '../analysis/labelled-step.ts';
+import { isRequest, spokenText } from '../conversation/exchange.ts';
 import { gistOf } from './gist.ts';
 
-/** The start of what the task was first asked. */
+const LONGEST = 160;
+
+/** Coding agents put notes of their own, in tags, before what the user typed. */
+const LEADING_NOTES = /^(?:\s*<([\w-]+)>[^]*?<\/\1>)+/;
+
+/** The start of what the task was first asked, passing over a bare greeting. */
 export function requestOf(steps: readonly LabelledStep[]): string | null {
-  const asked = steps.find(
-    ({ kind, event }) => kind === 'input' && !event.plumbing && event.output !== undefined,
-  );
-  return asked ? gistOf(asked.event.output!) : null;
+  for (const step of steps) {
+    if (!isRequest(step)) continue;
+    const text = spokenText(step.event.output);
+    const typed =
+      text === undefined ? step.event.output! : text.slice(0, 20_000).replace(LEADING_NOTES, '');
+    if (typed !== '') return gistOf(typed, LONGEST);
+  }
+  return null;
 }
 
-/** A task goes by its id, unless that is a machine's and its request says more. */
+/** A task goes by its request, unless that is data, and its id is one that a person gave. */
 export function taskTitle(id: string, request: string | null): string {
-  return request && /[0-9a-f]{16}|[0-9a-f]{8}(-[0-9a-f]{4}){3}/i.test(id) ? request : id;
+  if (!request) return id;
+  return /^[[{]\s*["[{]/.test(request) && !/[0-9a-f]{16}|[0-9a-f]{8}(-[0-9a-f]{4}){3}/i.test(id)
+    ? id
+    : request;
 }

@@ -1,14 +1,16 @@
 import { DOUBT_KEYS } from '../../../shared/events/doubt-signs.ts';
-import type { LogEvent } from '../../../shared/events/event.ts';
+import { hintedEffect } from '../../../shared/events/effect.ts';
+import { type Effect, type LogEvent } from '../../../shared/events/event.ts';
 import type { JsonObject } from '../../../shared/events/json.ts';
 import { roleOf } from '../../../shared/events/keys.ts';
 import { readText } from '../../../shared/events/values.ts';
 import type { AssembledTask } from '../../importer.ts';
-import { objectOr } from '../../messages/chat-message.ts';
+import { objectOr, objectsIn } from '../../messages/chat-message.ts';
 import { Conversation, type Piece, type Tips } from '../../messages/conversation.ts';
+import { notePrompt } from '../../messages/prompts.ts';
 import { standsAlone } from '../../messages/read-parts.ts';
 import { isMessage, readMessages } from '../../messages/read-messages.ts';
-import { stepName } from '../../messages/step-content.ts';
+import { describeCall, stepName } from '../../messages/step-content.ts';
 import { tokensUsed } from '../../messages/usage.ts';
 import type { ParsedRecord } from '../format.ts';
 import { isGraded, readOutcome } from './outcome.ts';
@@ -55,6 +57,7 @@ function doubtOn(record: JsonObject): JsonObject {
 
 class ChatTask {
   readonly conversation = new Conversation();
+  readonly hintedEffects = new Map<string | undefined, Effect>();
   private readonly start: Seen = { tips: { ids: [] }, next: new Map() };
   private readonly latestByPrint = new Map<string, Seen>();
   private readonly systemPrompts = new Set<string>();
@@ -81,7 +84,8 @@ class ChatTask {
   }
 
   addTranscript(record: ParsedRecord, transcript: Transcript): void {
-    const { history, answer, response } = transcript;
+    const { history, answer, request, response } = transcript;
+    this.readToolHints(request, response);
     const pieces: Piece[] = history.map(({ message, fields }) => ({
       message,
       record,
@@ -106,14 +110,29 @@ class ChatTask {
       if (known) this.last = known;
       else this.append([piece], print);
     });
-    const tokens = tokensUsed(response.usage);
-    if (tokens !== undefined && events.length > before) events.at(-1)!.tokens = tokens;
+    if (events.length > before) {
+      const model = answer.length > 0 ? readText(response.model ?? request.model) : undefined;
+      describeCall(events.at(-1)!, model, tokensUsed(response.usage));
+      if (answer.length > 0 && history.length > 0 && !previousResponseOf(transcript))
+        notePrompt(record.options, events.at(-1)!.id, () => history.map(({ message }) => message));
+    }
     if (response.error) this.addFailure(record, response);
   }
 
   addOutcome(record: ParsedRecord): void {
     const content = { ...readOutcome(record.value), records: [record.key] };
     this.conversation.addStep('outcome', content, [], this.last.tips);
+  }
+
+  /** A request lists its tools; a response may hold the list that an MCP server gave. */
+  private readToolHints(request: JsonObject, response: JsonObject): void {
+    for (const tool of [request, ...objectsIn(response.output)].flatMap(({ tools }) =>
+      objectsIn(tools),
+    )) {
+      const definition = { ...tool, ...objectOr(tool.function) };
+      const effect = hintedEffect(definition);
+      if (effect) this.hintedEffects.set(readText(definition.name), effect);
+    }
   }
 
   private addFailure({ key }: ParsedRecord, { error }: JsonObject): void {
@@ -163,6 +182,10 @@ export function assembleChat(records: ParsedRecord[]): AssembledTask {
   const graded = records.findLast(({ value }) => isGraded(value) && !isMessage(value));
   if (graded) task.addOutcome(graded);
 
+  for (const event of task.conversation.events) {
+    const effect = event.kind === 'tool' && task.hintedEffects.get(event.name);
+    if (effect) event.effect = effect;
+  }
   const events = task.conversation.finish();
   const itemId = itemOf((graded ?? records[0])?.value ?? {});
   if (itemId) for (const event of events) event.itemId = itemId;

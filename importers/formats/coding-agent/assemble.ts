@@ -1,7 +1,9 @@
 import type { LogEvent } from '../../../shared/events/event.ts';
+import { readText } from '../../../shared/events/values.ts';
 import type { AssembledTask } from '../../importer.ts';
+import { objectOr } from '../../messages/chat-message.ts';
 import { Conversation, type Tips } from '../../messages/conversation.ts';
-import { stepName } from '../../messages/step-content.ts';
+import { describeCall, stepName } from '../../messages/step-content.ts';
 import { Tally } from '../../tally.ts';
 import type { ParsedRecord } from '../format.ts';
 import { joinSubAgents, type Thread } from './sub-agents.ts';
@@ -64,7 +66,8 @@ export function assembleSession(records: ParsedRecord[]): AssembledTask {
       relabel(step, turn);
       thread.steps.push(step);
     }
-    if (turn.tokens !== undefined && events[added]) events[added].tokens = turn.tokens;
+    if (events[added])
+      describeCall(events[added], readText(objectOr(turn.entry.message).model), turn.tokens);
     if (turn.pieces.length > 0) thread.tips = tips;
     placed.set(turn, { tips, thread });
   }

@@ -40,6 +40,7 @@ export function joinSubAgents(events: LogEvent[], subAgents: Thread[]): void {
     const report = steps.at(-1);
     if (report?.name === stepName('chats.step.reply')) report.name = stepName('chats.step.report');
     call.kind = 'reasoning';
+    delete call.effect;
     const before = call.parentIds ?? call.inferredParentIds;
     if (before) brief.inferredParentIds = before;
     delete call.parentIds;

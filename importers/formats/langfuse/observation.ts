@@ -82,6 +82,7 @@ export function readObservation(row: JsonObject, records: number[], isContainer:
       agent: role === 'agent' ? name : undefined,
       input: withoutToolDefinitions(contentOf(row, 'input')),
       output,
+      model,
       tokens: amountOf(row, 'totalUsage', 'usageDetails'),
       cost: amountOf(row, 'totalCost', 'costDetails'),
     },

@@ -31,6 +31,7 @@ export const task = {
 
   'step.placeholder': 'Missing: {name}',
   'step.not-in-log': 'Not in the log',
+  'step.results': '{count, plural, one {# result} other {# results}}',
   'step.join': 'Several steps together',
 
   'remark.inflated': '+{points} points, no new evidence',

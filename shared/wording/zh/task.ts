@@ -26,6 +26,7 @@ export const task: Record<keyof typeof english, string> = {
   'headline.failed': '{count, plural, =1 {{step} 失败。} other {# 个步骤失败，最早的是 {step}。}}',
   'step.placeholder': '缺失：{name}',
   'step.not-in-log': '不在日志中',
+  'step.results': '{count, number} 条结果',
   'step.join': '多个步骤汇合',
   'remark.inflated': '+{points} 个百分点，无新证据',
   'remark.inflated-short': '+{points} 个百分点',

@@ -1,0 +1,43 @@
+import type { LabelledStep } from '../analysis/labelled-step.ts';
+import { isLookUp, type Kind } from '../events/event.ts';
+import type { MessageKey } from '../wording/catalogue.ts';
+import { madeUpNameKey } from '../wording/step-names.ts';
+
+/** What a step is to a reader of the transcript. `reply` is what an agent said to the user. */
+export type TurnKind = 'user' | 'system' | 'reply' | 'thought' | 'call' | 'other';
+
+// Importers' names for turns survive an export, so a conversation stays one in our own format.
+const NAMED: Partial<Record<MessageKey, TurnKind>> = {
+  'chats.step.user': 'user',
+  'step.request': 'user',
+  'chats.step.system': 'system',
+  'chats.step.context': 'system',
+  'chats.step.reply': 'reply',
+  'chats.step.note': 'reply',
+  'chats.step.thinking': 'thought',
+};
+
+export function turnKindOf({ name, kind }: { name: string; kind: Kind }): TurnKind {
+  if (isLookUp(kind)) return 'call';
+  if (kind === 'output') return 'reply';
+  if (kind === 'check' && /^(?:think|think_tool|scratchpad)$/i.test(name)) return 'thought';
+  const key = madeUpNameKey(name);
+  return (key && NAMED[key]) ?? 'other';
+}
+
+/**
+ * A transcript, or a trace of an agent that calls tools and states no confidence. In both, the
+ * order of the steps is all that their parents say.
+ */
+export function isConversation(steps: readonly LabelledStep[]): boolean {
+  const hasTurns = steps.some(({ name }) => {
+    const key = madeUpNameKey(name);
+    return key?.startsWith('chats.') && key in NAMED;
+  });
+  return (
+    hasTurns ||
+    (steps.some(({ event }) => event.containerId !== undefined) &&
+      steps.some(({ kind }) => isLookUp(kind)) &&
+      steps.every(({ event }) => event.confidence === undefined))
+  );
+}
