@@ -19,6 +19,7 @@ import { searchHandlers } from './search/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
 import { sharingHandlers } from './sharing/handlers.ts';
 import { taskHandlers } from './tasks/handlers.ts';
+import { transcriptHandlers } from './transcript/handlers.ts';
 
 /** Fails to compile when a command has no handler. */
 export const HANDLERS: Handlers = {
@@ -42,4 +43,5 @@ export const HANDLERS: Handlers = {
   ...searchHandlers,
   ...settingsHandlers,
   ...taskHandlers,
+  ...transcriptHandlers,
 };

@@ -13,7 +13,7 @@ export function TasksView() {
   const words = useWords();
   const place = useNavigation((navigation) => navigation.place);
   const { data: facets, error } = useQuery('tasks.facets', {});
-  const sidebar = useKeptWidth('sidebar', 240);
+  const sidebar = useKeptWidth('sidebar', innerWidth < 1400 ? 240 : 268);
   useOpeningTask(place.task, Boolean(facets?.total));
 
   if (error) return <Failure reason={error} />;

@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ComparedRow, Side } from '../../shared/compare/compare.ts';
+import { stepNumber } from '../../shared/tasks/step-words.ts';
 import { shownName } from '../../shared/wording/step-names.ts';
 import { goTo } from '../app/navigation.ts';
 import { useWords } from '../app/words.tsx';
@@ -77,7 +78,7 @@ function Cell({ runs, row, side, onVisit }: CellProps) {
   return (
     <div data-side={side} className="compare-cell">
       <div className="row">
-        <span className="muted small compare-place">{step.place + 1}</span>
+        <span className="muted small compare-place">{stepNumber(step.place)}</span>
         <button
           type="button"
           className="compare-name truncate"

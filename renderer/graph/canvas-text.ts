@@ -1,9 +1,13 @@
-import type { Font, Measure } from '../../shared/drawing/card-layout.ts';
+import type { Font, Measure } from '../../shared/drawing/text-fitting.ts';
 
-let family: string | undefined;
+let families: { usual: string; monospace: string } | undefined;
 
-export function cssFont({ weight, size }: Font): string {
-  return `${weight} ${size}px ${(family ??= getComputedStyle(document.body).fontFamily)}`;
+export function cssFont({ weight, size, monospace }: Font): string {
+  if (!families) {
+    const style = getComputedStyle(document.body);
+    families = { usual: style.fontFamily, monospace: style.getPropertyValue('--font-mono') };
+  }
+  return `${weight} ${size}px ${monospace ? families.monospace : families.usual}`;
 }
 
 const ruler = new OffscreenCanvas(1, 1).getContext('2d')!;

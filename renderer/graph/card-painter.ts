@@ -1,6 +1,8 @@
-import { placeCard, type PlacedCard } from '../../shared/drawing/card-layout.ts';
+import { placeCard } from '../../shared/drawing/card-layout.ts';
+import { LINE, type PlacedCard } from '../../shared/drawing/card-parts.ts';
+import { LABEL_FONT } from '../../shared/drawing/edge-labels.ts';
 import { type Box, overlap } from '../../shared/drawing/layout.ts';
-import { MARKS, stackEdges } from '../../shared/drawing/marks.ts';
+import { stackEdges } from '../../shared/drawing/marks.ts';
 import { colourOfInk, frameOf, type Palette } from '../../shared/drawing/palette.ts';
 import { cssFont, measureText } from './canvas-text.ts';
 import type { Looks } from './looks.ts';
@@ -18,20 +20,34 @@ function paintStack(context: CanvasRenderingContext2D, box: Box, colour: string)
 export function cardPainter(scene: Scene, looks: Looks, palette: Palette) {
   const placed: (PlacedCard | undefined)[] = [];
 
-  function paintCard(context: CanvasRenderingContext2D, { texts, mark }: PlacedCard): void {
+  function paintCard(context: CanvasRenderingContext2D, { texts, marks }: PlacedCard): void {
     for (const { text, x, y, font, ink, align } of texts) {
       context.font = cssFont(font);
       context.fillStyle = palette[colourOfInk(ink)];
       context.textAlign = align;
       context.fillText(text, x, y);
     }
-    if (!mark) return;
-    const { outline, fill } = MARKS[mark.state];
-    context.translate(mark.x, mark.y);
-    context.fillStyle = context.strokeStyle = palette[colourOfInk(mark.ink)];
-    if (fill) context.fill(new Path2D(fill));
-    context.stroke(new Path2D(outline));
-    context.translate(-mark.x, -mark.y);
+    for (const { shape, x, y, ink } of marks) {
+      context.translate(x, y);
+      context.fillStyle = context.strokeStyle = palette[colourOfInk(ink)];
+      if (shape.fill) context.fill(new Path2D(shape.fill));
+      context.stroke(new Path2D(shape.outline));
+      context.translate(-x, -y);
+    }
+  }
+
+  function paintLabels(context: CanvasRenderingContext2D, seen: Box): void {
+    context.font = cssFont(LABEL_FONT);
+    context.textAlign = 'left';
+    for (const { edge, text, x, y } of scene.labels ?? []) {
+      if (y < seen.y - LINE || y > seen.y + seen.height + LINE) continue;
+      const { chosen, opacity } = looks.edges[edge]!;
+      // A value has not been passed until the replay reaches the step that took it.
+      if (looks.nodes[scene.picture.edges[edge]!.to]!.card.state === 'future') continue;
+      context.globalAlpha = Math.min(1, opacity * 2);
+      context.fillStyle = palette[chosen ? 'accent' : 'text-muted'];
+      context.fillText(text, x, y);
+    }
   }
 
   /** `seen` is the part of the scene that the canvas shows. */
@@ -51,6 +67,7 @@ export function cardPainter(scene: Scene, looks: Looks, palette: Palette) {
       lineWidth: 1.4,
       lineJoin: 'round',
     });
+    paintLabels(context, seen);
     const reach = { ...seen, x: seen.x - REMARK_REACH, width: seen.width + 2 * REMARK_REACH };
     scene.boxes.forEach((box, node) => {
       if (!overlap(box, reach)) return;

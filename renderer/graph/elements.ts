@@ -1,6 +1,6 @@
 import type { ElementDefinition, StylesheetJson } from 'cytoscape';
 import { type Box, centreOf, type Point } from '../../shared/drawing/layout.ts';
-import { frameOf, type Palette } from '../../shared/drawing/palette.ts';
+import { cornerRadius, frameOf, type Palette } from '../../shared/drawing/palette.ts';
 import type { EdgeLook, NodeLook } from './looks.ts';
 import type { Scene } from './use-scene.ts';
 
@@ -14,7 +14,7 @@ export function stylesheet(palette: Palette): StylesheetJson {
       selector: 'node',
       style: {
         shape: 'round-rectangle',
-        'corner-radius': 7,
+        'corner-radius': 'data(radius)',
         width: 'data(width)',
         height: 'data(height)',
         'background-color': 'data(fill)',
@@ -61,6 +61,7 @@ export function nodeData({ card, opacity, selected }: NodeLook, palette: Palette
   const { fill, border, borderWidth } = frameOf(card);
   return {
     shape: card.shape,
+    radius: cornerRadius(card),
     fill: palette[fill],
     border: palette[border],
     borderWidth,
@@ -69,10 +70,10 @@ export function nodeData({ card, opacity, selected }: NodeLook, palette: Palette
   };
 }
 
-export function edgeData({ laundered, lit, opacity }: EdgeLook, palette: Palette) {
+export function edgeData({ laundered, lit, chosen, opacity }: EdgeLook, palette: Palette) {
   return {
-    colour: palette[laundered ? 'laundering' : 'line'],
-    width: lit ? 1.7 : 1.1,
+    colour: palette[laundered ? 'laundering' : chosen ? 'accent' : 'line'],
+    width: lit ? 1.7 : 1.15,
     layer: Number(lit) + Number(laundered),
     opacity,
   };

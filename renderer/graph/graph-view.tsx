@@ -4,11 +4,11 @@ import type { PictureNode } from '../../shared/drawing/picture.ts';
 import { useAction } from '../app/actions.ts';
 import { notifyFailure } from '../app/toasts.tsx';
 import { useWords } from '../app/words.tsx';
-import { HiddenSteps } from '../task/hidden-steps.tsx';
 import { useSpotlight } from '../task/spotlight.tsx';
 import { selectStep, unfoldNode, useOpenTask } from '../task/task-store.ts';
 import { IconButton } from '../ui/controls.tsx';
 import { usePalette } from '../ui/use-palette.ts';
+import { GraphToolbar } from './graph-toolbar.tsx';
 import { Legend } from './legend.tsx';
 import { OverviewMap } from './overview-map.tsx';
 import { loadStage } from './prepare.ts';
@@ -59,7 +59,7 @@ export function GraphView() {
 
   return (
     <section className="graph" aria-label={words.text('graph.title')} aria-busy={!current}>
-      <HiddenSteps withFolds />
+      <GraphToolbar />
       <div className="graph-area">
         <div
           ref={mount}

@@ -10,6 +10,9 @@ export function Legend() {
   const { low, high } = useOpenTask((task) => task.view.thresholds);
   const replaying = useOpenTask((task) => task.position !== null);
   const anyInferred = useOpenTask((task) => task.picture.edges.some(({ inferred }) => inferred));
+  const { statesConfidence, verdict } = useOpenTask((task) => task.view);
+  const isDataFlow = useOpenTask((task) => task.graph === 'data-flow');
+  if (!statesConfidence && verdict !== 'laundered') return null;
   const limits = { low: formatPercent(words, low), high: formatPercent(words, high) };
 
   return (
@@ -26,9 +29,12 @@ export function Legend() {
         </li>
       ))}
       {anyInferred && (
-        <li className="muted" title={words.text('legend.inferred-why')}>
+        <li
+          className="muted"
+          title={words.text(isDataFlow ? 'flow.next-why' : 'legend.inferred-why')}
+        >
           <span className="legend-dash" />
-          {words.text('legend.inferred')}
+          {words.text(isDataFlow ? 'flow.next' : 'legend.inferred')}
         </li>
       )}
       {replaying && <li className="muted">{words.text('legend.future')}</li>}

@@ -12,6 +12,8 @@ export interface NodeLook {
 export interface EdgeLook {
   laundered: boolean;
   lit: boolean;
+  /** In the data flow, it brings a value to the selected step or takes one from it. */
+  chosen?: boolean;
   opacity: number;
 }
 export interface Looks {
@@ -35,13 +37,34 @@ function nodesMarked({ nodes, nodeOfStep }: Picture, marks: Uint8Array): Uint8Ar
   return marked;
 }
 
+/** The data flow is already only what matters, so nothing fades; the selected step's own edges light up. */
+function dataFlowLooks(
+  { picture, cardAt }: Scene,
+  selected: number,
+  position: number | null,
+): Looks {
+  const own = picture.nodeOfStep[selected];
+  const nodes = picture.nodes.map((node, place): NodeLook => {
+    const card = cardAt(node, position ?? undefined);
+    return { card, opacity: card.state === 'future' ? FUTURE : 1, selected: place === own };
+  });
+  const edges = picture.edges.map(({ from, to, inferred }): EdgeLook => {
+    const future = nodes[to]!.card.state === 'future';
+    const chosen = !future && !inferred && (from === own || to === own);
+    return { laundered: false, lit: chosen, chosen, opacity: future ? FUTURE * 0.8 : 1 };
+  });
+  return { nodes, edges };
+}
+
 /** Lights what the selected step rests on and what rests on it, and fades what has not yet happened. */
 export function looksOf(
-  { view, picture, cardAt }: Scene,
+  scene: Scene,
   selected: number,
   position: number | null,
   spotlight?: ReadonlySet<number>,
 ): Looks {
+  const { view, picture, cardAt } = scene;
+  if (picture.kind === 'data-flow' && !spotlight) return dataFlowLooks(scene, selected, position);
   const [above, below] = [ancestorsOf(view.steps, selected), descendantsOf(view.steps, selected)];
   above[selected] = below[selected] = 1;
   const spotlit = spotlight && nodesHolding(picture, spotlight);

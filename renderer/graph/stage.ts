@@ -62,8 +62,8 @@ export class Stage {
       onPick(this.shown!.scene.picture.nodes[placeOf(event)]!),
     );
     cy.on('mouseover', 'node', (event: EventObjectNode) => {
-      const { title, subtitle, remark } = this.shown!.looks.nodes[placeOf(event)]!.card;
-      container.title = [title, subtitle, remark?.text].filter(Boolean).join('\n');
+      const { title, subtitle, remark, wide } = this.shown!.looks.nodes[placeOf(event)]!.card;
+      container.title = [title, wide?.given, subtitle, remark?.text].filter(Boolean).join('\n');
       container.style.cursor = 'pointer';
     });
     cy.on('mouseout', 'node', () => (container.title = container.style.cursor = ''));
@@ -128,7 +128,11 @@ export class Stage {
   ): void {
     const box = boxOfStep(scene, selected);
     const step = scene.view.steps[selected]!;
-    if (!before || taskKey(before.scene.view.task) !== taskKey(scene.view.task)) {
+    if (
+      !before ||
+      taskKey(before.scene.view.task) !== taskKey(scene.view.task) ||
+      before.scene.picture.kind !== scene.picture.kind
+    ) {
       const focus = box ?? scene.boxes[0]!;
       const withSource = boundsOf([focus, boxOfStep(scene, step.source) ?? focus]);
       const fits =

@@ -1,7 +1,14 @@
 import { useEffect, useState } from 'react';
 import { remarkBox, remarkSides, type Side, sizeOfCard } from '../../shared/drawing/card-layout.ts';
 import { cardMaker } from '../../shared/drawing/cards.ts';
-import { boundsOf, type Box, type Layout } from '../../shared/drawing/layout.ts';
+import { dataFlowLayout } from '../../shared/drawing/data-flow-layout.ts';
+import {
+  boundsOf,
+  type Box,
+  edgeBoxes,
+  type Layout,
+  type LayoutInput,
+} from '../../shared/drawing/layout.ts';
 import type { Picture } from '../../shared/drawing/picture.ts';
 import type { TaskView } from '../../shared/tasks/task-view.ts';
 import { useWords } from '../app/words.tsx';
@@ -21,6 +28,14 @@ export interface Scene extends Layout {
 
 let lastLayout: { request: string; layout: Layout } | undefined;
 
+/** Runs of one pipeline mostly share a shape, and so a layout. */
+async function sequenceLayout(input: LayoutInput): Promise<Layout | null> {
+  const request = JSON.stringify(input);
+  const layout = lastLayout?.request === request ? lastLayout.layout : await layOut(input);
+  if (layout) lastLayout = { request, layout };
+  return layout;
+}
+
 /** The scene of the open task; while that is being laid out, the one before it. */
 export function useScene(): Scene | undefined {
   const words = useWords();
@@ -39,11 +54,11 @@ export function useScene(): Scene | undefined {
         sizes: cards.map((card) => sizeOfCard(card, measureText)),
         edges: picture.edges,
       };
-      // Runs of one pipeline mostly share a shape, and so a layout.
-      const request = JSON.stringify(input);
-      const layout = lastLayout?.request === request ? lastLayout.layout : await layOut(input);
+      const layout =
+        picture.kind === 'data-flow'
+          ? dataFlowLayout(words, input.sizes, input.edges)
+          : await sequenceLayout(input);
       if (!layout || !wanted) return;
-      lastLayout = { request, layout };
 
       const sides = remarkSides(cards, layout, measureText);
       const remarks = cards.map((card, node) =>
@@ -55,7 +70,11 @@ export function useScene(): Scene | undefined {
         picture,
         cardAt,
         sides,
-        bounds: boundsOf([...layout.boxes, ...remarks]),
+        bounds: boundsOf([
+          ...layout.boxes,
+          ...remarks,
+          ...(layout.labels ? edgeBoxes(layout) : []),
+        ]),
       });
     }
     void build();

@@ -11,7 +11,8 @@ import { Section } from './section.tsx';
 
 export function Confidence({ step, detail }: { step: StepView; detail: StepDetail }) {
   const words = useWords();
-  const thresholds = useOpenTask((task) => task.view.thresholds);
+  const { thresholds, statesConfidence } = useOpenTask((task) => task.view);
+  if (!statesConfidence) return null;
   const { confidence, supported, source, state } = step;
   const { event, chosen } = detail;
   const origin = event.confidenceOrigin;

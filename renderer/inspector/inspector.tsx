@@ -1,7 +1,7 @@
 import { Tag } from 'lucide-react';
 import type { ResultOf } from '../../shared/commands/index.ts';
 import { stopAt } from '../../shared/replay/timeline.ts';
-import { stepTitle } from '../../shared/tasks/step-words.ts';
+import { stepNumber, stepTitle } from '../../shared/tasks/step-words.ts';
 import { taskKey } from '../../shared/tasks/task-ref.ts';
 import type { StepView } from '../../shared/tasks/task-view.ts';
 import { formatTime } from '../../shared/wording/figures.ts';
@@ -59,10 +59,12 @@ export function Inspector() {
         </div>
         <p className="small muted">
           {[
+            words.text('inspector.number', { number: stepNumber(selected) }),
             step.agent,
             step.role === 'placeholder'
               ? undefined
               : (detail?.event.writtenKind ?? words.text(`kind.${step.kind}`)),
+            step.effect && words.text(`effect.${step.effect}`),
             step.time === undefined || future ? undefined : formatTime(words, step.time, 'clock'),
             record &&
               words.text('inspector.place', {
@@ -73,6 +75,19 @@ export function Inspector() {
             .filter(Boolean)
             .join(' · ')}
         </p>
+        {step.kind === 'tool' && !step.effect && !step.role && (
+          <p className="small muted">
+            {words.text('effect.unknown')}{' '}
+            <LabelStep
+              name={detail?.event.name ?? step.name}
+              trigger={
+                <button type="button" className="link">
+                  {words.text('effect.label')}
+                </button>
+              }
+            />
+          </p>
+        )}
       </header>
       {future ? (
         <div className="callout" data-tone="unstated">

@@ -1,22 +1,23 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
-import { KINDS, RISK_TIERS } from '../../shared/events/event.ts';
+import { EFFECTS, KINDS, RISK_TIERS } from '../../shared/events/event.ts';
 import type { StepLabel } from '../../shared/settings/settings.ts';
 import { shownName } from '../../shared/wording/step-names.ts';
 import { settingsChanged, useQuery } from '../app/use-query.ts';
 import { useWords } from '../app/words.tsx';
 import { changeSettings } from '../settings/change-settings.ts';
+import { useOpenTask } from '../task/task-store.ts';
 import { Button, Select } from '../ui/controls.tsx';
 import { Popover } from '../ui/popover.tsx';
 
 function saveLabel(name: string, label: StepLabel): void {
   void changeSettings(({ steps }) => {
     const others = Object.entries(steps).filter(([other]) => other !== name);
-    const saysNothing = !label.kind && !label.about && !label.risk_tier;
+    const saysNothing = !label.kind && !label.effect && !label.about && !label.risk_tier;
     return { steps: Object.fromEntries(saysNothing ? others : [...others, [name, label]]) };
   });
 }
 
-/** Gives every step of one name its kind, subjects or tier. */
+/** Gives every step of one name its kind, effect, subjects or tier. */
 export function LabelStep({ name, trigger }: { name: string; trigger: ReactElement }) {
   const words = useWords();
   const [open, setOpen] = useState(false);
@@ -54,8 +55,12 @@ function LabelForm({
 }) {
   const words = useWords();
   const [kind, setKind] = useState(label?.kind ?? ('' as const));
+  const [effect, setEffect] = useState(label?.effect ?? ('' as const));
   const [tier, setTier] = useState(label?.risk_tier ?? ('' as const));
   const [subjects, setSubjects] = useState(label?.about?.join(', ') ?? '');
+  const isTool = useOpenTask(({ view }) =>
+    view.steps.some((step) => step.name === name && step.kind === 'tool'),
+  );
   const asLogged = { value: '' as const, label: words.text('label.as-logged') };
 
   function submit(event: FormEvent): void {
@@ -66,6 +71,7 @@ function LabelForm({
       .filter(Boolean);
     onSave({
       kind: kind || undefined,
+      effect: effect || undefined,
       risk_tier: tier || undefined,
       about: about.length > 0 ? about : undefined,
     });
@@ -87,6 +93,20 @@ function LabelForm({
           ]}
         />
       </label>
+      {(kind ? kind === 'tool' : isTool) && (
+        <label>
+          {words.text('label.effect')}
+          <Select
+            label={words.text('label.effect')}
+            value={effect}
+            onChange={setEffect}
+            options={[
+              asLogged,
+              ...EFFECTS.map((value) => ({ value, label: words.text(`effect.${value}`) })),
+            ]}
+          />
+        </label>
+      )}
       <label>
         {words.text('label.subjects')}
         <input

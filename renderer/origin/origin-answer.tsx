@@ -33,7 +33,7 @@ function verdictKey({ first, unrecorded }: Origin, asking: number) {
 function Answer({ origin, asking, value }: { origin: Origin; asking: number; value: string }) {
   const words = useWords();
   const steps = useOpenTask((open) => open.view.steps);
-  const { first, path, sightings, upstream, unrecorded } = origin;
+  const { first, source, path, sightings, upstream, unrecorded } = origin;
   const inherited = first !== null && first !== asking;
   // The answer takes room from the inspector, and could push the picked value out of sight.
   useEffect(() => {
@@ -68,6 +68,11 @@ function Answer({ origin, asking, value }: { origin: Origin; asking: number; val
         <Gap />
         {first === asking && upstream > 0 && unrecorded === 0 && words.text('origin.here-why')}
       </p>
+      {source !== null && source !== first && (
+        <p>
+          <Sentence id="origin.supplied" values={{ source: <StepLink step={source} /> }} />
+        </p>
+      )}
       {unrecorded > 0 && (
         <p className="small toned" data-tone="medium">
           {words.text(inherited ? 'origin.unrecorded-earlier' : 'origin.unrecorded', {

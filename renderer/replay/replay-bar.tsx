@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
 import { hasRecordedTimes, stopAt } from '../../shared/replay/timeline.ts';
-import { stepTitle } from '../../shared/tasks/step-words.ts';
+import { stepNumber, stepTitle } from '../../shared/tasks/step-words.ts';
 import { formatTime } from '../../shared/wording/figures.ts';
 import { useAction } from '../app/actions.ts';
 import { useWords } from '../app/words.tsx';
@@ -18,6 +18,7 @@ import { FieldChooser } from '../fields/field-chooser.tsx';
 import { FieldLanes } from '../fields/field-lanes.tsx';
 import { setPace, useOpenTask } from '../task/task-store.ts';
 import { Button, IconButton, Select } from '../ui/controls.tsx';
+import { NoConfidence } from './no-confidence.tsx';
 import {
   advance,
   changeSpeed,
@@ -65,8 +66,8 @@ function usePositionText(): string {
   const step = view.steps[position]!;
   return [
     words.text('replay.position', {
-      stop: stopAt(timeline, position) + 1,
-      stops: timeline.stops.length,
+      stop: stepNumber(position),
+      stops: stepNumber(timeline.stops.at(-1)!),
     }),
     ...(step.time === undefined ? [] : [formatTime(words, step.time, 'clock')]),
     stepTitle(words, step),
@@ -79,11 +80,17 @@ export function ReplayBar() {
   const { speed, pauseAtFindings, folded } = useReplayOptions();
   const timed = useMemo(() => hasRecordedTimes(view.steps), [view]);
   const positionText = usePositionText();
+  // With no chart and no fields to line up with, the slider fits among the controls.
+  const oneLine = !view.statesConfidence && view.fields.length === 0;
   useReplayClock();
   useReplayKeys();
 
   return (
-    <section className="replay" aria-label={words.text('replay.title')}>
+    <section
+      className="replay"
+      data-one-line={oneLine || undefined}
+      aria-label={words.text('replay.title')}
+    >
       <div className="replay-controls">
         <IconButton icon={SkipBack} label={words.text('replay.start')} onClick={() => moveTo(0)} />
         <IconButton icon={StepBack} label={words.text('replay.back')} onClick={() => stepBy(-1)} />
@@ -106,9 +113,12 @@ export function ReplayBar() {
           disabled={position === null}
           onClick={showWholeTask}
         />
-        <Button disabled={view.findings.length === 0} onClick={() => goToFinding(1)}>
-          {words.text('replay.next-finding')}
-        </Button>
+        {(view.findings.length > 0 || !oneLine) && (
+          <Button disabled={view.findings.length === 0} onClick={() => goToFinding(1)}>
+            {words.text('replay.next-finding')}
+          </Button>
+        )}
+        {oneLine && <Scrubber positionText={positionText} inline />}
         <span
           className="replay-position muted small grow truncate"
           role="status"
@@ -116,16 +126,19 @@ export function ReplayBar() {
         >
           {positionText}
         </span>
-        <label className="replay-pause small muted">
-          <input
-            type="checkbox"
-            checked={pauseAtFindings}
-            onChange={(event) =>
-              useReplayOptions.setState({ pauseAtFindings: event.target.checked })
-            }
-          />
-          {words.text('replay.pause-at-findings')}
-        </label>
+        {!view.statesConfidence && <NoConfidence />}
+        {(view.findings.length > 0 || !oneLine) && (
+          <label className="replay-pause small muted">
+            <input
+              type="checkbox"
+              checked={pauseAtFindings}
+              onChange={(event) =>
+                useReplayOptions.setState({ pauseAtFindings: event.target.checked })
+              }
+            />
+            {words.text('replay.pause-at-findings')}
+          </label>
+        )}
         <FieldChooser />
         {timed && (
           <Select
@@ -144,14 +157,16 @@ export function ReplayBar() {
           onChange={(chosen) => useReplayOptions.setState({ speed: Number(chosen) })}
           options={SPEEDS.map((times) => ({ value: String(times), label: `${times}×` }))}
         />
-        <IconButton
-          look="quiet"
-          icon={folded ? ChevronUp : ChevronDown}
-          label={words.text(folded ? 'replay.unfold' : 'replay.fold')}
-          onClick={() => useReplayOptions.setState({ folded: !folded })}
-        />
+        {!oneLine && (
+          <IconButton
+            look="quiet"
+            icon={folded ? ChevronUp : ChevronDown}
+            label={words.text(folded ? 'replay.unfold' : 'replay.fold')}
+            onClick={() => useReplayOptions.setState({ folded: !folded })}
+          />
+        )}
       </div>
-      {!folded && (
+      {!folded && !oneLine && (
         <>
           <Scrubber positionText={positionText} />
           <FieldLanes />

@@ -10,6 +10,7 @@ import { StepTicks } from './step-ticks.tsx';
 export const GUTTER = 132;
 export const RIGHT_MARGIN = 22;
 const CHART_HEIGHT = { usual: 54, short: 38 };
+const INLINE_MARGIN = 10;
 const TOP = 10;
 const TICKS_HEIGHT = 24;
 
@@ -21,24 +22,27 @@ function onHeightChange(listener: () => void): () => void {
 }
 
 /** The chart of stated against supported confidence, which is also the replay's slider. */
-export function Scrubber({ positionText }: { positionText: string }) {
+export function Scrubber({
+  positionText,
+  inline = false,
+}: {
+  positionText: string;
+  inline?: boolean;
+}) {
   const words = useWords();
   const { view, timeline, position } = useOpenTask();
   const [ref, { width }] = useSize();
   const short = useSyncExternalStore(onHeightChange, () => shortWindow.matches);
-  const charted = useMemo(
-    () => view.steps.some(({ confidence }) => confidence !== undefined),
-    [view],
-  );
-  const box = useMemo(
-    () => ({
-      x: GUTTER,
-      y: TOP,
-      width: Math.max(1, width - GUTTER - RIGHT_MARGIN),
-      height: charted ? CHART_HEIGHT[short ? 'short' : 'usual'] : 8,
-    }),
-    [width, charted, short],
-  );
+  const charted = view.statesConfidence;
+  const box = useMemo(() => {
+    const [left, right] = inline ? [INLINE_MARGIN, INLINE_MARGIN] : [GUTTER, RIGHT_MARGIN];
+    return {
+      x: left,
+      y: charted ? TOP : 0,
+      width: Math.max(1, width - left - right),
+      height: charted ? CHART_HEIGHT[short ? 'short' : 'usual'] : 0,
+    };
+  }, [width, charted, short, inline]);
   const height = box.y + box.height + TICKS_HEIGHT;
   const last = timeline.stops.length - 1;
   const stop = position === null ? last : stopAt(timeline, position);
@@ -90,13 +94,7 @@ export function Scrubber({ positionText }: { positionText: string }) {
       onKeyDown={step}
     >
       <svg width={width} height={height} aria-hidden>
-        {charted ? (
-          <ChartLines view={view} timeline={timeline} box={box} />
-        ) : (
-          <text className="chart-label" x={box.x} y={box.y + 2}>
-            {words.text('chart.none')}
-          </text>
-        )}
+        {charted && <ChartLines view={view} timeline={timeline} box={box} />}
         <StepTicks view={view} timeline={timeline} box={box} />
         {position !== null && (
           <>

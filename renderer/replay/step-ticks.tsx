@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { ensure } from '../../shared/sets/maps.ts';
-import type { StepView } from '../../shared/tasks/task-view.ts';
+import { type StepView, type TaskView } from '../../shared/tasks/task-view.ts';
 import { formatDuration } from '../../shared/wording/figures.ts';
 import { useWords } from '../app/words.tsx';
 import type { ChartProps } from './chart-lines.tsx';
@@ -9,11 +9,13 @@ const TONES_BY_WEIGHT = ['unstated', 'high', 'danger', 'laundering'];
 const TICK_SPACING = 4;
 const GAP_LABEL_WIDTH = 64;
 
-function weightOf({ state, status, cameUpEmpty, newEvidence }: StepView): number {
-  return state === 'laundering' ? 3 : (status ?? cameUpEmpty) ? 2 : newEvidence ? 1 : 0;
+function weightOf({ evidenceEverywhere }: TaskView, step: StepView): number {
+  const { state, status, cameUpEmpty, newEvidence, action } = step;
+  if (state === 'laundering') return 3;
+  return (status ?? cameUpEmpty) ? 2 : (evidenceEverywhere ? action : newEvidence) ? 1 : 0;
 }
 
-/** A tick for each step: taller where evidence enters, and tallest at a failure or finding. */
+/** A tick for each step: taller where evidence enters (in a conversation, at an action), and tallest at a failure or finding. */
 export const StepTicks = memo(function StepTicks({ view, timeline, box }: ChartProps) {
   const words = useWords();
   const xOf = (stop: number) => box.x + timeline.places[stop]! * box.width;
@@ -23,7 +25,7 @@ export const StepTicks = memo(function StepTicks({ view, timeline, box }: ChartP
       x: xOf(stop),
       weight: 0,
     }));
-    tick.weight = Math.max(tick.weight, weightOf(view.steps[step]!));
+    tick.weight = Math.max(tick.weight, weightOf(view, view.steps[step]!));
   });
 
   return (
@@ -33,7 +35,7 @@ export const StepTicks = memo(function StepTicks({ view, timeline, box }: ChartP
         <line
           key={key}
           className="chart-tick"
-          data-tone={TONES_BY_WEIGHT[weight]}
+          data-tone={weight === 1 && view.evidenceEverywhere ? 'action' : TONES_BY_WEIGHT[weight]}
           x1={x}
           x2={x}
           y1={-2 - weight * 1.5}

@@ -1,9 +1,13 @@
-import { ArrowDown, ArrowUp } from 'lucide-react';
+import { ArrowDown, ArrowUp, Pencil } from 'lucide-react';
 import type { Finding } from '../../shared/analysis/finding.ts';
 import { findingRemark } from '../../shared/drawing/cards.ts';
-import { stopAt, type Timeline } from '../../shared/replay/timeline.ts';
-import { evidenceRemark, stepTitle } from '../../shared/tasks/step-words.ts';
-import type { StepView } from '../../shared/tasks/task-view.ts';
+import {
+  evidenceRemark,
+  resultText,
+  stepNumber,
+  stepTitle,
+} from '../../shared/tasks/step-words.ts';
+import { type StepView, type TaskView } from '../../shared/tasks/task-view.ts';
 import { formatPercent } from '../../shared/wording/figures.ts';
 import { useWords } from '../app/words.tsx';
 import { selectStep } from '../task/task-store.ts';
@@ -11,13 +15,14 @@ import { Mark } from '../ui/mark.tsx';
 
 export const COLUMNS = ['number', 'step', 'state', 'stated', 'supported', 'parents'] as const;
 
+export const PLAIN_COLUMNS = ['number', 'step', 'parents'] as const;
 const PARENTS_SHOWN = 4;
 
 interface StepRowProps {
   place: number;
   stop: number;
   top: number;
-  timeline: Timeline;
+  view: TaskView;
   step: StepView;
   /** Looking through hidden plumbing. */
   parents: readonly number[];
@@ -33,7 +38,7 @@ export function StepRow({
   place,
   stop,
   top,
-  timeline,
+  view,
   step,
   parents,
   findings,
@@ -43,18 +48,28 @@ export function StepRow({
   relation,
 }: StepRowProps) {
   const words = useWords();
-  const remark = findings?.[0] ? findingRemark(words, findings[0]) : evidenceRemark(words, step);
+  const remark = findings?.[0]
+    ? findingRemark(words, findings[0])
+    : evidenceRemark(words, step, view.evidenceEverywhere);
+  const result = future
+    ? undefined
+    : [step.arguments, resultText(words, step)].filter(Boolean).join(' → ');
   const figure = (share: number | undefined) =>
     future ? '' : share === undefined ? '–' : formatPercent(words, share);
   const who = step.agent ?? words.text(`kind.${step.kind}`);
   const Arrow = relation === 'above' ? ArrowUp : ArrowDown;
   const numbers = parents.slice(0, PARENTS_SHOWN).map((parent) => {
-    const number = stopAt(timeline, parent) + 1;
+    const number = stepNumber(parent);
     return step.inferred?.includes(parent) || !step.parents.includes(parent)
       ? `(${number})`
       : String(number);
   });
 
+  const note = remark && !future && (
+    <span className="truncate small toned" data-tone={remark.tone} title={remark.text}>
+      {remark.text}
+    </span>
+  );
   return (
     <div
       role="row"
@@ -74,33 +89,37 @@ export function StepRow({
             <title>{words.text(`steps.${relation}`)}</title>
           </Arrow>
         )}
-        {stop + 1}
+        {stepNumber(place)}
       </span>
       <span role="gridcell" className="steps-lines">
-        <strong className="truncate">{stepTitle(words, step)}</strong>
+        <span className="row">
+          {step.action && <Pencil size={12} role="img" aria-label={words.text('turn.action')} />}
+          <strong className="truncate">{stepTitle(words, step)}</strong>
+          {!view.statesConfidence && note}
+        </span>
         <span className="truncate small muted">
-          {step.gist && !future ? `${who} → ${step.gist}` : who}
+          {result ? `${who} ${step.arguments ? '·' : '→'} ${result}` : who}
         </span>
       </span>
-      <span role="gridcell" className="steps-lines">
-        <span className="row toned">
-          {!future && <Mark state={step.state} />}
-          <span className="truncate">
-            {words.text(future ? 'steps.future' : `state.${step.state}`)}
+      {view.statesConfidence && (
+        <>
+          <span role="gridcell" className="steps-lines">
+            <span className="row toned">
+              {!future && <Mark state={step.state} />}
+              <span className="truncate">
+                {words.text(future ? 'steps.future' : `state.${step.state}`)}
+              </span>
+            </span>
+            {note}
           </span>
-        </span>
-        {remark && !future && (
-          <span className="truncate small toned" data-tone={remark.tone} title={remark.text}>
-            {remark.text}
+          <span role="gridcell" className="steps-stated figure toned">
+            {figure(step.confidence)}
           </span>
-        )}
-      </span>
-      <span role="gridcell" className="steps-stated figure toned">
-        {figure(step.confidence)}
-      </span>
-      <span role="gridcell" className="steps-supported">
-        {figure(step.supported)}
-      </span>
+          <span role="gridcell" className="steps-supported">
+            {figure(step.supported)}
+          </span>
+        </>
+      )}
       <span
         role="gridcell"
         className="steps-parents truncate small muted"

@@ -6,7 +6,7 @@ import { useWords } from '../app/words.tsx';
 import { HiddenSteps } from '../task/hidden-steps.tsx';
 import { useSpotlight } from '../task/spotlight.tsx';
 import { selectStep, useOpenTask } from '../task/task-store.ts';
-import { COLUMNS, StepRow } from './step-row.tsx';
+import { COLUMNS, PLAIN_COLUMNS, StepRow } from './step-row.tsx';
 import './steps.css';
 
 const ROW_HEIGHT = 42;
@@ -61,6 +61,7 @@ export function StepsTable() {
       <div
         ref={scroller}
         className="steps"
+        data-plain={!view.statesConfidence || undefined}
         role="grid"
         tabIndex={0}
         aria-label={words.text('task.mode.steps')}
@@ -72,7 +73,7 @@ export function StepsTable() {
       >
         <div role="rowgroup" className="steps-body" style={{ height: rows.getTotalSize() }}>
           <div role="row" aria-rowindex={1} className="steps-row steps-head">
-            {COLUMNS.map((column) => (
+            {(view.statesConfidence ? COLUMNS : PLAIN_COLUMNS).map((column) => (
               <span key={column} role="columnheader" className={`steps-${column} truncate`}>
                 {words.text(`steps.${column}`)}
               </span>
@@ -86,7 +87,7 @@ export function StepsTable() {
                 place={place}
                 stop={index}
                 top={start}
-                timeline={timeline}
+                view={view}
                 parents={shownNeighbours(place, hidden, (step) => view.steps[step]!.parents)}
                 step={view.steps[place]!}
                 findings={findings.get(place)}

@@ -10,13 +10,7 @@ export function ChainReliability({ reliability }: { reliability: Reliability }) 
   const words = useWords();
   const { steps, thresholds } = useOpenTask((task) => task.view);
   const { product, stated, unstated, weakest } = reliability;
-  if (product === null || weakest === null)
-    return (
-      <Section title={words.text('suspects.reliability')}>
-        <p className="muted">{words.text('suspects.no-confidence', { count: unstated })}</p>
-      </Section>
-    );
-
+  if (product === null || weakest === null) return null;
   const lowest = steps[weakest]!.confidence!;
   // A rough guide gets whole points, unless they would round it up to certainty.
   const rounded = product < 0.99 ? Math.round(product * 100) / 100 : product;

@@ -1,4 +1,4 @@
-export const ROW_HEIGHT = 72;
+export const ROW_HEIGHT = 88;
 
 /** Browsers cut a box off at 2^25 device pixels or fewer, so a longer list scrolls to scale. */
 const TALLEST_BOX = 6_000_000;

@@ -1,4 +1,4 @@
-import { CircleAlert, EyeOff, Flag, type LucideIcon, ThumbsDown, ThumbsUp } from 'lucide-react';
+import { CircleAlert, EyeOff, Flag, type LucideIcon, ThumbsDown, ThumbsUp, X } from 'lucide-react';
 import { memo } from 'react';
 import type { TaskRow } from '../../shared/tasks/summary.ts';
 import { SHARED_NAMESPACE } from '../../shared/tasks/task-ref.ts';
@@ -37,8 +37,8 @@ function Sign({ icon: Icon, label, figure }: { icon: LucideIcon; label: string; 
   );
 }
 
-function extentOf(words: Words, { start, events: count }: TaskRow): string {
-  if (count === 0) return words.text('list.records-kept');
+function extentOf(words: Words, { start, events, steps: count }: TaskRow): string {
+  if (events === 0) return words.text('list.records-kept');
   if (start === null) return words.text('list.steps', { count });
   return words.text('list.time-and-steps', { time: formatTime(words, start, 'short'), count });
 }
@@ -47,17 +47,26 @@ export const TaskOption = memo(function TaskOption({ row }: { row: TaskRow }) {
   const words = useWords();
   const { task, warnings, dismissed, correct } = row;
   const { tone, mark, text } = verdictLine(row);
+  const title = taskTitle(task.id, row.request);
   return (
     <div className="task-option" data-tone={tone}>
-      <strong className="truncate" title={task.id}>
-        {taskTitle(task.id, row.request)}
-      </strong>
-      <span className="small muted truncate">{extentOf(words, row)}</span>
+      <strong title={title}>{title}</strong>
+      <span className="task-extent small muted">
+        {title !== task.id && (
+          <span className="task-id truncate" title={task.id}>
+            {task.id}
+          </span>
+        )}
+        <span>{extentOf(words, row)}</span>
+      </span>
       <Sparkline percentages={row.sparkline} />
       <div className="row small task-verdict">
-        {mark === 'state' && <Mark state={tone} />}
+        {mark === 'state' && tone !== 'danger' && <Mark state={tone} />}
+        {mark === 'failure' && <X className="toned" size={12} strokeWidth={3} aria-hidden />}
         {mark === 'finding' && <Flag className="toned" size={12} fill="currentColor" aria-hidden />}
-        <span className="toned truncate">{words.say(text)}</span>
+        <span className="toned truncate" title={words.say(text)}>
+          {words.say(text)}
+        </span>
         {task.namespace !== SHARED_NAMESPACE && (
           <span className="task-namespace truncate muted" title={task.namespace}>
             {task.namespace}
@@ -74,7 +83,7 @@ export const TaskOption = memo(function TaskOption({ row }: { row: TaskRow }) {
           {warnings > 0 && (
             <Sign icon={CircleAlert} label={words.text('list.warnings', { count: warnings })} />
           )}
-          {correct !== null && (
+          {correct !== null && mark !== 'ended-badly' && (
             <Sign
               icon={correct ? ThumbsUp : ThumbsDown}
               label={words.text(correct ? 'outcome.right' : 'outcome.wrong')}

@@ -5,9 +5,9 @@ import type { TaskSummary } from '../../shared/tasks/summary.ts';
 import { type Message, message } from '../../shared/wording/message.ts';
 
 export interface VerdictLine {
-  tone: StepState;
+  tone: StepState | 'danger';
   /** Only trouble is marked, so that it stands out down the list. */
-  mark: 'state' | 'finding' | null;
+  mark: 'state' | 'finding' | 'failure' | 'ended-badly' | null;
   text: Message;
 }
 
@@ -22,9 +22,14 @@ function launderingText({
 }
 
 export function verdictLine(summary: TaskSummary): VerdictLine {
-  const { worst, lowSteps, escalated } = summary;
+  const { worst, lowSteps, escalated, activity, correct } = summary;
   if (worst && 'from' in worst)
     return { tone: 'laundering', mark: 'state', text: launderingText(worst) };
+  const done =
+    activity && message(`list.${activity.sort}`, { name: activity.name, count: activity.count });
+  // That a call was retried says less than that it failed.
+  if (done && activity.sort === 'failed' && (worst?.rule ?? 'retry-loop') === 'retry-loop')
+    return { tone: 'danger', mark: 'failure', text: done };
   if (worst) return { tone: 'low', mark: 'finding', text: message(`rule.${worst.rule}`) };
   if (lowSteps > 0)
     return {
@@ -32,6 +37,9 @@ export function verdictLine(summary: TaskSummary): VerdictLine {
       mark: 'state',
       text: message(escalated ? 'list.low-escalated' : 'list.low'),
     };
+  if (done && correct === false)
+    return { tone: 'danger', mark: 'ended-badly', text: message('list.ended-badly', { done }) };
+  if (done) return { tone: 'unstated', mark: null, text: done };
   const verdict = shownVerdict(summary);
   const tone = verdict === 'none-found' ? 'high' : 'unstated';
   return { tone, mark: null, text: message(`verdict.${verdict}`) };

@@ -4,7 +4,13 @@ import { useWords } from '../app/words.tsx';
 import { refold, setShowPlumbing, useOpenTask } from './task-store.ts';
 
 /** Says how much is out of sight, whenever anything is. */
-export function HiddenSteps({ withFolds = false }: { withFolds?: boolean }) {
+export function HiddenSteps({
+  withFolds = false,
+  withPlumbing = true,
+}: {
+  withFolds?: boolean;
+  withPlumbing?: boolean;
+}) {
   const words = useWords();
   const view = useOpenTask((task) => task.view);
   const showPlumbing = useOpenTask((task) => task.showPlumbing);
@@ -21,11 +27,13 @@ export function HiddenSteps({ withFolds = false }: { withFolds?: boolean }) {
   );
   const plumbing = useMemo(
     () =>
-      hiddenPlumbing(view).reduce(
-        (count, hidden, step) => count + Number(hidden && !view.steps[step]!.role),
-        0,
-      ),
-    [view],
+      !withPlumbing
+        ? 0
+        : hiddenPlumbing(view).reduce(
+            (count, hidden, step) => count + Number(hidden && !view.steps[step]!.role),
+            0,
+          ),
+    [view, withPlumbing],
   );
   if (plumbing + folded === 0) return null;
 

@@ -6,9 +6,11 @@ import { FixPanel } from '../gates/fix-panel.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
 import { OriginDock } from '../origin/origin-dock.tsx';
 import { SuspectsPanel } from '../suspects/suspects-panel.tsx';
+import { Transcript } from '../transcript/transcript.tsx';
 import { setSideTab, SIDE_TABS, type SideTab, useTaskMode } from './task-mode.ts';
 
 const PANELS: Record<SideTab, ComponentType> = {
+  transcript: Transcript,
   step: Inspector,
   suspects: SuspectsPanel,
   fix: FixPanel,

@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { Fragment, useMemo } from 'react';
 import { headlineOf } from '../../shared/tasks/headline.ts';
+import { stepCount } from '../../shared/tasks/step-words.ts';
 import { taskTitle } from '../../shared/tasks/title.ts';
 import { Gap, useWords } from '../app/words.tsx';
 import { ReportButton } from '../report/report-button.tsx';
@@ -22,16 +23,21 @@ export function TaskHeader({ brief = false }: { brief?: boolean }) {
     <header className="task-header">
       <div className="row wrap task-title">
         <div className="row">
-          <div className="task-name">
-            <h1 className="truncate" title={title}>
-              {title}
-            </h1>
-            {title !== view.task.id && <code className="muted truncate">{view.task.id}</code>}
-          </div>
+          <h1 className="truncate" title={title}>
+            {title}
+          </h1>
           <OutcomeTag correct={view.correct} />
-          <div className="task-counts muted small grow">
-            <p className="truncate">
-              {words.text('task.counts', { steps: view.events, findings: view.findings.length })}
+          <div className="task-counts muted small">
+            {title !== view.task.id && (
+              <span className="task-id truncate" title={view.task.id}>
+                {view.task.id}
+              </span>
+            )}
+            <p>
+              {words.text('task.counts', {
+                steps: stepCount(view.steps),
+                findings: view.findings.length,
+              })}
             </p>
           </div>
         </div>

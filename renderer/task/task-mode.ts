@@ -6,6 +6,7 @@ export type TaskMode = (typeof TASK_MODES)[number];
 
 export const SIDE_TABS = [
   // In the order of a post-mortem.
+  'transcript',
   'step',
   'suspects',
   'fix',
@@ -25,4 +26,11 @@ export function setMode(mode: TaskMode): void {
 
 export function setSideTab(sideTab: SideTab): void {
   useTaskMode.setState({ sideTab });
+}
+
+/** A conversation is read in its transcript, a pipeline step by step. A tool that is in use stays. */
+export function openUsualTab(conversation: boolean): void {
+  const { sideTab } = useTaskMode.getState();
+  if (sideTab === 'step' || sideTab === 'transcript')
+    setSideTab(conversation ? 'transcript' : 'step');
 }

@@ -63,6 +63,7 @@ function ModeKey({ mode }: { mode: TaskMode }) {
 function TaskPanels({ busy }: { busy: boolean }) {
   const { View, whole } = MODE_VIEWS[useTaskMode((state) => state.mode)];
 
+  const wide = useOpenTask((open) => open.view.conversation);
   if (whole)
     return (
       <div className="task-screen" aria-busy={busy}>
@@ -72,8 +73,8 @@ function TaskPanels({ busy }: { busy: boolean }) {
     );
   return (
     <div className="task-screen" aria-busy={busy}>
-      <BesideSidePanel>
-        <TaskHeader />
+      <TaskHeader />
+      <BesideSidePanel key={String(wide)} wide={wide}>
         <FindBar />
         <SpotlightCaption />
         <View />
@@ -83,16 +84,20 @@ function TaskPanels({ busy }: { busy: boolean }) {
   );
 }
 
-function BesideSidePanel({ children }: { children: ReactNode }) {
+/** A conversation is mostly read, so its panel starts wide, and keeps a width of its own. */
+function BesideSidePanel({ wide, children }: { wide: boolean; children: ReactNode }) {
   const words = useWords();
-  const side = useKeptWidth('side-panel', 346);
+  const side = useKeptWidth(
+    wide ? 'transcript' : 'side-panel',
+    wide ? Math.round(innerWidth * 0.44) : 346,
+  );
   return (
     <Group className="task-panels" {...side.group}>
       <Panel minSize={380} className="task-main">
         {children}
       </Panel>
       <Separator className="resizer" aria-label={words.text('inspector.resize')} />
-      <Panel {...side.panel} minSize={280} maxSize="55%">
+      <Panel {...side.panel} minSize={280} maxSize="70%">
         <SidePanel />
       </Panel>
     </Group>

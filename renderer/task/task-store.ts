@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { openingGraph, outsideDataFlow } from '../../shared/drawing/data-flow-picture.ts';
 import { surroundingsOf } from '../../shared/drawing/focus.ts';
 import {
   DEFAULT_FOLDING,
@@ -8,17 +9,21 @@ import {
   toggleGroup,
   unfold,
 } from '../../shared/drawing/fold.ts';
-import type { Picture, PictureNode } from '../../shared/drawing/picture.ts';
+import { type GraphKind, type Picture, type PictureNode } from '../../shared/drawing/picture.ts';
 import { type Pace, type Timeline, timelineOf } from '../../shared/replay/timeline.ts';
 import { hiddenPlumbing, openingStep } from '../../shared/tasks/opening.ts';
 import { taskKey } from '../../shared/tasks/task-ref.ts';
 import type { TaskView } from '../../shared/tasks/task-view.ts';
+import { openUsualTab } from './task-mode.ts';
 
 /** What the user chose, from which the rest of the open task follows. */
 interface Choices {
   view: TaskView;
   folding: Folding;
+  graph: GraphKind;
   showPlumbing: boolean;
+  /** In the data flow, draw the steps that it would leave out too. */
+  showAll: boolean;
   pace: Pace;
 }
 
@@ -40,17 +45,21 @@ export interface OpenTask extends Choices {
 export const useOpenTask = create<OpenTask>(() => ({}) as OpenTask);
 
 /** What does not follow from the folding is kept from `before`, so that the chart is not drawn again. */
-function derive({ view, folding, showPlumbing, pace }: Choices, before?: OpenTask) {
+function derive({ view, folding, graph, showPlumbing, showAll, pace }: Choices, before?: OpenTask) {
   const same = before?.showPlumbing === showPlumbing ? before : undefined;
   const hidden =
     same?.hidden ?? (showPlumbing ? new Uint8Array(view.steps.length) : hiddenPlumbing(view));
+  const everyStep = () => Uint8Array.from(view.steps, ({ role }) => Number(role === 'join'));
+  const leftOut = graph === 'sequence' ? hidden : showAll ? everyStep() : outsideDataFlow(view);
   return {
     view,
     folding,
+    graph,
     showPlumbing,
+    showAll,
     pace,
     hidden,
-    picture: foldTask(view, hidden, folding),
+    picture: foldTask(view, leftOut, folding, graph),
     timeline: same?.timeline ?? timelineOf(view.steps, hidden, pace),
   };
 }
@@ -70,11 +79,16 @@ export function showTask(view: TaskView): void {
   const carried = (step: number | null | undefined) =>
     placeOf(view, same?.view.steps[step ?? -1]?.id);
   const selected = carried(same?.selected) ?? openingStep(view);
+  // What the user chose for one conversation suits the next, but not a pipeline.
+  const sameSort = before.view?.conversation === view.conversation;
+  if (!sameSort) openUsualTab(view.conversation);
   useOpenTask.setState({
     ...derive({
       view,
       folding: same ? pin(same.folding, view.steps, [selected]) : DEFAULT_FOLDING,
+      graph: sameSort ? before.graph! : openingGraph(view),
       showPlumbing: same?.showPlumbing ?? false,
+      showAll: same?.showAll ?? false,
       pace: before.pace ?? 'step',
     }),
     selected,
@@ -85,7 +99,7 @@ export function showTask(view: TaskView): void {
 }
 
 function change(
-  choices: Partial<Pick<Choices, 'folding' | 'showPlumbing'>>,
+  choices: Partial<Pick<Choices, 'folding' | 'graph' | 'showPlumbing' | 'showAll'>>,
   anchor?: number,
 ): void {
   const now = useOpenTask.getState();
@@ -106,8 +120,8 @@ export function revealStep(step: number): void {
   if (useOpenTask.getState().hidden[step]) change({ showPlumbing: true });
   for (;;) {
     const { view, picture, folding } = useOpenTask.getState();
-    const node = picture.nodes[picture.nodeOfStep[step]!]!;
-    if (!node.fold) return;
+    const node = picture.nodes[picture.nodeOfStep[step]!];
+    if (!node?.fold) return;
     change({
       folding:
         node.fold === 'group'
@@ -138,6 +152,15 @@ export function refold(): void {
 
 export function setShowPlumbing(showPlumbing: boolean): void {
   change({ showPlumbing });
+}
+
+export function setGraph(graph: GraphKind): void {
+  const { view, folding, selected } = useOpenTask.getState();
+  change({ graph, folding: pin(folding, view.steps, [selected]) });
+}
+
+export function setShowAll(showAll: boolean): void {
+  change({ showAll });
 }
 
 export function setPace(pace: Pace): void {

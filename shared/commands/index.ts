@@ -19,6 +19,7 @@ import { searchCommands } from './search.ts';
 import { settingsCommands } from './settings.ts';
 import { sharingCommands } from './sharing.ts';
 import { taskCommands } from './tasks.ts';
+import { transcriptCommands } from './transcript.ts';
 
 /** The only way into the engine, from every host. */
 export const COMMANDS = {
@@ -42,6 +43,7 @@ export const COMMANDS = {
   ...searchCommands,
   ...settingsCommands,
   ...taskCommands,
+  ...transcriptCommands,
 };
 
 type Commands = typeof COMMANDS;

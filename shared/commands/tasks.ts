@@ -50,6 +50,8 @@ export const taskCommands = {
     }),
   ),
   'tasks.held': query<boolean>()(z.object({ task: taskRefSchema })),
+  /** That of the task's first source. */
+  'tasks.format': query<string | null>()(z.object({ task: taskRefSchema })),
   'tasks.facets': query<TaskFacets>()(z.object({})),
   /** How many tasks are kept but not yet listed, as after an upgrade. */
   'tasks.unlisted': query<number>()(z.object({})),

@@ -1,42 +1,28 @@
 import type { StepState } from '../analysis/finding.ts';
 import type { Remark, Tone } from '../tasks/step-words.ts';
+import {
+  FIGURE,
+  iconOf,
+  type Ink,
+  LINE,
+  MARK,
+  PAD,
+  type PlacedCard,
+  REMARK,
+  SMALL,
+  type TextRun,
+  TITLE,
+} from './card-parts.ts';
 import type { Card } from './cards.ts';
 import { boundsOf, type Box, type Layout, overlap, type Size } from './layout.ts';
+import { MARKS } from './marks.ts';
+import { clip, type Measure, twoLines } from './text-fitting.ts';
+import { placeWideCard, sizeOfWideCard } from './wide-card.ts';
 
-export interface Font {
-  size: number;
-  weight: number;
-}
-export type Measure = (text: string, font: Font) => number;
-export type Ink = Tone | 'text' | 'muted' | 'on-laundering';
 export type Side = 'left' | 'right' | 'inside';
-
-/** `y` is the middle of the line. */
-export interface TextRun {
-  text: string;
-  x: number;
-  y: number;
-  font: Font;
-  ink: Ink;
-  align: 'left' | 'right';
-}
-
-/** A card's contents, placed, for a canvas or an SVG to draw. */
-export interface PlacedCard {
-  texts: TextRun[];
-  mark?: { state: StepState; x: number; y: number; ink: Ink };
-}
-
-const TITLE: Font = { size: 13, weight: 600 };
-const FIGURE: Font = { size: 13.5, weight: 650 };
-const SMALL: Font = { size: 12, weight: 400 };
-const REMARK: Font = { size: 12, weight: 500 };
 
 const CARD: Size = { width: 236, height: 42 };
 const JOIN: Size = { width: 10, height: 10 };
-const LINE = 16;
-const PAD = 11;
-const MARK = 12;
 const REMARK_GAP = 12;
 const LONGEST_REMARK = 210;
 
@@ -44,38 +30,13 @@ function titleRoom({ figure }: Card): number {
   return CARD.width - 2 * PAD - (figure ? 60 : 18);
 }
 
-/** The longest start of the text that fits, in whole characters. */
-function fittingStart(text: string, room: number, font: Font, measure: Measure): string {
-  const characters = Array.from(text.slice(0, 120));
-  let [low, high] = [0, characters.length];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (measure(characters.slice(0, middle).join(''), font) <= room) low = middle;
-    else high = middle - 1;
-  }
-  return characters.slice(0, low).join('');
-}
-
-export function clip(text: string, room: number, font: Font, measure: Measure): string {
-  if (measure(text, font) <= room) return text;
-  return `${fittingStart(text, room - font.size, font, measure).trimEnd()}…`;
-}
-
-/** At most two lines, broken after a space or separator, or anywhere in text that has none. */
 function titleLines(card: Card, measure: Measure): string[] {
-  const room = titleRoom(card);
-  if (measure(card.title, TITLE) <= room) return [card.title];
-  const start = fittingStart(card.title, room, TITLE, measure);
-  const lastBreak = start.search(/[\s_./-][^\s_./-]*$/) + 1;
-  const cut = lastBreak > start.length / 2 ? lastBreak : start.length;
-  return [
-    card.title.slice(0, cut).trimEnd(),
-    clip(card.title.slice(cut).trimStart(), room, TITLE, measure),
-  ];
+  return twoLines(card.title, titleRoom(card), TITLE, measure);
 }
 
 export function sizeOfCard(card: Card, measure: Measure): Size {
   if (card.shape === 'join') return JOIN;
+  if (card.wide) return sizeOfWideCard(card, measure);
   return {
     width: CARD.width,
     height:
@@ -115,7 +76,7 @@ export function remarkSides(
   const taken = [...boxes];
   return cards.map((card, node) => {
     const box = boxes[node]!;
-    if (!card.remark || boxes.filter(({ y }) => Math.abs(y - box.y) < LINE).length > 2)
+    if (!card.remark || card.wide || boxes.filter(({ y }) => Math.abs(y - box.y) < LINE).length > 2)
       return 'inside';
     for (const side of ['right', 'left'] as const) {
       const place = remarkBox(card, box, side, measure);
@@ -129,7 +90,8 @@ export function remarkSides(
 }
 
 export function placeCard(card: Card, box: Box, side: Side, measure: Measure): PlacedCard {
-  if (card.shape === 'join') return { texts: [] };
+  if (card.shape === 'join') return { texts: [], marks: [] };
+  if (card.wide) return placeWideCard(card, box, measure);
   const { state, figure, remark } = card;
   const inked = (ink: Ink): Ink =>
     state === 'laundering' && card.shape === 'step' ? 'on-laundering' : ink;
@@ -156,7 +118,7 @@ export function placeCard(card: Card, box: Box, side: Side, measure: Measure): P
     ink: inked('muted'),
     align: 'left',
   });
-  if (state === 'future') return { texts };
+  if (state === 'future') return { texts, marks: [] };
 
   fields.forEach((line, row) => {
     texts.push({
@@ -200,5 +162,7 @@ export function placeCard(card: Card, box: Box, side: Side, measure: Measure): P
     });
   }
   const markX = right - MARK - (figure ? measure(figure, FIGURE) + 4 : 0);
-  return { texts, mark: { state, x: markX, y: markY - MARK / 2 - 0.5, ink: inked(state) } };
+  const icon = state === 'unstated' ? iconOf(card) : undefined;
+  const { shape, ink } = icon ?? { shape: MARKS[state], ink: inked(state) };
+  return { texts, marks: [{ shape, x: markX, y: markY - MARK / 2 - 0.5, ink }] };
 }

@@ -1,11 +1,20 @@
 import { particularsOf } from '../analysis/finding-message.ts';
 import { type Finding, isLaundering, type StepState } from '../analysis/finding.ts';
 import { difference } from '../analysis/levels.ts';
+import { turnKindOf } from '../conversation/speakers.ts';
 import { entryAt } from '../fields/history.ts';
 import { ensure } from '../sets/maps.ts';
-import { evidenceRemark, type Remark, stepTitle } from '../tasks/step-words.ts';
+import { type AgentColour, agentColours } from '../tasks/agents.ts';
+import {
+  evidenceRemark,
+  type Remark,
+  resultText,
+  stepNumber,
+  stepTitle,
+} from '../tasks/step-words.ts';
 import type { StepView, TaskView } from '../tasks/task-view.ts';
 import { formatPercent } from '../wording/figures.ts';
+import { madeUpNameKey, shownName } from '../wording/step-names.ts';
 import type { Words } from '../wording/words.ts';
 import { foldCardMaker } from './fold-cards.ts';
 import type { PictureNode } from './picture.ts';
@@ -25,6 +34,19 @@ export interface Card {
   noted?: boolean;
   /** A line for each field that the user put on the graph. */
   fields?: string[];
+  /** What sets it apart from a look-up or a piece of reasoning. */
+  sort?: 'message' | 'action' | 'hand-off' | 'failure';
+  /** Where the colours of confidence do not tell the story, a wider card has room for the content. */
+  wide?: WideContent;
+}
+
+export interface WideContent {
+  number?: number;
+  agent?: { name: string; colour: AgentColour };
+  /** A call's key arguments. */
+  given?: string;
+  /** What it said, or a summary of its result. */
+  result?: string;
 }
 
 /** Makes the card for any node of the task, as it stands when the replay is at `position`. */
@@ -36,6 +58,8 @@ export function cardMaker(
   const findingsByStep = Map.groupBy(view.findings, ({ step }) => step);
   const isFlagged = (step: number) => findingsByStep.has(step);
   const foldCards = new Map<PictureNode, (position: number) => Card>();
+  const isWide = view.conversation || !view.statesConfidence;
+  const colours = agentColours(view);
   const shownFields = view.fields.filter(({ name }) => fieldNames.includes(name));
   const fieldLines = (place: number) =>
     shownFields.map((history) => {
@@ -49,25 +73,62 @@ export function cardMaker(
   return (node, position = Infinity) => {
     const place = node.steps[0]!;
     if (!node.fold) {
-      const card = stepCard(
-        words,
-        view.steps[place]!,
-        findingsByStep.get(place) ?? [],
-        place > position,
-      );
+      const [step, future] = [view.steps[place]!, place > position];
+      const card = stepCard(words, view, step, findingsByStep.get(place) ?? [], future);
+      if (isWide && card.shape === 'step')
+        widen(card, words, step, place, colours.get(step.agent ?? ''));
       if (place === view.rootCause && place <= position) {
         const text = words.text('cause.title');
         [card.remark, card.secondRemark] = [{ text, short: text, tone: 'danger' }, card.remark];
       }
       return shownFields.length > 0 ? { ...card, fields: fieldLines(place) } : card;
     }
-    return ensure(foldCards, node, () => foldCardMaker(words, view.steps, node, isFlagged))(
+    const card = ensure(foldCards, node, () => foldCardMaker(words, view.steps, node, isFlagged))(
       position,
     );
+    return isWide ? { ...card, wide: { result: card.subtitle } } : card;
   };
 }
 
-function stepCard(words: Words, step: StepView, findings: Finding[], future: boolean): Card {
+function sortOf(step: StepView): Card['sort'] {
+  if (step.status) return 'failure';
+  if (step.action) return 'action';
+  return step.effect === 'hand-off' ? 'hand-off' : undefined;
+}
+
+function widen(
+  card: Card,
+  words: Words,
+  step: StepView,
+  place: number,
+  colour: AgentColour | undefined,
+): void {
+  const turn = turnKindOf(step);
+  const isMessage = (turn === 'user' || turn === 'reply') && !step.status;
+  if (isMessage) card.sort = 'message';
+  if (isMessage && madeUpNameKey(step.name))
+    card.title = words.text(turn === 'user' ? 'turn.user' : 'turn.reply');
+  card.wide = {
+    number: stepNumber(place),
+    agent: colour && { name: shownName(words, step.agent!), colour },
+  };
+  if (card.state === 'future') return;
+  const result = resultText(words, step);
+  // Of an action, what was sent matters more than the record that came back.
+  card.wide.given = step.arguments;
+  if (result && !(step.action && step.arguments))
+    card.wide.result = isMessage ? words.text('turn.quoted', { text: result }) : result;
+  // Its mark, its colour and its error have said so.
+  if (step.status === 'error' && result && card.remark?.tone === 'danger') delete card.remark;
+}
+
+function stepCard(
+  words: Words,
+  view: TaskView,
+  step: StepView,
+  findings: Finding[],
+  future: boolean,
+): Card {
   const shape = step.role === 'placeholder' || step.role === 'join' ? step.role : 'step';
   const title = stepTitle(words, step);
   const who =
@@ -75,13 +136,17 @@ function stepCard(words: Words, step: StepView, findings: Finding[], future: boo
       ? words.text('step.not-in-log')
       : (step.agent ?? words.text(`kind.${step.kind}`));
   if (future) return { shape, state: 'future', title, subtitle: who };
+  const result = resultText(words, step);
   return {
     shape,
+    sort: sortOf(step),
     state: step.state,
     title,
-    subtitle: step.gist ? `${who} → ${step.gist}` : who,
+    subtitle: result ? `${who} → ${result}` : who,
     figure: step.confidence === undefined ? undefined : formatPercent(words, step.confidence),
-    remark: findings[0] ? findingRemark(words, findings[0]) : evidenceRemark(words, step),
+    remark: findings[0]
+      ? findingRemark(words, findings[0])
+      : evidenceRemark(words, step, view.evidenceEverywhere),
     secondRemark: findings[1] && findingRemark(words, findings[1]),
     noted: !findings.every(isLaundering),
   };

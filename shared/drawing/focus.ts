@@ -8,7 +8,7 @@ export interface Room {
   across: number;
 }
 
-const SCREEN: Room = { steps: 160, across: 12 };
+export const SCREEN: Room = { steps: 160, across: 12 };
 const FINDINGS_KEPT = 6;
 const ANCESTORS_KEPT = 3;
 const PARENTS_KEPT = 3;

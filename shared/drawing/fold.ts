@@ -1,9 +1,10 @@
 import { ensure } from '../sets/maps.ts';
 import type { StepView, TaskView } from '../tasks/task-view.ts';
+import { dataFlowEdges } from './data-flow-picture.ts';
 import { edgesBetween } from './edges.ts';
-import { keySteps, needsFolding, type Room } from './focus.ts';
+import { keySteps, needsFolding, type Room, SCREEN } from './focus.ts';
 import { groupsOf, partByGroups } from './groups.ts';
-import type { Picture, PictureNode } from './picture.ts';
+import { type GraphKind, type Picture, type PictureNode } from './picture.ts';
 
 /** What the user has opened and closed, by step id, so that it outlives changes to the task. */
 export interface Folding {
@@ -30,9 +31,17 @@ const PARTS = 4;
 const MOST_PINNED = 120;
 const MOST_CUTS = 24;
 
-/** `hidden` marks the plumbing to leave out. Edges pass through it. */
-export function foldTask(view: TaskView, hidden: Uint8Array, folding: Folding): Picture {
-  const nodes = groupIntoNodes(view, hidden, folding);
+/** `hidden` marks the steps to leave out. In the sequence, edges pass through them. */
+export function foldTask(
+  view: TaskView,
+  hidden: Uint8Array,
+  folding: Folding,
+  kind: GraphKind = 'sequence',
+): Picture {
+  const { room = SCREEN } = folding;
+  // The data flow has one card to a row, however many steps ran side by side.
+  const fitted = kind === 'data-flow' ? { ...room, across: Infinity } : room;
+  const nodes = groupIntoNodes(view, hidden, { ...folding, room: fitted });
   const nodeOfStep = new Int32Array(view.steps.length).fill(-1);
   let foldedSteps = 0;
   nodes.forEach((node, place) => {
@@ -40,8 +49,12 @@ export function foldTask(view: TaskView, hidden: Uint8Array, folding: Folding): 
     if (node.fold) foldedSteps += node.steps.length;
   });
   return {
+    kind,
     nodes,
-    edges: edgesBetween(view.steps, nodeOfStep, nodes.length),
+    edges:
+      kind === 'data-flow'
+        ? dataFlowEdges(view, nodes, nodeOfStep)
+        : edgesBetween(view.steps, nodeOfStep, nodes.length),
     nodeOfStep,
     foldedSteps,
   };

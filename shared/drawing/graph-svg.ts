@@ -1,11 +1,13 @@
-import { type Measure, placeCard, remarkBox, remarkSides, type Side } from './card-layout.ts';
+import { placeCard, remarkBox, remarkSides, type Side } from './card-layout.ts';
 import type { Card } from './cards.ts';
-import { boundsOf, type Box, type Layout, type Point } from './layout.ts';
-import { MARKS, stackEdges } from './marks.ts';
+import { boundsOf, type Box, edgeBoxes, type Layout, type Point } from './layout.ts';
+import { MARKS, type MarkShape, stackEdges } from './marks.ts';
 import { element, escaped, rounded } from './markup.ts';
 import type { StepState } from '../analysis/finding.ts';
-import { carriesLaundering, colourOfInk, frameOf, type Palette } from './palette.ts';
+import { LABEL_FONT } from './edge-labels.ts';
+import { carriesLaundering, colourOfInk, cornerRadius, frameOf, type Palette } from './palette.ts';
 import type { PictureEdge } from './picture.ts';
+import type { Measure } from './text-fitting.ts';
 
 export interface GraphDrawing {
   /** In the order of the layout’s boxes. */
@@ -27,6 +29,7 @@ export interface GraphDrawing {
 
 const MARGIN = 8;
 const ARROW = 6;
+const MONOSPACE = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
 
 function pointList(points: Point[]): string {
   return points.map(({ x, y }) => `${rounded(x)},${rounded(y)}`).join(' ');
@@ -52,7 +55,10 @@ function edgeMarkup(route: Point[], colour: string, inferred: boolean): string {
 
 /** A state's shape, in a 12 by 12 box. */
 export function markMarkup(state: StepState, colour: string): string {
-  const { outline, fill } = MARKS[state];
+  return shapeMarkup(MARKS[state], colour);
+}
+
+function shapeMarkup({ outline, fill }: MarkShape, colour: string): string {
   return (
     (fill ? element('path', { d: fill, fill: colour }) : '') +
     element('path', { d: outline, fill: 'none', stroke: colour, 'stroke-width': 1.4 })
@@ -61,14 +67,14 @@ export function markMarkup(state: StepState, colour: string): string {
 
 function cardMarkup(card: Card, box: Box, side: Side, { palette, measure }: GraphDrawing): string {
   const frame = frameOf(card);
-  const { texts, mark } = placeCard(card, box, side, measure);
+  const { texts, marks } = placeCard(card, box, side, measure);
   const parts = [
     card.shape === 'fold'
       ? element('path', { d: stackEdges(box), fill: 'none', stroke: palette[frame.border] })
       : '',
     element('rect', {
       ...box,
-      rx: 7,
+      rx: cornerRadius(card),
       fill: palette[frame.fill],
       stroke: palette[frame.border],
       'stroke-width': frame.borderWidth,
@@ -90,8 +96,8 @@ function cardMarkup(card: Card, box: Box, side: Side, { palette, measure }: Grap
       ),
     ),
   ];
-  if (mark) {
-    const shape = markMarkup(mark.state, palette[colourOfInk(mark.ink)]);
+  for (const mark of marks) {
+    const shape = shapeMarkup(mark.shape, palette[colourOfInk(mark.ink)]);
     parts.push(element('g', { transform: `translate(${pointList([mark])})` }, shape));
   }
   return parts.join('');
@@ -104,10 +110,9 @@ export function graphSvg(drawing: GraphDrawing): string {
   const remarks = cards.map((card, node) =>
     remarkBox(card, layout.boxes[node]!, sides[node]!, measure),
   );
-  const bends = layout.routes.flat().map((point) => ({ ...point, width: 0, height: 0 }));
   const bounds =
     cards.length > 0
-      ? boundsOf([...layout.boxes, ...remarks, ...bends])
+      ? boundsOf([...layout.boxes, ...remarks, ...edgeBoxes(layout)])
       : { x: 0, y: 0, width: 0, height: 0 };
   const [width, height] = [bounds.width + 2 * MARGIN, bounds.height + 2 * MARGIN];
 
@@ -125,6 +130,17 @@ export function graphSvg(drawing: GraphDrawing): string {
       edgeMarkup(layout.routes[edge]!, palette[laundering ? 'laundering' : 'line'], inferred),
     );
   });
+  const labels = (layout.labels ?? []).map(({ edge, text, x, y }) => {
+    const font = {
+      'font-family': MONOSPACE,
+      'font-size': LABEL_FONT.size,
+      'dominant-baseline': 'central',
+    };
+    return ofNode(
+      edges[edge]!.to,
+      element('text', { x, y, fill: palette['text-muted'], ...font }, escaped(text)),
+    );
+  });
   const boxes = cards.map((card, node) =>
     ofNode(node, cardMarkup(card, layout.boxes[node]!, sides[node]!, drawing)),
   );
@@ -140,6 +156,6 @@ export function graphSvg(drawing: GraphDrawing): string {
       'font-family': drawing.fontFamily,
       'stroke-linejoin': 'round',
     },
-    ground + lines.join('') + boxes.join(''),
+    ground + lines.join('') + labels.join('') + boxes.join(''),
   );
 }

@@ -25,6 +25,14 @@ export interface LayoutInput {
 export interface Layout {
   boxes: Box[];
   routes: Point[][];
+  labels?: Label[];
+}
+
+/** The values on an edge. `x` is the start of the text and `y` its middle. */
+export interface Label extends Point {
+  edge: number;
+  text: string;
+  width: number;
 }
 
 /** The part of ELK that we use; the window and the command line each bring their own. */
@@ -134,4 +142,12 @@ export function overlap(a: Box, b: Box): boolean {
   return (
     a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height
   );
+}
+
+/** All that edges take up outside the cards. */
+export function edgeBoxes({ routes, labels = [] }: Layout): Box[] {
+  return [
+    ...routes.flat().map((point) => ({ ...point, width: 0, height: 0 })),
+    ...labels.map(({ x, y, width }) => ({ x, y, width, height: 0 })),
+  ];
 }

@@ -21,6 +21,12 @@ export const MARKS: Record<StepState, MarkShape> = {
   unstated: { outline: 'M3 6H9' },
 };
 
+export const ICONS = {
+  action: { outline: 'M8.4 1.4 10.6 3.6 4.2 10 1.3 10.7 2 7.8ZM7 2.9 9.1 5' },
+  'hand-off': { outline: 'M1 6H8M5.2 3 8.2 6 5.2 9M10.8 2V10' },
+  failure: { outline: 'M2.4 2.4 9.6 9.6M9.6 2.4 2.4 9.6' },
+} satisfies Record<string, MarkShape>;
+
 /** The edges of two more cards, showing from behind a fold's, as SVG path data. */
 export function stackEdges({ x, y, width, height }: Box): string {
   const [right, bottom] = [x + width, y + height];

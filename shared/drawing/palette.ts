@@ -1,4 +1,5 @@
-import type { Ink } from './card-layout.ts';
+import { AGENT_COLOURS } from '../tasks/agents.ts';
+import type { Ink } from './card-parts.ts';
 import type { Card } from './cards.ts';
 
 /** The design tokens that a drawing uses, by their CSS names. */
@@ -22,6 +23,8 @@ export const COLOURS = [
   'medium-soft',
   'high',
   'danger',
+  'danger-soft',
+  ...AGENT_COLOURS,
 ] as const;
 export type Colour = (typeof COLOURS)[number];
 export type Palette = Record<Colour, string>;
@@ -47,15 +50,26 @@ const FRAMES: Record<Card['state'], Frame> = {
   future: { fill: 'surface-raised', border: 'border-strong', borderWidth: 1 },
 };
 
-export function frameOf({ shape, state, noted }: Card): Frame {
+/** For a step whose confidence gives it no colour. */
+const FRAMES_BY_SORT: Record<NonNullable<Card['sort']>, Frame> = {
+  message: { fill: 'surface-hover', border: 'border-strong', borderWidth: 1 },
+  action: { fill: 'surface-raised', border: 'text', borderWidth: 1.75 },
+  'hand-off': { fill: 'surface-raised', border: 'line', borderWidth: 1.25 },
+  failure: { fill: 'danger-soft', border: 'danger', borderWidth: 1.25 },
+};
+
+export function cornerRadius({ sort }: Card): number {
+  return sort === 'message' ? 15 : 7;
+}
+
+export function frameOf({ shape, state, noted, sort }: Card): Frame {
   if (shape === 'join') return { fill: 'line', border: 'line', borderWidth: 1 };
   if (shape === 'placeholder') return { fill: 'surface-sunken', border: 'line', borderWidth: 1 };
   // Solid colour is kept for the flagged step itself.
   if (shape === 'fold' && state === 'laundering')
     return { ...FRAMES.tainted, border: 'laundering', borderWidth: 1.75 };
-  return noted && state !== 'laundering'
-    ? { ...FRAMES[state], border: 'low', borderWidth: 1.75 }
-    : FRAMES[state];
+  const frame = sort && state === 'unstated' ? FRAMES_BY_SORT[sort] : FRAMES[state];
+  return noted && state !== 'laundering' ? { ...frame, border: 'low', borderWidth: 1.75 } : frame;
 }
 
 /** Whether an edge hands laundered confidence on. */

@@ -1,4 +1,4 @@
-import { clip, type Font, type Measure } from '../drawing/card-layout.ts';
+import { clip, type Font, type Measure } from '../drawing/text-fitting.ts';
 import {
   boundsOf,
   type Box,

@@ -50,6 +50,9 @@ export function standsAlone(text: string, [start, end]: Span): boolean {
     (STARTS_IN_WORD.test(after) &&
       ENDS_IN_WORD.test(found) &&
       !(digitLast && /^t\d\d:/.test(after))) ||
+    // “silva” is no word of “mohamed_silva_9265”.
+    (/[a-z\d]_$/.test(before) && /^[a-z]/.test(found)) ||
+    (/^_[a-z\d]/.test(after) && /[a-z]$/.test(found)) ||
     (/\d[.,]$/.test(before) && /^\d/.test(found)) ||
     (digitLast && /^(\.\d|,\d{3})/.test(after))
   );

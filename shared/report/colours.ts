@@ -26,6 +26,11 @@ export const TOKENS = {
   'high-soft': ['#e5f4f2', '#132b2b'],
   danger: ['#b42318', '#ff9288'],
   'danger-soft': ['#fef1f0', '#371b1a'],
+  'agent-1': ['#0a6a94', '#6cc5ee'],
+  'agent-2': ['#6d3fc4', '#c3a6ff'],
+  'agent-3': ['#3d6d10', '#a3d870'],
+  'agent-4': ['#85552a', '#dcb088'],
+  'agent-5': ['#9c3d5c', '#f0a3bd'],
   'on-laundering': ['#ffffff', '#ffffff'],
 } as const;
 

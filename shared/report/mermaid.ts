@@ -1,4 +1,5 @@
 import type { Card } from '../drawing/cards.ts';
+import { edgeLabel } from '../drawing/edge-labels.ts';
 import { frameOf } from '../drawing/palette.ts';
 import type { PictureEdge } from '../drawing/picture.ts';
 import { excerptOf } from '../events/json.ts';
@@ -15,6 +16,11 @@ export const TEXT_MARKS: Partial<Record<Tone | Card['state'], string>> = {
   laundering: '▲ ',
   tainted: '△ ',
   low: '◆ ',
+};
+
+const SORT_MARKS: Partial<Record<NonNullable<Card['sort']>, string>> = {
+  action: '✎ ',
+  failure: '✕ ',
 };
 
 const LONGEST_LINE = 80;
@@ -35,10 +41,16 @@ function escaped(text: string): string {
 }
 
 /** A step's result is left to the timeline, which has room for it. */
-function labelOf({ state, title, figure, remark, secondRemark }: Card): string {
-  const heading = (TEXT_MARKS[state] ?? '') + [title, figure].filter(Boolean).join(' · ');
+function labelOf({ state, title, figure, remark, secondRemark, wide, sort }: Card): string {
+  const heading =
+    (TEXT_MARKS[state] ?? (sort && SORT_MARKS[sort]) ?? '') +
+    [wide?.number, title, figure].filter(Boolean).join(' · ');
   const remarks = [remark, secondRemark].flatMap((each) => (each ? escaped(each.text) : []));
-  return [`<b>${escaped(heading)}</b>`, ...remarks].join('<br>');
+  return [
+    `<b>${escaped(heading)}</b>`,
+    ...(wide?.given ? [escaped(wide.given)] : []),
+    ...remarks,
+  ].join('<br>');
 }
 
 function styleOf(card: Card): string {
@@ -53,7 +65,8 @@ export function writeMermaid({ cards, edges }: Diagram): string {
     card.shape === 'join' ? `n${node}((" "))` : `n${node}("${labelOf(card)}")`,
   );
   const arrows = edges.map(
-    ({ from, to, inferred }) => `n${from} ${inferred ? '-.->' : '-->'} n${to}`,
+    ({ from, to, inferred, values }) =>
+      `n${from} ${inferred ? '-.->' : '-->'}${values ? `|"${escaped(edgeLabel(values))}"|` : ''} n${to}`,
   );
   const styles = [...Map.groupBy(cards.keys(), (node) => styleOf(cards[node]!))].flatMap(
     ([style, its], look) => [

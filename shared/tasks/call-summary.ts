@@ -71,7 +71,7 @@ function summariseObject(
     .slice(0, MOST_LEAVES)
     .filter(([, value]) => value !== null && value !== '' && !given.has(value));
   // What later steps took from it, then plain words, then ids and times.
-  const ranked = Map.groupBy(entries, ([, value]) => {
+  const ranked = Map.groupBy(entries, ([, value]): number => {
     const text = foldText(jsonToText(value ?? null).slice(0, 4000));
     const held = supplied.filter(({ key, isNumber }) =>
       isNumber ? text === key : text.includes(key),

@@ -9,6 +9,8 @@ import {
 import { levelOf } from '../analysis/levels.ts';
 import { worstFinding } from '../analysis/severity.ts';
 import type { MessageKey } from '../wording/catalogue.ts';
+import { type Activity, activityOf } from './activity.ts';
+import { gistOf } from './gist.ts';
 import { leastConfident } from './opening.ts';
 import type { TaskView } from './task-view.ts';
 
@@ -24,7 +26,14 @@ export interface Phrase {
 export function headlineOf(view: TaskView): Phrase[] {
   const worst = worstFinding(view.findings, view.thresholds);
   if (!worst) return quietHeadline(view);
-  if (!isLaundering(worst)) return [otherFindingPhrase(worst), ...quietHeadline(view)];
+  if (!isLaundering(worst)) {
+    // Where the repeated call failed, the failures are told with their count and cause.
+    const isTold =
+      worst.rule === 'retry-loop' &&
+      view.verdict === 'not-assessable' &&
+      view.steps[worst.step]!.status;
+    return [...(isTold ? [] : [otherFindingPhrase(worst)]), ...quietHeadline(view)];
+  }
 
   const phrases: Phrase[] = [{ key: headlineKey(worst, view), values: findingValues(worst, view) }];
   if (worst.commit !== null && worst.commit !== worst.step) {
@@ -78,12 +87,57 @@ export function otherFindingPhrase(finding: OtherFinding): Phrase {
   };
 }
 
-function quietHeadline({ steps, verdict, thresholds }: TaskView): Phrase[] {
+const MOST_NAMED = 6;
+
+function actionPhrase({ steps }: TaskView, { actions, unknown, calls }: Activity): Phrase {
+  const last = actions.at(-1);
+  if (last === undefined) {
+    if (unknown.length > 0)
+      return {
+        key: 'headline.maybe-acted',
+        values: { count: unknown.length, step: { step: unknown[0]! } },
+      };
+    return { key: calls > 0 ? 'headline.no-action' : 'headline.no-calls', values: {} };
+  }
+  const values = { step: { step: last }, count: actions.length };
+  const given = actions.slice(0, MOST_NAMED).map((place) => steps[place]!.arguments ?? '');
+  if (actions.some((place) => steps[place]!.name !== steps[last]!.name))
+    return { key: 'headline.actions', values };
+  if (given.includes('')) return { key: 'headline.acted', values };
+  const named = actions.length === 1 ? given : given.map((text) => text.split(' · ')[0]!);
+  const listed = [...new Set(named)].join(', ') + (actions.length > MOST_NAMED ? '…' : '');
+  return { key: 'headline.acted-with', values: { ...values, values: gistOf(listed, 90) } };
+}
+
+/** With no confidence to speak of, a run is told by what it did and what failed. */
+function activityHeadline(view: TaskView): Phrase[] {
+  const activity = activityOf(
+    view.steps.map((step) => ({ ...step, failed: step.status !== undefined })),
+  );
+  const { failures, commonestFailure, handOff } = activity;
+  const phrases: Phrase[] = [];
+  const failed = commonestFailure.at(-1);
+  if (failed !== undefined) {
+    const error = gistOf(view.steps[failed]!.gist?.replace(/^error:\s*/i, '') ?? '', 70);
+    const values = { step: { step: failed }, count: commonestFailure.length, error };
+    phrases.push({ key: error ? 'headline.failed-with' : 'headline.failed-times', values });
+    const others = failures.length - commonestFailure.length;
+    if (others > 0) phrases.push({ key: 'headline.failed-others', values: { count: others } });
+  }
+  phrases.push(actionPhrase(view, activity));
+  if (handOff !== undefined)
+    phrases.push({ key: 'headline.handed-off', values: { step: { step: handOff } } });
+  return phrases;
+}
+
+function quietHeadline(view: TaskView): Phrase[] {
+  const { steps, verdict, thresholds } = view;
+  if (verdict === 'not-assessable') return activityHeadline(view);
   const least = leastConfident(steps);
   const phrases: Phrase[] = [];
   if (least === undefined) {
     phrases.push({
-      key: verdict === 'not-assessable' ? 'headline.not-assessable' : 'headline.caveats-only',
+      key: 'headline.caveats-only',
       values: {},
     });
   } else {

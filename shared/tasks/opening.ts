@@ -36,10 +36,19 @@ export function leastConfident(steps: readonly StepView[]): number | undefined {
   return least;
 }
 
+/** A conversation's last action, else its last failure, else its answer. Never the goodbye. */
+function keyTurn({ steps, answer }: TaskView): number | undefined {
+  const acted = steps.findLastIndex(({ action }) => action);
+  const failed = steps.findLastIndex(({ status, plumbing }) => status && !plumbing);
+  return acted >= 0 ? acted : failed >= 0 ? failed : answer;
+}
+
 /** What a task opens on: its worst finding, else its lowest low confidence, else its final decision. */
-export function openingStep({ steps, findings, thresholds }: TaskView): number {
+export function openingStep(view: TaskView): number {
+  const { steps, findings, thresholds } = view;
   const worst = worstFinding(findings, thresholds);
   if (worst) return worst.step;
   const least = leastConfident(steps);
-  return least !== undefined && steps[least]!.state === 'low' ? least : finalDecision(steps);
+  if (least !== undefined && steps[least]!.state === 'low') return least;
+  return (view.conversation ? keyTurn(view) : undefined) ?? finalDecision(steps);
 }

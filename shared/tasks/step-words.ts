@@ -1,4 +1,5 @@
 import type { StepState } from '../analysis/finding.ts';
+import type { Role } from '../graph/step.ts';
 import { shownName } from '../wording/step-names.ts';
 import type { Words } from '../wording/words.ts';
 import type { StepView } from './task-view.ts';
@@ -18,7 +19,11 @@ export function stepTitle(words: Words, { name, role }: StepView): string {
 }
 
 /** What came of the step as evidence, or that it failed. */
-export function evidenceRemark(words: Words, step: StepView): Remark | undefined {
+export function evidenceRemark(
+  words: Words,
+  step: StepView,
+  evidenceEverywhere = false,
+): Remark | undefined {
   const same = (text: string, tone: Tone) => ({ text, short: text, tone });
   const { status, cameUpEmpty, kind, newEvidence: count, evidenceNote, answersLoosely } = step;
   if (status) return same(words.text(`remark.${status}`), 'danger');
@@ -31,7 +36,8 @@ export function evidenceRemark(words: Words, step: StepView): Remark | undefined
   if (step.withheld) return same(words.text(`remark.${step.withheld}`), 'unstated');
   if (count === undefined) return undefined;
   if (evidenceNote) return same(words.text(`remark.${evidenceNote}`, { count }), 'unstated');
-  if (answersLoosely === undefined) return same(words.text('remark.evidence', { count }), 'high');
+  if (answersLoosely === undefined)
+    return evidenceEverywhere ? undefined : same(words.text('remark.evidence', { count }), 'high');
   return {
     text: words.text('remark.loose', { count }),
     short: words.text('remark.loose-short', { count }),
@@ -42,6 +48,11 @@ export function evidenceRemark(words: Words, step: StepView): Remark | undefined
 /** The one number that a step has, in every view, report and command. */
 export function stepNumber(place: number): number {
   return place + 1;
+}
+
+/** The steps that have a number to show. A join only stands between others. */
+export function stepCount(steps: readonly { role?: Role }[]): number {
+  return steps.reduce((count, { role }) => count + Number(role !== 'join'), 0);
 }
 
 /** What a step said or found, in a few words. */

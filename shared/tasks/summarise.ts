@@ -1,8 +1,13 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
 import { type Finding, isLaundering } from '../analysis/finding.ts';
+import { isAction } from '../analysis/labelled-step.ts';
 import { levelOf } from '../analysis/levels.ts';
 import { SEVERITY, severityOf, worstFinding } from '../analysis/severity.ts';
-import type { TaskSummary } from './summary.ts';
+import { isConversation } from '../conversation/speakers.ts';
+import { activityOf } from './activity.ts';
+import { gistOf } from './gist.ts';
+import { stepCount } from './step-words.ts';
+import { type ActivityInBrief, type TaskSummary } from './summary.ts';
 import { requestOf } from './title.ts';
 
 const SPARKLINE_BUCKETS = 12;
@@ -42,12 +47,14 @@ export function summariseTask(task: AnalysedTask): TaskSummary {
     verdict: task.verdict,
     severity: worst ? severityOf(worst, settings) : quietSeverity(),
     events: task.events.length,
+    steps: stepCount(steps),
     eventsWithConfidence,
     eventsWithEvidence,
     start: Number.isFinite(start) ? start : null,
     findings: findings.length,
     rules: [...new Set(findings.map(({ rule }) => rule))],
     worst: worst ? inBrief(worst) : null,
+    ...(task.verdict === 'not-assessable' && { activity: activityInBrief(task) }),
     dismissed: task.dismissed.length,
     correct: task.correct,
     request: requestOf(steps),
@@ -64,6 +71,34 @@ export function summariseTask(task: AnalysedTask): TaskSummary {
 function severityOfRest({ correct, steps }: AnalysedTask): number {
   const failed = steps.some(({ event }) => event.status !== 'ok' && !event.plumbing);
   return SEVERITY.rest + (correct === false ? 0.5 : 0) + (failed && !correct ? 0.25 : 0);
+}
+
+/** A failure that the same tool later made good is not what went wrong. */
+function activityInBrief({ steps }: AnalysedTask): ActivityInBrief | undefined {
+  const lastWorked = new Map(
+    steps.flatMap(({ name, event }, place) => (event.status === 'ok' ? [[name, place]] : [])),
+  );
+  const { actions, commonestFailure, handOff, unknown, calls } = activityOf(
+    steps.map((step, place) => {
+      const { name, kind, effect, event } = step;
+      const failed = event.status !== 'ok' && place > (lastWorked.get(name) ?? -1);
+      return { name, kind, effect, failed, action: isAction(step), plumbing: event.plumbing };
+    }),
+  );
+  const brief = (sort: ActivityInBrief['sort'], places: number[]) => ({
+    sort,
+    name: gistOf(steps[places.at(-1) ?? -1]?.name ?? '', 60),
+    count: places.length,
+  });
+  if (commonestFailure.length > 0) return brief('failed', commonestFailure);
+  if (actions.length > 0)
+    return brief(
+      new Set(actions.map((place) => steps[place]!.name)).size > 1 ? 'acted-variously' : 'acted',
+      actions,
+    );
+  if (unknown.length > 0) return brief('maybe-acted', unknown);
+  if (handOff !== undefined) return brief('handed-off', [handOff]);
+  return calls > 0 || isConversation(steps) ? brief('no-action', []) : undefined;
 }
 
 function inBrief(finding: Finding): TaskSummary['worst'] {

@@ -1,12 +1,21 @@
 import type { LaunderingFinding, OtherRule, Rule, Verdict } from '../analysis/finding.ts';
 import type { TaskRef } from './task-ref.ts';
 
+export interface ActivityInBrief {
+  /** `name` is that of the last action, or of the step that failed most often. */
+  sort: 'failed' | 'acted' | 'acted-variously' | 'handed-off' | 'maybe-acted' | 'no-action';
+  name: string;
+  count: number;
+}
+
 /** All that the task list shows, sorts and filters by. Derived, and small whatever the task's size. */
 export interface TaskSummary {
   verdict: Verdict;
   /** Higher is worse. */
   severity: number;
   events: number;
+  /** With those that Inquest adds, such as a trace's request. */
+  steps: number;
   eventsWithConfidence: number;
   eventsWithEvidence: number;
   /** Epoch milliseconds. */
@@ -14,6 +23,8 @@ export interface TaskSummary {
   findings: number;
   rules: Rule[];
   worst: Pick<LaunderingFinding, 'rule' | 'from' | 'to'> | { rule: OtherRule } | null;
+  /** Where no confidence is stated, what there is to tell instead. */
+  activity?: ActivityInBrief;
   dismissed: number;
   request: string | null;
   /** Whether the task ended well, where that is known. */

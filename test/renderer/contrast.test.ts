@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { colourOfInk, frameOf } from '../../shared/drawing/palette.ts';
+import { AGENT_COLOURS } from '../../shared/tasks/agents.ts';
 
 const css = readFileSync('renderer/ui/tokens.css', 'utf8');
 const TOKEN = /--([\w-]+): (?:light-dark\((#\w{6}), (#\w{6})\)|(#\w{6}));/g;
@@ -33,6 +34,7 @@ const TEXT = [
   // Any row may be hovered or selected.
   ...pairs(['text', 'text-muted', ...TONES], [...SURFACES, 'surface-hover', 'accent-soft']),
   ...TONES.flatMap((tone) => pairs(['text', 'text-muted', tone], [`${tone}-soft`])),
+  ...pairs(AGENT_COLOURS, [...SURFACES, 'surface-hover', 'accent-soft', 'danger-soft']),
   ['on-accent', 'accent'],
   ['surface', 'danger'],
 ];

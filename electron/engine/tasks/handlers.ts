@@ -18,6 +18,10 @@ export const taskHandlers: Handlers<keyof typeof taskCommands> = {
     return key !== undefined && holdersOf(workspace, key).length > 0;
   },
 
+  'tasks.format'({ task }, { workspace }) {
+    const key = findTaskKey(workspace, task);
+    return key === undefined ? null : (holdersOf(workspace, key)[0]?.format ?? null);
+  },
   'tasks.facets': (_input, { workspace }) => taskFacets(workspace),
 
   'tasks.unlisted': (_input, { workspace }) => unlistedTasks(workspace),

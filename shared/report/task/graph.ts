@@ -1,12 +1,15 @@
 import type { StepState } from '../../analysis/finding.ts';
 import { sizeOfCard } from '../../drawing/card-layout.ts';
 import { type Card, cardMaker } from '../../drawing/cards.ts';
+import { dataFlowLayout } from '../../drawing/data-flow-layout.ts';
+import { openingGraph, outsideDataFlow } from '../../drawing/data-flow-picture.ts';
 import type { Room } from '../../drawing/focus.ts';
 import { DEFAULT_FOLDING, foldTask, pin } from '../../drawing/fold.ts';
 import { type GraphDrawing, graphSvg } from '../../drawing/graph-svg.ts';
 import { elkLayout, type LayoutEngine } from '../../drawing/layout.ts';
 import type { Picture } from '../../drawing/picture.ts';
 import { hiddenPlumbing } from '../../tasks/opening.ts';
+import { resultText, stepNumber } from '../../tasks/step-words.ts';
 import { formatPercent, joinSentences } from '../../wording/figures.ts';
 import { FONTS, LIGHT_PALETTE, PAGE_PALETTE, TOKENS } from '../colours.ts';
 import type { Replay, Section, Span } from '../document.ts';
@@ -18,34 +21,48 @@ import type { Dossier } from './material.ts';
 /** What can still be read on a sheet of paper. */
 const PAGE: Room = { steps: 24, across: 4 };
 const FAILURES_KEPT = 3;
+const ACTIONS_KEPT = 12;
 const STATES: StepState[] = ['laundering', 'tainted', 'low', 'medium', 'high'];
 
 async function draw(dossier: Dossier, elk: LayoutEngine, room?: Room) {
   const { words, view, decision, expert } = dossier;
-  const hidden = hiddenPlumbing(view);
+  const kind = openingGraph(view);
+  const isDataFlow = kind === 'data-flow';
+  const hidden = isDataFlow ? outsideDataFlow(view) : hiddenPlumbing(view);
   const failed = [...view.steps.keys()].filter(
     (place) => view.steps[place]!.status && !hidden[place],
   );
-  const wanted = [view.rootCause, decision, ...failed.slice(0, FAILURES_KEPT)].filter(
-    (place) => place !== undefined,
+  const actions = [...view.steps.keys()].filter(
+    (place) => view.steps[place]!.action && !hidden[place],
   );
+  const wanted = [
+    ...actions.slice(-ACTIONS_KEPT),
+    view.rootCause,
+    decision,
+    ...failed.slice(0, FAILURES_KEPT),
+  ].filter((place) => place !== undefined);
   for (const place of wanted) hidden[place] = 0;
-  const picture = foldTask(view, hidden, pin({ ...DEFAULT_FOLDING, room }, view.steps, wanted));
+  const picture = foldTask(
+    view,
+    hidden,
+    pin({ ...DEFAULT_FOLDING, room }, view.steps, wanted),
+    kind,
+  );
   const cardAt = cardMaker(words, view);
   const cards = picture.nodes.map((node) => {
     // A card has room for one line, and a lay reader wants the result more than who gave it.
-    const result = expert && !node.fold && view.steps[node.steps[0]!]!.gist;
+    const result = expert && !node.fold && resultText(words, view.steps[node.steps[0]!]!);
     return result ? { ...cardAt(node), subtitle: result } : cardAt(node);
   });
   const sources = new Set(view.findings.map(({ source }) => picture.nodeOfStep[source ?? -1]));
   const edges = picture.edges.map((edge) => ({ ...edge, fromSource: sources.has(edge.from) }));
-  const layout = await elkLayout(elk, {
-    sizes: cards.map((card) => sizeOfCard(card, measure)),
-    edges,
-  });
+  const sizes = cards.map((card) => sizeOfCard(card, measure));
+  const layout = isDataFlow
+    ? dataFlowLayout(words, sizes, edges)
+    : await elkLayout(elk, { sizes, edges });
   const label = words.text('report.graph-label', { task: view.task.id });
   const drawing: GraphDrawing = { cards, edges, layout, measure, label, palette: PAGE_PALETTE };
-  return { drawing, picture, plumbing: hidden.reduce((sum, each) => sum + each, 0) };
+  return { drawing, picture, leftOut: hidden.reduce((sum, each) => sum + each, 0) };
 }
 
 /** The graph as a file of its own, folded as the window folds it. */
@@ -65,7 +82,9 @@ function replayOf(dossier: Dossier, { nodes }: Picture, cards: readonly Card[]):
   const stops = nodes.flatMap(({ steps, fold }, node) => {
     const [step, { title, subtitle, shape }] = [steps[0]!, cards[node]!];
     if (shape === 'join') return [];
-    const heading = fold ? title : words.text('report.numbered', { number: step + 1, step: title });
+    const heading = fold
+      ? title
+      : words.text('report.numbered', { number: stepNumber(step), step: title });
     const said = (fold ? [] : (findings.get(step) ?? []))
       .slice(0, 2)
       .flatMap((place) => ['\n', findingSentence(dossier, dossier.task.findings[place]!)]);
@@ -99,13 +118,16 @@ function legendOf({ words, view, expert }: Dossier, cards: readonly Card[]): Spa
 
 export async function graphSection(dossier: Dossier, elk: LayoutEngine): Promise<Section> {
   const { words, view } = dossier;
-  const { drawing, picture, plumbing } = await draw(dossier, elk, PAGE);
+  const { drawing, picture, leftOut } = await draw(dossier, elk, PAGE);
+  const isDataFlow = picture.kind === 'data-flow';
   const notes = [
-    words.text('report.graph-how'),
-    picture.edges.some(({ inferred }) => inferred) && words.text('report.graph-inferred'),
+    words.text(isDataFlow ? 'flow.how' : 'report.graph-how'),
+    picture.edges.some(({ inferred }) => inferred) &&
+      words.text(isDataFlow ? 'flow.next-why' : 'report.graph-inferred'),
     picture.foldedSteps > 0 &&
       words.text('report.graph-folded', { count: picture.foldedSteps, total: view.steps.length }),
-    plumbing > 0 && words.text('report.graph-plumbing', { count: plumbing }),
+    leftOut > 0 &&
+      words.text(isDataFlow ? 'flow.left-out' : 'report.graph-plumbing', { count: leftOut }),
   ].filter((note) => note !== false);
   const legend = legendOf(dossier, drawing.cards);
   const marked = legend.filter(({ tone }) => tone && TEXT_MARKS[tone]);

@@ -29,6 +29,12 @@ export const fields = {
   'label.tier-why': 'An action that rests on an orange or red step needs a review in between.',
   'label.as-logged': 'As the log says',
   'label.save': 'Save',
+  'effect.read': 'Only reads',
+  'effect.write': 'Changes something',
+  'effect.hand-off': 'Hands the task on',
+  'effect.unknown': 'Its name does not say whether this tool changes anything.',
+  'effect.label': 'Label it…',
+  'label.effect': 'Effect',
   'label.remove': 'Remove the label',
 
   'panel.tabs': 'Side panel',

@@ -32,6 +32,7 @@ import { task } from './task.ts';
 import { redaction } from './redaction.ts';
 import { taskFile } from './task-file.ts';
 import { auditReport } from './audit-report.ts';
+import { transcript } from './transcript.ts';
 import { vendors } from './vendors.ts';
 
 export const en = {
@@ -62,6 +63,7 @@ export const en = {
   ...oversight,
   ...repeats,
   ...task,
+  ...transcript,
   ...vendors,
   ...otherFindings,
   ...redaction,

@@ -28,6 +28,7 @@ export const inspector = {
   'inspector.more': 'Show more ({count, number} left)',
   'inspector.reading': 'Reading this step’s details…',
   'inspector.more-text': 'Show more ({count, plural, one {# character} other {# characters}} left)',
+  'inspector.number': 'Step {number, number}',
   'inspector.empty-text': 'Recorded, and empty.',
 
   'why.inflated': 'It states {to}, but rests on {source} at {from}.',

@@ -25,5 +25,6 @@ export const origin = {
   'origin.by-chance':
     'A number this short can match by chance. Check the later steps that hold it.',
   'origin.lit': 'The path of “{value}”, from “{first}” to “{step}”',
+  'origin.supplied': 'The first input or result to hold it is {source}.',
   'origin.lit-here': 'The log first shows “{value}” at “{step}”',
 } as const;

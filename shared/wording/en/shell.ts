@@ -48,6 +48,13 @@ export const shell = {
   'list.stripped': '{from} acted on as certain',
   'list.caveat-dropped': 'Caveat dropped',
   'list.low': 'Low confidence',
+  'list.failed': '{name} failed{count, plural, one {} other { ×#}}',
+  'list.acted': '{name}{count, plural, one {} other { ×#}}',
+  'list.acted-variously': '{count, number} actions, last {name}',
+  'list.handed-off': 'Handed off, no action',
+  'list.maybe-acted': '{count, plural, one {# call} other {# calls}} of unknown effect',
+  'list.no-action': 'No action',
+  'list.ended-badly': 'Ended badly · {done}',
   'list.low-escalated': 'Low confidence, escalated',
 
   'sort.worst': 'Worst first',

@@ -26,6 +26,4 @@ export const suspects = {
     '{stated, plural, one {This is the only stated confidence.} other {This is the product of # stated confidences. Steps that build on each other are seldom independent, so take it as a rough guide.}}',
   'suspects.unstated':
     '{count, plural, =0 {Every step states one.} one {# step states none and is left out.} other {# steps state none and are left out.}}',
-  'suspects.no-confidence':
-    '{count, plural, one {The only step in this chain states no confidence} other {None of the # steps in this chain states a confidence}}, so its reliability and its weakest link cannot be told.',
 } as const;

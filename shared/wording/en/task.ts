@@ -27,6 +27,18 @@ export const task = {
   'headline.caveats-only':
     'No caveat was dropped. No step states a confidence, so a rise could not be seen.',
   'headline.not-assessable': 'No confidence recorded, so laundering cannot be assessed.',
+  'headline.acted': '{count, plural, one {One action: {step}.} other {# actions, all {step}.}}',
+  'headline.acted-with':
+    '{count, plural, one {One action: {step}} other {# actions, all {step}}}, with {values}.',
+  'headline.actions': '{count, number} actions, the last {step}.',
+  'headline.no-action': 'The log records no action.',
+  'headline.no-calls': 'The log records no tool call and no action.',
+  'headline.maybe-acted':
+    'Cannot tell whether {count, plural, one {{step}} other {# calls, first {step},}} changed anything.',
+  'headline.failed-times': '{step} failed{count, plural, one {} other { # times}}.',
+  'headline.failed-with': '{step} failed{count, plural, one {} other { # times}} (“{error}”).',
+  'headline.failed-others': '{count, plural, one {# other step} other {# other steps}} failed too.',
+  'headline.handed-off': 'Handed off at {step}.',
   'headline.failed': '{count, plural, one {{step} failed.} other {# steps failed, first {step}.}}',
 
   'step.placeholder': 'Missing: {name}',
@@ -73,6 +85,9 @@ export const task = {
   'graph.overview': 'Overview map',
   'graph.zoom-in': 'Zoom in',
   'graph.zoom-out': 'Zoom out',
+  'graph.kinds': 'Draw the graph by',
+  'graph.data-flow': 'Data flow',
+  'graph.sequence': 'Sequence',
   'graph.fit': 'Fit the whole graph',
   'legend.title': 'Legend',
   'legend.laundering': 'Doubt was lost at this step, with no new evidence',
@@ -113,12 +128,12 @@ export const task = {
   'replay.speed': 'Speed',
   'replay.whole': 'The whole task',
   'replay.position': 'Step {stop, number} of {stops, number}',
+  'replay.no-confidence': 'No confidence recorded.',
+  'replay.add-confidence': 'Add it',
   'replay.scrubber': 'Replay position',
   'chart.stated': 'Stated',
   'chart.supported': 'Supported',
   'chart.unbacked': 'not backed by evidence',
-  'chart.none':
-    'No step states a confidence. Where steps do, it is charted here against what the evidence supports.',
   'chart.gap': '⋯ {duration} ⋯',
 
   'remark.opaque': 'reasoning hidden',

@@ -32,6 +32,7 @@ import { suspects } from './suspects.ts';
 import { task } from './task.ts';
 import { taskFile } from './task-file.ts';
 import { auditReport } from './audit-report.ts';
+import { transcript } from './transcript.ts';
 import { vendors } from './vendors.ts';
 
 export const zh = {
@@ -69,5 +70,6 @@ export const zh = {
   ...auditReport,
   ...suspects,
   ...task,
+  ...transcript,
   ...vendors,
 };

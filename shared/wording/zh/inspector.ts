@@ -30,6 +30,7 @@ export const inspector: Record<keyof typeof english, string> = {
   'inspector.more': '显示更多（还有 {count, number} 项）',
   'inspector.reading': '正在读取此步骤的详情…',
   'inspector.more-text': '显示更多（还有 {count, number} 个字符）',
+  'inspector.number': '第 {number, number} 步',
   'inspector.empty-text': '已记录，内容为空。',
   'why.inflated': '它声称 {to}，但所依据的 {source} 只有 {from}。',
   'why.inflated-switched': '它对“{answer}”声称 {to}，但所依据的 {source} 只给了这个答案 {from}。',

@@ -24,5 +24,6 @@ export const origin: Record<keyof typeof english, string> = {
   'origin.between': '{count, number} 个不含此值的步骤',
   'origin.by-chance': '这么短的数字可能只是碰巧相同，请检查后面含有它的步骤。',
   'origin.lit': '“{value}”从“{first}”到“{step}”的路径',
+  'origin.supplied': '最先含有它的输入或结果是 {source}。',
   'origin.lit-here': '日志中“{value}”最早出现在“{step}”',
 };

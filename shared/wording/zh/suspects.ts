@@ -25,6 +25,4 @@ export const suspects: Record<keyof typeof english, string> = {
     '{stated, plural, =1 {这是唯一给出的置信度。} other {这是 # 个置信度的乘积。前后相依的步骤很少真正独立，仅供粗略参考。}}',
   'suspects.unstated':
     '{count, plural, =0 {每个步骤都给出了置信度。} other {# 个步骤未给出置信度，没有计入。}}',
-  'suspects.no-confidence':
-    '这条推理链的 {count, number} 个步骤未给出置信度，无法判断它的可靠度和最薄弱的环节。',
 };

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { taskRefSchema } from '../tasks/task-ref.ts';
+import type { Passage } from '../transcript/passage.ts';
+import type { Turn } from '../transcript/turn.ts';
+import { query } from './command.ts';
+
+export const MOST_TURNS = 200;
+
+export interface PromptMessage extends Passage {
+  role: 'system' | 'user' | 'assistant' | 'tool';
+  /** The call before did not have it. */
+  isNew: boolean;
+}
+
+export interface Prompt {
+  messages: PromptMessage[];
+  /** The same agent's model call before this one. */
+  previous: number | null;
+}
+
+export const transcriptCommands = {
+  /** By place in task order. */
+  'transcript.turns': query<Turn[]>()(
+    z.object({
+      task: taskRefSchema,
+      from: z.number().int().min(0),
+      count: z.number().int().min(1).max(MOST_TURNS),
+      size: z.number().int().min(0).default(0),
+    }),
+  ),
+  /** Null where the log does not record the step's prompt. */
+  'transcript.prompt': query<Prompt | null>()(
+    z.object({ task: taskRefSchema, stepId: z.string() }),
+  ),
+};

@@ -1,0 +1,39 @@
+export interface Font {
+  size: number;
+  weight: number;
+  monospace?: true;
+}
+
+export type Measure = (text: string, font: Font) => number;
+
+/** The longest start of the text that fits, in whole characters. */
+function fittingStart(text: string, room: number, font: Font, measure: Measure): string {
+  const characters = Array.from(text.slice(0, 120));
+  let [low, high] = [0, characters.length];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (measure(characters.slice(0, middle).join(''), font) <= room) low = middle;
+    else high = middle - 1;
+  }
+  return characters.slice(0, low).join('');
+}
+
+export function clip(text: string, room: number, font: Font, measure: Measure): string {
+  if (measure(text, font) <= room) return text;
+  return `${fittingStart(text, room - font.size, font, measure).trimEnd()}…`;
+}
+
+/** At most two lines, broken after a space or separator, or anywhere in text that has none. */
+export function twoLines(
+  text: string,
+  room: number,
+  font: Font,
+  measure: Measure,
+  breaks = /[\s_./-][^\s_./-]*$/,
+): string[] {
+  if (measure(text, font) <= room) return [text];
+  const start = fittingStart(text, room, font, measure);
+  const lastBreak = start.search(breaks) + 1;
+  const cut = lastBreak > start.length / 2 ? lastBreak : start.length;
+  return [text.slice(0, cut).trimEnd(), clip(text.slice(cut).trimStart(), room, font, measure)];
+}

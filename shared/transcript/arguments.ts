@@ -1,0 +1,68 @@
+import { isJsonObject, type Json, jsonToText } from '../events/json.ts';
+import { leavesOf, opened, pathName } from '../events/leaves.ts';
+import type { TracedValue } from '../origin/data-flow.ts';
+import { valuesInLeaf } from '../origin/values.ts';
+import { type Passage, passageOf } from './passage.ts';
+
+/** A value in a text, and the step that supplied it. */
+export interface Link {
+  text: string;
+  source: number;
+  weak?: boolean;
+}
+
+/** One argument of a call, or one object of an argument that is a list. */
+export interface Argument {
+  name: string;
+  parts: (Passage & { key: string; links: Link[] })[];
+}
+
+const MOST = { rows: 30, parts: 12, text: 400 };
+const MORE = 50;
+
+function rowsOf(input: Json): [string, Json][] {
+  const given = opened(input);
+  if (!isJsonObject(given)) return [['', given]];
+  return Object.entries(given).flatMap(([name, written]): [string, Json][] => {
+    const value = opened(written ?? null);
+    const isRecords = Array.isArray(value) && value.some(isJsonObject);
+    return isRecords ? value.map((item, place) => [`${name} ${place + 1}`, item]) : [[name, value]];
+  });
+}
+
+/** Each size above 0 shows more of a call that has very many arguments, or long ones. */
+export function viewArguments(
+  input: Json,
+  traced: readonly TracedValue[],
+  size: number,
+): { rows: Argument[]; isCut: boolean } {
+  const times = Math.max(1, size * MORE);
+  const sources = new Map(traced.map(({ key, source }) => [key, source]));
+  const linksIn = (leaf: Json) =>
+    sources.size === 0
+      ? []
+      : valuesInLeaf(leaf, true)
+          .flatMap(({ key, text, weak }) =>
+            sources.has(key) ? [{ text, source: sources.get(key)!, weak }] : [],
+          )
+          .toArray();
+
+  const all = rowsOf(input);
+  let isCut = all.length > MOST.rows * times;
+  const rows = all.slice(0, MOST.rows * times).map(([name, value]) => {
+    const leaves = leavesOf(value)
+      .take(MOST.parts * times + 1)
+      .toArray();
+    const parts = leaves.slice(0, MOST.parts * times).map(({ path, value: leaf }) => ({
+      key: pathName(path),
+      ...passageOf(String(leaf), MOST.text * times),
+      links: linksIn(leaf),
+    }));
+    isCut ||= leaves.length > parts.length || parts.some(({ left }) => left > 0);
+    return {
+      name,
+      parts: parts.length > 0 ? parts : [{ key: '', text: jsonToText(value), left: 0, links: [] }],
+    };
+  });
+  return { rows, isCut };
+}

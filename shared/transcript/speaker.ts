@@ -1,0 +1,27 @@
+import { turnKindOf } from '../conversation/speakers.ts';
+import type { StepView } from '../tasks/task-view.ts';
+
+export type Speaker =
+  | 'user'
+  | 'system'
+  | 'agent'
+  | 'thought'
+  | 'tool'
+  | 'action'
+  | 'hand-off'
+  | 'failure'
+  | 'input'
+  | 'person'
+  | 'outcome'
+  | 'step';
+
+/** The word beside a turn: who speaks, or what sort of thing happened. */
+export function speakerOf(step: StepView): Speaker {
+  const turn = turnKindOf(step);
+  if (step.status) return 'failure';
+  if (step.action) return 'action';
+  if (turn === 'call') return step.effect === 'hand-off' ? 'hand-off' : 'tool';
+  if (turn !== 'other') return turn === 'reply' ? 'agent' : turn;
+  if (step.kind === 'input' || step.kind === 'outcome') return step.kind;
+  return step.kind === 'review' ? 'person' : 'step';
+}
