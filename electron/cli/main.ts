@@ -13,6 +13,7 @@ import { oversightCommand } from './commands/oversight.ts';
 import { repeatsCommand } from './commands/repeats.ts';
 import { reportCommand } from './commands/report.ts';
 import { serveCommand } from './commands/serve.ts';
+import { showCommand } from './commands/show.ts';
 import { EXIT } from './invocation.ts';
 import { tell } from './terminal/status.ts';
 import { words } from './terminal/text.ts';
@@ -21,6 +22,7 @@ const COMMANDS = [
   serveCommand,
   importCommand,
   auditCommand,
+  showCommand,
   reportCommand,
   hotspotsCommand,
   calibrationCommand,

@@ -1,4 +1,4 @@
-import { jsonToText } from '../../shared/events/json.ts';
+import { isJsonObject, jsonToText } from '../../shared/events/json.ts';
 import { listAt } from '../../shared/sets/maps.ts';
 import type { ToolCall, ToolResult } from '../messages/chat-message.ts';
 import { isRedacted, readOutput, resultsIn } from './content.ts';
@@ -31,7 +31,13 @@ function answer(request: Request, node: SpanNode): void {
     delete node.event.output;
     readOutput(node);
   }
-  if (node.event.input === undefined && call.input !== undefined) node.event.input = call.input;
+  // Python libraries record the arguments as a printed dict, and the model's call has them as data.
+  const isPrinted =
+    typeof node.event.input === 'string' &&
+    node.event.input.startsWith("{'") &&
+    isJsonObject(call.input);
+  if ((node.event.input === undefined || isPrinted) && call.input !== undefined)
+    node.event.input = call.input;
   if (!holds(asker, node)) addParent(node, asker);
   else if (node.container === asker) {
     // Some frameworks keep the model's span open while its tools run. Left inside, they would seem to feed it.

@@ -33,7 +33,7 @@ export function TaskHeader({ brief = false }: { brief?: boolean }) {
                 {view.task.id}
               </span>
             )}
-            <p>
+            <p className="task-steps">
               {words.text('task.counts', {
                 steps: stepCount(view.steps),
                 findings: view.findings.length,

@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import type { Argument } from '../../shared/transcript/arguments.ts';
+import { type Argument, sourcesOf } from '../../shared/transcript/arguments.ts';
 import { useWords } from '../app/words.tsx';
 import { SourceLink, valueMarker } from './linked-text.tsx';
 
@@ -27,13 +27,6 @@ function Sent({ parts }: Pick<Argument, 'parts'>) {
       </span>
     </Fragment>
   ));
-}
-
-/** Where a row has an id, its date would only add a second, less telling source. */
-function sourcesOf({ parts }: Argument): number[] {
-  const links = parts.flatMap((part) => part.links);
-  const strong = links.filter(({ weak }) => !weak);
-  return [...new Set((strong.length > 0 ? strong : links).map(({ source }) => source))];
 }
 
 export function ArgumentLine({ rows }: { rows: Argument[] }) {

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { PromptMessage } from '../../shared/commands/transcript.ts';
 import type { Turn } from '../../shared/transcript/turn.ts';
 import { formatDuration } from '../../shared/wording/figures.ts';
@@ -77,11 +77,8 @@ function Prompt({ stepId }: { stepId: string }) {
 }
 
 /** What the log says of the call behind a turn, and a model's whole prompt on request. */
-export function CallFacts({
-  turn: { stepId, model, tokens, milliseconds, scores = [] },
-}: {
-  turn: Turn;
-}) {
+export function CallFacts({ turn, children }: { turn: Turn; children: ReactNode }) {
+  const { stepId, model, tokens, milliseconds, scores = [] } = turn;
   const words = useWords();
   const [prompted, setPrompted] = useState(false);
   const isModel = model !== undefined || tokens !== undefined;
@@ -90,10 +87,11 @@ export function CallFacts({
     tokens !== undefined && words.text('turn.tokens', { count: tokens }),
     milliseconds && (isModel || milliseconds >= 1000) && formatDuration(words, milliseconds),
   ].filter(Boolean);
-  if (facts.length + scores.length === 0) return null;
+  if (facts.length + scores.length === 0 && !children) return null;
   return (
     <>
       <p className="turn-facts small muted">
+        {children}
         {facts.length > 0 && <span>{facts.join(' · ')}</span>}
         {scores.map(({ name, value }, place) => (
           <span key={place} className="tag" data-tone="unstated" title={words.text('turn.score')}>

@@ -41,7 +41,8 @@ export const Markdown = memo(function Markdown({ text, links, marks }: MarkdownP
     ({ children }: { children?: ReactNode } & ExtraProps) =>
       createElement(tag, { className }, marked(children));
   const withAddress = (label: ReactNode, address: unknown) =>
-    typeof address !== 'string' || address.endsWith(String(label)) ? (
+    typeof address !== 'string' ||
+    [address, address.replace(/^(?:https?:\/\/|mailto:)/, '')].includes(String(label)) ? (
       marked(label)
     ) : (
       <>

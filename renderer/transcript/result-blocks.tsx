@@ -9,7 +9,11 @@ type Marker = (text: string) => ReactNode;
 function cellContent({ text, used }: Cell, mark: Marker): ReactNode {
   if (!used) return text;
   const pieces = mark(text);
-  return Array.isArray(pieces) && pieces.length > 1 ? pieces : <mark>{text}</mark>;
+  return (Array.isArray(pieces) && pieces.length > 1) || text.length > 32 ? (
+    pieces
+  ) : (
+    <mark>{text}</mark>
+  );
 }
 
 function Table({ table, mark }: { table: Extract<Block, { type: 'table' }>; mark: Marker }) {

@@ -72,30 +72,31 @@ export function TurnContent({ place, step, first, heading, children }: TurnConte
           {words.text('turn.caveat', { text: caveat })}
         </p>
       ))}
-      {(isCut || isFolded || size > 0) && (
-        <p className="turn-more small muted">
-          {result?.extent === 'used' && <span>{words.text('turn.used-parts')}</span>}
-          {result?.blocks.length === 0 && (
-            <span className="truncate">
-              {step.results === undefined
-                ? words.text('turn.returned', { text: step.gist ?? '' })
-                : resultText(words, step)}
-            </span>
-          )}
-          {(isCut || isFolded) && (
-            // Doubling reaches the end of a huge text in a few clicks.
-            <button type="button" className="link" onClick={() => setSize(Math.max(1, size * 2))}>
-              {words.text(isFolded && size === 0 ? 'turn.whole-result' : 'turn.more')}
-            </button>
-          )}
-          {size > 0 && (
-            <button type="button" className="link" onClick={() => setSize(0)}>
-              {words.text('turn.less')}
-            </button>
-          )}
-        </p>
-      )}
-      <CallFacts turn={turn} />
+      <CallFacts turn={turn}>
+        {(isCut || isFolded || size > 0) && (
+          <span className="turn-more">
+            {result?.extent === 'used' && <span>{words.text('turn.used-parts')}</span>}
+            {result?.blocks.length === 0 && (
+              <span className="truncate">
+                {step.results === undefined
+                  ? words.text('turn.returned', { text: step.gist ?? '' })
+                  : resultText(words, step)}
+              </span>
+            )}
+            {(isCut || isFolded) && (
+              // Doubling reaches the end of a huge text in a few clicks.
+              <button type="button" className="link" onClick={() => setSize(Math.max(1, size * 2))}>
+                {words.text(isFolded && size === 0 ? 'turn.whole-result' : 'turn.more')}
+              </button>
+            )}
+            {size > 0 && (
+              <button type="button" className="link" onClick={() => setSize(0)}>
+                {words.text('turn.less')}
+              </button>
+            )}
+          </span>
+        )}
+      </CallFacts>
     </>
   );
 }

@@ -5,9 +5,9 @@ import type { TaskConclusions } from '../../shared/conclusions/task-conclusions.
 import type { AgentColour } from '../../shared/tasks/agents.ts';
 import { stepNumber, stepTitle } from '../../shared/tasks/step-words.ts';
 import type { StepView } from '../../shared/tasks/task-view.ts';
-import { type Speaker, speakerOf } from '../../shared/transcript/speaker.ts';
+import { namesItself, type Speaker, speakerOf } from '../../shared/transcript/speaker.ts';
 import type { Turn } from '../../shared/transcript/turn.ts';
-import { madeUpNameKey, shownName } from '../../shared/wording/step-names.ts';
+import { shownName } from '../../shared/wording/step-names.ts';
 import { useWords } from '../app/words.tsx';
 import { Notes } from '../conclusions/notes.tsx';
 import { RootCauseCard } from '../conclusions/root-cause.tsx';
@@ -48,8 +48,7 @@ export const TurnRow = memo(function TurnRow(props: TurnRowProps) {
   const speaker = speakerOf(future ? { ...step, status: undefined } : step);
   const Icon = ICONS[speaker];
   const folds = Boolean(step.plumbing ?? turn?.repeats) && !step.status;
-  const isMessage = speaker === 'user' || speaker === 'agent' || speaker === 'thought';
-  const isNamed = folds || !(isMessage && (madeUpNameKey(step.name) ?? speaker === 'thought'));
+  const isNamed = folds || namesItself(step);
   const heading = (
     <>
       {isNamed && <strong>{stepTitle(words, step)}</strong>}

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { settingsSchema } from '../settings/settings.ts';
 import { taskRefSchema } from '../tasks/task-ref.ts';
+import type { TaskView } from '../tasks/task-view.ts';
 import type { Passage } from '../transcript/passage.ts';
 import type { Turn } from '../transcript/turn.ts';
 import { query } from './command.ts';
@@ -26,6 +28,14 @@ export const transcriptCommands = {
       from: z.number().int().min(0),
       count: z.number().int().min(1).max(MOST_TURNS),
       size: z.number().int().min(0).default(0),
+    }),
+  ),
+  /** With a null size, the view alone. Null when the workspace does not hold the task. */
+  'transcript.all': query<{ view: TaskView; turns: Turn[] } | null>()(
+    z.object({
+      task: taskRefSchema,
+      size: z.number().int().min(0).nullable(),
+      settings: settingsSchema.optional(),
     }),
   ),
   /** Null where the log does not record the step's prompt. */

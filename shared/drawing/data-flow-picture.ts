@@ -52,10 +52,10 @@ export function outsideDataFlow(view: TaskView): Uint8Array {
       hasEdges = true;
     }
   }
-  if (!hasEdges) {
-    keep(steps.findIndex(({ kind }) => kind === 'input'));
+  if (!hasEdges)
     steps.forEach(({ kind, plumbing }, place) => isLookUp(kind) && !plumbing && keep(place));
-  }
+  if (steps.every(({ kind }, place) => kind !== 'input' || outside[place]))
+    keep(steps.findIndex(({ kind }) => kind === 'input'));
   if (!outside.includes(0)) keep(steps.length - 1);
   return outside;
 }

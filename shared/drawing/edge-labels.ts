@@ -10,11 +10,13 @@ export function labelWidth(text: string): number {
   return ems * LABEL_FONT.size;
 }
 
-/** The end of a path or an address tells more than its start. */
+const URL_START = /^https?:\/\/(?:www\.)?/;
+
+/** The end of a path tells more than its start. */
 function shortened(value: string, length: number): string {
-  const characters = Array.from(value.replace(/\s+/g, ' '));
+  const characters = Array.from(value.replace(URL_START, '').replace(/\s+/g, ' '));
   if (characters.length <= length) return characters.join('');
-  return value.includes('/')
+  return value.includes('/') && !URL_START.test(value)
     ? `…${characters.slice(1 - length).join('')}`
     : `${characters.slice(0, length - 1).join('')}…`;
 }

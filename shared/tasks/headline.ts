@@ -97,7 +97,10 @@ function actionPhrase({ steps }: TaskView, { actions, unknown, calls }: Activity
         key: 'headline.maybe-acted',
         values: { count: unknown.length, step: { step: unknown[0]! } },
       };
-    return { key: calls > 0 ? 'headline.no-action' : 'headline.no-calls', values: {} };
+    return {
+      key: calls > 0 ? 'headline.no-action' : 'headline.no-calls',
+      values: { count: calls },
+    };
   }
   const values = { step: { step: last }, count: actions.length };
   const given = actions.slice(0, MOST_NAMED).map((place) => steps[place]!.arguments ?? '');

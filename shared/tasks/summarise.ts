@@ -98,7 +98,9 @@ function activityInBrief({ steps }: AnalysedTask): ActivityInBrief | undefined {
     );
   if (unknown.length > 0) return brief('maybe-acted', unknown);
   if (handOff !== undefined) return brief('handed-off', [handOff]);
-  return calls > 0 || isConversation(steps) ? brief('no-action', []) : undefined;
+  return calls > 0 || isConversation(steps)
+    ? { sort: 'no-action', name: '', count: calls }
+    : undefined;
 }
 
 function inBrief(finding: Finding): TaskSummary['worst'] {

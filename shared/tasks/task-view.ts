@@ -29,6 +29,8 @@ export interface StepView {
   agent?: string;
   effect?: ToolEffect;
   action?: true;
+  /** The log names the model that it called. */
+  modelCall?: true;
   /** A call's key arguments. */
   arguments?: string;
   /** The start of its output; for a call, a summary of its result. */
@@ -160,6 +162,7 @@ function noteContent(view: StepView, step: LabelledStep, flow: DataFlow, place: 
   const { kind, effect, event } = step;
   const result = event.output ?? event.review?.decision ?? event.review?.action;
   if (effect) view.effect = effect;
+  if (event.extra?.model !== undefined) view.modelCall = true;
   if (isAction(step)) view.action = true;
   if (flow.used[place]!.length > 0) view.uses = usesOf(flow, place);
   if ((isLookUp(kind) || kind === 'action') && event.input !== undefined)
@@ -168,7 +171,7 @@ function noteContent(view: StepView, step: LabelledStep, flow: DataFlow, place: 
   if (!isLookUp(kind)) {
     const isTurn = turnKindOf(step) !== 'other';
     view.gist = isTurn
-      ? gistOf(withoutEmphasis(spokenText(result)) ?? result, 120)
+      ? gistOf(withoutMarkdown(spokenText(result)) ?? result, 120)
       : gistOf(result);
     return;
   }
@@ -177,8 +180,8 @@ function noteContent(view: StepView, step: LabelledStep, flow: DataFlow, place: 
   else view.gist = summary.text;
 }
 
-function withoutEmphasis(text: string | undefined): string | undefined {
-  return text?.slice(0, 1000).replace(/\*\*|^#+ /gm, '');
+function withoutMarkdown(text: string | undefined): string | undefined {
+  return text?.slice(0, 1000).replace(/\*\*|^#+ |\[([^[\]]*)\]\([^()]*\)/gm, '$1');
 }
 
 function noteEvidence(

@@ -66,3 +66,10 @@ export function viewArguments(
   });
   return { rows, isCut };
 }
+
+/** Where a row has an id, its date would only add a second, less telling source. */
+export function sourcesOf({ parts }: Argument): number[] {
+  const links = parts.flatMap((part) => part.links);
+  const strong = links.filter(({ weak }) => !weak);
+  return [...new Set((strong.length > 0 ? strong : links).map(({ source }) => source))];
+}

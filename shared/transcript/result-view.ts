@@ -97,7 +97,7 @@ function usedRecords({ records }: RecordList, supplied: Supplied): RecordList['r
     if (keys.size > 0) holders.push({ place, keys });
     for (const found of keys) unseen.delete(found);
   }
-  // Every id gets a row first, then the other values, and then further rows that hold an id.
+  // Every id gets a row first, then the other values, and then rows that say something else of an id.
   const withIds = holders.filter(({ keys }) => !keys.isDisjointFrom(supplied.ids));
   const chosen = new Set<number>();
   const shown = new Set<string>();
@@ -110,7 +110,14 @@ function usedRecords({ records }: RecordList, supplied: Supplied): RecordList['r
     chosen.add(place);
     for (const key of keys) shown.add(key);
   }
-  for (const { place } of withIds.slice(0, FOLDED.rows)) chosen.add(place);
+  const written = new Set(
+    [...chosen].slice(0, FOLDED.rows).map((place) => JSON.stringify(records[place]!.value)),
+  );
+  for (const { place } of withIds.slice(0, ROWS_SEARCHED)) {
+    const text = JSON.stringify(records[place]!.value);
+    if (!written.has(text)) chosen.add(place);
+    written.add(text);
+  }
   return [...chosen]
     .slice(0, FOLDED.rows)
     .sort((a, b) => a - b)

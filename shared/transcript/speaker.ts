@@ -1,5 +1,6 @@
 import { turnKindOf } from '../conversation/speakers.ts';
 import type { StepView } from '../tasks/task-view.ts';
+import { madeUpNameKey } from '../wording/step-names.ts';
 
 export type Speaker =
   | 'user'
@@ -13,6 +14,7 @@ export type Speaker =
   | 'input'
   | 'person'
   | 'outcome'
+  | 'model'
   | 'step';
 
 /** The word beside a turn: who speaks, or what sort of thing happened. */
@@ -23,5 +25,12 @@ export function speakerOf(step: StepView): Speaker {
   if (turn === 'call') return step.effect === 'hand-off' ? 'hand-off' : 'tool';
   if (turn !== 'other') return turn === 'reply' ? 'agent' : turn;
   if (step.kind === 'input' || step.kind === 'outcome') return step.kind;
-  return step.kind === 'review' ? 'person' : 'step';
+  return step.kind === 'review' ? 'person' : step.modelCall ? 'model' : 'step';
+}
+
+/** Whether a turn's name says more than its speaker does, as “User message” does not. */
+export function namesItself(step: StepView): boolean {
+  const speaker = speakerOf(step);
+  if (speaker === 'thought') return false;
+  return !((speaker === 'user' || speaker === 'agent') && madeUpNameKey(step.name));
 }

@@ -24,7 +24,7 @@ export interface Turn {
   arguments?: { rows: Argument[]; isCut: boolean };
   result?: ResultView;
   caveats?: string[];
-  /** It is a group that only repeats the last step inside it. */
+  /** It is a group that only repeats a step inside it. */
   repeats?: true;
   model?: string;
   tokens?: number;
@@ -60,6 +60,19 @@ function plainText(output: Json): string | undefined {
       : spokenText(value);
 }
 
+/** A group's own step comes just after those inside it, bar a little routing. */
+function repeatsInner(steps: readonly LabelledStep[], place: number): boolean {
+  const { echo, event } = steps[place]!;
+  const isSame = (inner: LabelledStep) =>
+    inner.group === place && inner.event.output === event.output;
+  return (
+    echo || (event.output !== undefined && steps.slice(Math.max(0, place - 4), place).some(isSame))
+  );
+}
+
+/** How the importers write a model's output that holds only tool calls. */
+const CALLS_ONLY = /^[\w.-]+\(\{.*\}\)(?:\n|$)/;
+
 /** Size 0 is how a turn is first shown; each size above shows more of whatever was folded or cut. */
 export function viewTurn(steps: readonly LabelledStep[], place: number, size = 0): Turn {
   const step = steps[place]!;
@@ -84,7 +97,7 @@ export function viewTurn(steps: readonly LabelledStep[], place: number, size = 0
     milliseconds: start && end && end.ms >= start.ms ? end.ms - start.ms : undefined,
     scores: scoresOf(step.event),
   };
-  if (step.echo) turn.repeats = true;
+  if (repeatsInner(steps, place)) turn.repeats = true;
   if (typeof extra?.reasoning === 'string' && extra.reasoning !== output)
     turn.thinking = passage(extra.reasoning);
   if ((isCall || step.kind === 'action') && input !== undefined)
@@ -98,7 +111,8 @@ export function viewTurn(steps: readonly LabelledStep[], place: number, size = 0
   if (result === undefined || result === error) return turn;
 
   const text = isCall ? undefined : plainText(result);
-  if (text !== undefined) turn.text = passage(text);
-  else turn.result = viewResult(result, supplied, isCall ? size : size + 1);
+  const isCode = isCall || CALLS_ONLY.test(text ?? '');
+  if (text !== undefined && !isCode) turn.text = passage(text);
+  else turn.result = viewResult(result, supplied, isCode ? size : size + 1);
   return turn;
 }

@@ -154,3 +154,43 @@ export function writeLines(path, lines, { array = false } = {}) {
   closeSync(file);
   return path;
 }
+
+/**
+ * One conversation in OpenAI's format. In each round of five steps the user names a customer, the
+ * agent lists their orders, quotes one, and refunds it; every tenth refund fails.
+ */
+export function conversationLine(steps: number) {
+  const random = seeded(3);
+  const messages: object[] = [];
+  function call(id, name, input, output) {
+    const made = { id, type: 'function', function: { name, arguments: JSON.stringify(input) } };
+    messages.push(
+      { role: 'assistant', tool_calls: [made] },
+      { role: 'tool', tool_call_id: id, content: output },
+    );
+  }
+  for (let round = 0; round < steps / 5; round++) {
+    const customer = `CUS-${10_000 + round}`;
+    const orders = Array.from({ length: 12 }, (_, n) => ({
+      order_id: `ORD-${round}-${100 + n}`,
+      item: `Invented item ${n}`,
+      total: Math.round(random() * 90_000) / 100,
+      delivered: timeAt(n * 86_400_000).slice(0, 10),
+      address: { city: 'Exampleton', street: `${n + 1} Sample Street` },
+    }));
+    const { order_id, total } = orders[round % orders.length];
+    messages.push({ role: 'user', content: `Please refund the last order of ${customer}.` });
+    call(`list-${round}`, 'list_orders', { customer_id: customer }, JSON.stringify(orders));
+    messages.push(
+      {
+        role: 'assistant',
+        content: `I found this:\n\n- Order **${order_id}**\n- Total: $${total}\n\nShall I refund it?`,
+      },
+      { role: 'user', content: 'Yes, go ahead.' },
+    );
+    const result =
+      round % 10 === 9 ? 'Error: the card has expired' : `{"refund_id": "REF-${20_000 + round}"}`;
+    call(`refund-${round}`, 'refund_order', { order_id, amount: total }, result);
+  }
+  return JSON.stringify({ task_id: `conversation-${steps}`, messages });
+}

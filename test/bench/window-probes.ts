@@ -21,14 +21,17 @@ export function installClock(page) {
 export const taskOption = (page, id) =>
   page.getByRole('option').filter({ has: page.getByText(id, { exact: true }) });
 
-/** Milliseconds from a click in the task list to the frame that holds the task's graph. */
+/** Milliseconds from a click in the task list to the frame that holds the task's graph, and its transcript if that is open. */
 export function timeOpening(page, id) {
   return taskOption(page, id).evaluate(async (option, id) => {
     const start = performance.now();
     option.click();
     await window.until(
       () =>
-        document.querySelector('.task-header h1')?.textContent === id &&
+        [...document.querySelectorAll('.task-header :is(h1, .task-id)')].some(
+          (name) => name.textContent === id,
+        ) &&
+        !document.querySelector('.turn-waiting') &&
         document.querySelector('.graph[aria-busy=false]'),
     );
     return performance.now() - start;
@@ -76,6 +79,20 @@ export async function longestBlock(page, work) {
     clearInterval(window.watch);
     return window.longest;
   });
+}
+
+/** Milliseconds between frames while an element is scrolled by `pixels` in each, as by a wheel. */
+export function scrollingFrames(page, selector, pixels, frames) {
+  return page.locator(selector).evaluate(
+    async (element, { pixels, frames }) => {
+      element.dispatchEvent(new WheelEvent('wheel', { bubbles: true }));
+      const times = [];
+      while (times.push(await new Promise(requestAnimationFrame)) <= frames)
+        element.scrollTop += pixels;
+      return times.slice(1).map((time, frame) => time - times[frame]);
+    },
+    { pixels, frames },
+  );
 }
 
 /** Where on the page the middles of the graph's visible cards are, for steps or for folds. */

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { launchApp, ROOT } from '../window/harness/index.ts';
 import { openDisplay } from '../window/harness/processes.ts';
 import { millisecondsOf } from './built-engine.ts';
-import { SHAPES, taskLines, writeLines } from './generate.ts';
+import { conversationLine, SHAPES, taskLines, writeLines } from './generate.ts';
 import {
   launchElectron,
   launchEmptyWindow,
@@ -18,6 +18,7 @@ import {
   installClock,
   longestBlock,
   median,
+  scrollingFrames,
   taskOption,
   timeInputs,
   timeOpening,
@@ -143,6 +144,46 @@ async function graph({ events, folder, report }) {
   });
 }
 
+async function conversation({ folder, report }) {
+  const targets = new Map([
+    [2000, 1000],
+    [20_000, 3000],
+  ]);
+  await withTasks(
+    folder,
+    [...targets.keys()].map((steps) => [conversationLine(steps)]),
+    async (page) => {
+      for (const [steps, atMost] of targets) {
+        const value = await timeOpening(page, `conversation-${steps}`);
+        report({
+          work: `Click to graph and transcript, conversation of ${counted(steps)}`,
+          value,
+          unit: 'ms',
+          atMost,
+        });
+      }
+      const frames = await scrollingFrames(page, '.transcript', -60, 300);
+      const note = `median of ${frames.length} frames, 60 px each; slowest ${Math.round(Math.max(...frames))} ms`;
+      report({
+        work: 'Frame while scrolling that transcript',
+        value: median(frames),
+        unit: 'ms',
+        atMost: INPUT_MS,
+        note,
+      });
+
+      await page.locator('.transcript').focus();
+      const spans = await timeInputs(page, INPUTS, () => page.keyboard.press('ArrowUp'));
+      report({
+        work: 'Next turn of that transcript',
+        value: median(spans),
+        unit: 'ms',
+        atMost: INPUT_MS,
+      });
+    },
+  );
+}
+
 async function payload({ folder, report }) {
   const row = (id) => ({ id, name: `Record ${String(id).padStart(7, '0')}`, paid: true });
   const rows = Math.ceil(PAYLOAD_BYTES / (JSON.stringify(row(100_000)).length + 1));
@@ -152,17 +193,30 @@ async function payload({ folder, report }) {
   };
   const logs = Object.entries(outputs).map(([task_id, output]) => [
     JSON.stringify({ task_id, event_id: 'look-up', kind: 'tool', output }),
+    JSON.stringify({
+      task_id,
+      event_id: 'use',
+      parent_id: 'look-up',
+      kind: 'tool',
+      name: 'get_record',
+      input: { name: 'Record 0123456' },
+    }),
   ]);
   await withTasks(folder, logs, async (page) => {
     for (const kind of Object.keys(outputs)) {
       const value = await longestBlock(page, async () => {
         await taskOption(page, kind).click();
         await page.getByRole('heading', { level: 1, name: kind }).waitFor();
+        await page.getByRole('tab', { name: 'Transcript' }).click();
+        await page.getByRole('button', { name: 'Show the whole result' }).click();
+        await page.getByRole('button', { name: 'Show more' }).waitFor();
+        await page.getByRole('tab', { name: 'Step' }).click();
         await page.getByRole('button', { name: /^Show more/ }).click();
         await page.getByText('Raw record').click();
         await page.locator('.inspector-folded .payload').waitFor();
       });
-      const note = 'opening it, showing more, and showing the raw record';
+      const note =
+        'opening it, unfolding it in the transcript and the inspector, and showing the raw record';
       report({ work: `Longest block of the page, 20 MB of ${kind}`, value, unit: 'ms', note });
     }
   });
@@ -194,6 +248,7 @@ async function launch({ events, folder, report, fleetWorkspace }) {
 
 export const sections = {
   graph: onDisplay(graph),
+  conversation: onDisplay(conversation),
   payload: onDisplay(payload),
   launch: onDisplay(launch),
 };

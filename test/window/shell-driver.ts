@@ -19,6 +19,15 @@ export function writeLog(name: string, lines: string[]) {
   return join(folder, name);
 }
 
+/** A row shows its id under its request, or as its title where it has no request. */
+function idsOf(options) {
+  return options.evaluateAll((rows) =>
+    rows.flatMap(
+      (row) => (row.querySelector('.task-id') ?? row.querySelector('strong'))?.textContent ?? [],
+    ),
+  );
+}
+
 export async function launchForTest(options?: LaunchOptions) {
   const app = await launchApp(options);
   onTestFinished(() => app.close());
@@ -26,8 +35,12 @@ export async function launchForTest(options?: LaunchOptions) {
   return {
     app,
     list,
-    listed: () => list().getByRole('option').getByRole('strong').allTextContents(),
-    opened: () => list().getByRole('option', { selected: true }).getByRole('strong').textContent(),
+    listed: () => idsOf(list().getByRole('option')),
+    opened: async () => {
+      const option = list().getByRole('option', { selected: true });
+      await option.getByRole('strong').waitFor();
+      return (await idsOf(option))[0];
+    },
     press: (name: string | RegExp) => app.page.getByRole('button', { name, exact: true }).click(),
   };
 }

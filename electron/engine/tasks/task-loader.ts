@@ -6,6 +6,7 @@ import type { Settings } from '../../../shared/settings/settings.ts';
 import type { TaskRef } from '../../../shared/tasks/task-ref.ts';
 import { message } from '../../../shared/wording/message.ts';
 import { identifyTask } from '../conclusions/read-conclusions.ts';
+import type { Context } from '../context.ts';
 import { deletionCount } from '../deletion/wipe.ts';
 import { findTaskKey, type Holder, holdersOf, readRecords } from '../records/read-records.ts';
 import { TaskTooLarge } from '../records/task-size.ts';
@@ -84,4 +85,16 @@ export function createTaskLoader(workspace: Workspace): (ref: TaskRef) => Analys
       cache.set(key, { stamp, task });
       return task;
     });
+}
+
+/** By settings that a command was given, if any, in place of the workspace's own. */
+export function loadTaskWith(
+  { workspace, loadTask }: Context,
+  ref: TaskRef,
+  settings: Settings | undefined,
+): AnalysedTask | null {
+  const key = findTaskKey(workspace, ref);
+  return settings && key !== undefined
+    ? analyseStored(workspace, key, holdersOf(workspace, key), settings)
+    : loadTask(ref);
 }

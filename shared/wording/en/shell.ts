@@ -53,7 +53,7 @@ export const shell = {
   'list.acted-variously': '{count, number} actions, last {name}',
   'list.handed-off': 'Handed off, no action',
   'list.maybe-acted': '{count, plural, one {# call} other {# calls}} of unknown effect',
-  'list.no-action': 'No action',
+  'list.no-action': '{count, plural, =0 {No call} one {# call} other {# calls}}, no action',
   'list.ended-badly': 'Ended badly · {done}',
   'list.low-escalated': 'Low confidence, escalated',
 

@@ -31,7 +31,7 @@ export const task = {
   'headline.acted-with':
     '{count, plural, one {One action: {step}} other {# actions, all {step}}}, with {values}.',
   'headline.actions': '{count, number} actions, the last {step}.',
-  'headline.no-action': 'The log records no action.',
+  'headline.no-action': 'No action in {count, plural, one {its # call} other {its # calls}}.',
   'headline.no-calls': 'The log records no tool call and no action.',
   'headline.maybe-acted':
     'Cannot tell whether {count, plural, one {{step}} other {# calls, first {step},}} changed anything.',

@@ -22,6 +22,7 @@ export const transcript = {
   'turn.input': 'Input',
   'turn.person': 'Person',
   'turn.outcome': 'Result',
+  'turn.model': 'Model',
   'turn.step': 'Step',
   'turn.quoted': '“{text}”',
   'turn.from': 'From {step}',
@@ -47,4 +48,8 @@ export const transcript = {
     '{count, plural, one {# message} other {# messages}}, {fresh, number} new since {step}.',
   'prompt.cut': '{count, number} more characters are in the raw record, on the Step tab.',
   'prompt.unrecorded': 'The log does not record this call’s prompt, only the turns above.',
+  'cli.help.show': 'print a task as a transcript, with its findings',
+  'cli.help.show-whole': 'print whole results and system prompts too',
+  'cli.show.used': '(the parts that were used later; --whole prints all)',
+  'cli.show.start': '(folded; --whole prints all)',
 } as const;

@@ -26,7 +26,7 @@ export const task: Record<keyof typeof english, string> = {
   'headline.acted': '共 {count, number} 次操作：{step}。',
   'headline.acted-with': '共 {count, number} 次操作：{step}，传入 {values}。',
   'headline.actions': '共 {count, number} 次操作，最后一次是 {step}。',
-  'headline.no-action': '日志中没有任何操作。',
+  'headline.no-action': '共 {count, number} 次调用，没有任何操作。',
   'headline.no-calls': '日志中没有工具调用，也没有任何操作。',
   'headline.maybe-acted': '无法判断 {step} 等 {count, number} 次调用是否做出了更改。',
   'headline.failed-times': '{step} 失败了 {count, number} 次。',

@@ -23,6 +23,7 @@ export const transcript: Record<keyof typeof english, string> = {
   'turn.input': '输入',
   'turn.person': '人工',
   'turn.outcome': '结果',
+  'turn.model': '模型',
   'turn.step': '步骤',
   'turn.quoted': '“{text}”',
   'turn.from': '来自 {step}',
@@ -46,4 +47,8 @@ export const transcript: Record<keyof typeof english, string> = {
   'prompt.compared': '共 {count, number} 条消息，其中 {fresh, number} 条是 {step} 之后新增的。',
   'prompt.cut': '其余 {count, number} 个字符见“步骤”标签页中的原始记录。',
   'prompt.unrecorded': '日志没有记录这次调用的提示词，只记录了上面的对话。',
+  'cli.help.show': '以对话记录的形式打印一个任务及其发现',
+  'cli.help.show-whole': '同时打印完整的结果和系统提示词',
+  'cli.show.used': '（仅后来用到的部分；用 --whole 打印全部）',
+  'cli.show.start': '（已折叠；用 --whole 打印全部）',
 };

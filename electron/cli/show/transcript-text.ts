@@ -1,0 +1,133 @@
+import { findingMessage } from '../../../shared/analysis/finding-message.ts';
+import type { Finding } from '../../../shared/analysis/finding.ts';
+import { agentDepths } from '../../../shared/tasks/agents.ts';
+import { resultText, stepCount, stepNumber, stepTitle } from '../../../shared/tasks/step-words.ts';
+import type { StepView, TaskView } from '../../../shared/tasks/task-view.ts';
+import { taskTitle } from '../../../shared/tasks/title.ts';
+import { type Argument, sourcesOf } from '../../../shared/transcript/arguments.ts';
+import type { Passage } from '../../../shared/transcript/passage.ts';
+import type { Block } from '../../../shared/transcript/result-view.ts';
+import { namesItself, type Speaker, speakerOf } from '../../../shared/transcript/speaker.ts';
+import type { Turn } from '../../../shared/transcript/turn.ts';
+import { formatPercent } from '../../../shared/wording/figures.ts';
+import { shownName } from '../../../shared/wording/step-names.ts';
+import { paint, paragraph, type Style, words } from '../terminal/text.ts';
+
+const INDENT = 6;
+const STYLES: Partial<Record<Speaker, Style>> = { user: 'cyan', action: 'yellow', failure: 'red' };
+
+function lines(text: string, indent: number, style?: Style): string {
+  return text
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => (line ? paragraph(line.replaceAll('\t', '  '), indent, style) : '\n'))
+    .join('');
+}
+
+function withEnd({ text, left }: Passage): string {
+  return left > 0 ? `${text}…` : text;
+}
+
+function argumentText(argument: Argument, steps: readonly StepView[]): string {
+  const sent = argument.parts
+    .map((part) => (part.key ? `${part.key}=` : '') + withEnd(part))
+    .join(', ');
+  const sources = sourcesOf(argument).map(
+    (source) => `${stepNumber(source)} ${stepTitle(words, steps[source]!)}`,
+  );
+  return (
+    (argument.name ? `${argument.name}: ` : '') +
+    sent +
+    (sources.length > 0 ? `  ← ${sources.join(', ')}` : '')
+  );
+}
+
+function blockLines(block: Block): string[] {
+  if (block.type === 'text') return [block.text];
+  if (block.type === 'fields')
+    return block.fields.map(({ name, text }) => (name ? `${name}: ${text}` : text));
+  const { path, columns, rows, items } = block;
+  return rows.map(({ item, cells }) => {
+    const fields = cells.flatMap(({ text }, column) =>
+      text ? `${columns[column] ? `${columns[column]}=` : ''}${text}` : [],
+    );
+    return `${path || words.text('turn.result')} ${words.text('turn.item', { item, items })}: ${fields.join(', ')}`;
+  });
+}
+
+function resultLines(step: StepView, { result }: Turn): string[] {
+  if (!result) return [];
+  const shown =
+    result.blocks.length > 0 ? result.blocks.flatMap(blockLines) : [resultText(words, step) ?? ''];
+  return result.extent === 'whole' ? shown : [...shown, words.text(`cli.show.${result.extent}`)];
+}
+
+function turnText(
+  { steps, rootCause }: TaskView,
+  place: number,
+  turn: Turn,
+  depth: number,
+  whole: boolean,
+  findings: Finding[] = [],
+): string {
+  const step = steps[place]!;
+  const speaker = speakerOf(step);
+  const indent = INDENT + 2 * depth;
+  const heading = [
+    paint('dim', String(stepNumber(place)).padStart(indent - 2)),
+    paint(STYLES[speaker] ?? 'blue', words.text(`turn.${speaker}`)),
+    namesItself(step) && paint('bold', stepTitle(words, step)),
+    step.agent !== undefined && paint('dim', `(${shownName(words, step.agent)})`),
+    step.confidence !== undefined && formatPercent(words, step.confidence),
+  ];
+  const content = [
+    turn.thinking && lines(withEnd(turn.thinking), indent, 'dim'),
+    turn.text && lines(withEnd(turn.text), indent, speaker === 'thought' ? 'dim' : undefined),
+    ...(turn.arguments?.rows ?? []).map((argument) => lines(argumentText(argument, steps), indent)),
+    turn.error && lines(withEnd(turn.error), indent, 'red'),
+    ...resultLines(step, turn).map((line, row) =>
+      lines(`${row === 0 ? '→' : ' '} ${line}`, indent, 'dim'),
+    ),
+    ...(turn.caveats ?? []).map((text) =>
+      lines(words.text('turn.caveat', { text }), indent, 'yellow'),
+    ),
+  ];
+  const isFolded = (step.plumbing ?? turn.repeats) && !step.status && !whole;
+  return [
+    `${heading.filter(Boolean).join('  ')}\n`,
+    ...(isFolded ? [] : content),
+    ...findings.map((finding) =>
+      paragraph(
+        `▲ ${words.text(`rule.${finding.rule}`)} [${finding.rule}] ${words.say(findingMessage(finding, steps))}`,
+        indent,
+        'red',
+      ),
+    ),
+    place === rootCause && paragraph(`▲ ${words.text('cause.title')}`, indent, 'red'),
+    '\n',
+  ]
+    .filter(Boolean)
+    .join('');
+}
+
+/** A task as the window's transcript shows it, a turn at a time. */
+export function* transcriptText(
+  view: TaskView,
+  turns: readonly Turn[],
+  whole = false,
+): Generator<string> {
+  const { task, request, steps, findings, correct } = view;
+  const title = taskTitle(task.id, request);
+  const facts = [
+    title !== task.id && task.id,
+    words.text('task.counts', { steps: stepCount(steps), findings: findings.length }),
+    correct !== null && words.text(correct ? 'outcome.right' : 'outcome.wrong'),
+    words.text(`verdict.${view.verdict}`),
+  ];
+  yield `${paint('bold', title)}\n${paint('dim', facts.filter(Boolean).join(' · '))}\n\n`;
+
+  const [depths, byStep] = [agentDepths(view), Map.groupBy(findings, ({ step }) => step)];
+  for (const [place, turn] of turns.entries())
+    if (steps[place]!.role !== 'join')
+      yield turnText(view, place, turn, depths[place]!, whole, byStep.get(place));
+}
