@@ -1,13 +1,17 @@
 import { Tabs } from 'radix-ui';
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy, Suspense } from 'react';
 import { useWords } from '../app/words.tsx';
 import { ConclusionPanel } from '../conclusions/conclusion-panel.tsx';
 import { FixPanel } from '../gates/fix-panel.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
 import { OriginDock } from '../origin/origin-dock.tsx';
 import { SuspectsPanel } from '../suspects/suspects-panel.tsx';
-import { Transcript } from '../transcript/transcript.tsx';
 import { setSideTab, SIDE_TABS, type SideTab, useTaskMode } from './task-mode.ts';
+
+/** It brings a Markdown parser, which the task list need not wait for. */
+const Transcript = lazy(async () => ({
+  default: (await import('../transcript/transcript.tsx')).Transcript,
+}));
 
 const PANELS: Record<SideTab, ComponentType> = {
   transcript: Transcript,
@@ -36,7 +40,9 @@ export function SidePanel() {
         ))}
       </Tabs.List>
       <Tabs.Content value={tab} tabIndex={-1} className="side-content">
-        <Shown />
+        <Suspense fallback={<div className="turn-waiting" />}>
+          <Shown />
+        </Suspense>
       </Tabs.Content>
       <OriginDock />
     </Tabs.Root>

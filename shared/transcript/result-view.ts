@@ -33,6 +33,7 @@ export interface ResultView {
 const FOLDED = { rows: 8, fields: 8, columns: 16, cell: 90, text: 280, lines: 5 };
 const MORE = { rows: 100, fields: 300, columns: 40, cell: 4000, text: 40_000 };
 const SMALL_LEAVES = 6;
+const SHORT_LIST = 4;
 /** Once every value has been found, this many rows are enough to look for it again in. */
 const ROWS_SEARCHED = 2000;
 const AROUND_VALUE = 110;
@@ -97,6 +98,8 @@ function usedRecords({ records }: RecordList, supplied: Supplied): RecordList['r
     if (keys.size > 0) holders.push({ place, keys });
     for (const found of keys) unseen.delete(found);
   }
+  // In a short list, what was passed over tells as much as what was taken.
+  if (holders.length > 0 && records.length <= SHORT_LIST) return records;
   // Every id gets a row first, then the other values, and then rows that say something else of an id.
   const withIds = holders.filter(({ keys }) => !keys.isDisjointFrom(supplied.ids));
   const chosen = new Set<number>();
@@ -193,7 +196,13 @@ function structuredView(result: Json, supplied: Supplied, size: number): ResultV
       : upTo(lists, FOLDED.rows * size).flatMap(tableOf);
   const blocks: Block[] =
     shown.length > 0 ? [{ type: 'fields', fields: shown }, ...tables] : tables;
-  if (size === 0) return { blocks, extent: blocks.length > 0 ? 'used' : 'start' };
+  const rowsIn = (block: Block) => (block.type === 'table' ? block.rows.length : 0);
+  const isAll =
+    shown.length === fields.length &&
+    tables.length === lists.length &&
+    lists.every(({ records }, place) => rowsIn(tables[place]!) === records.length);
+  if (size === 0 && (isCut || !isAll))
+    return { blocks, extent: blocks.length > 0 ? 'used' : 'start' };
   return { blocks, extent: isCut ? 'start' : 'whole' };
 }
 

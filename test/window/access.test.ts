@@ -41,7 +41,7 @@ describe.skipIf(!canLaunch())('accessibility', { timeout: 360_000 }, () => {
         .evaluate((screen) => getComputedStyle(screen).transitionDuration),
     ).toBe('0s');
     await walk('Graph');
-    for (const name of ['Suspects', 'Fix', 'Notes']) {
+    for (const name of ['Transcript', 'Suspects', 'Fix', 'Notes']) {
       await page.getByRole('tab', { name }).click();
       if (name === 'Fix') {
         await press('Hold when claim_type changes or is dropped.');

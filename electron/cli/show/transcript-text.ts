@@ -79,6 +79,9 @@ function turnText(
     namesItself(step) && paint('bold', stepTitle(words, step)),
     step.agent !== undefined && paint('dim', `(${shownName(words, step.agent)})`),
     step.confidence !== undefined && formatPercent(words, step.confidence),
+    step.kind === 'outcome' &&
+      step.correct !== undefined &&
+      words.text(step.correct ? 'outcome.right' : 'outcome.wrong'),
   ];
   const content = [
     turn.thinking && lines(withEnd(turn.thinking), indent, 'dim'),
