@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { DEFAULT_WORKSPACE_NAME, THEMES } from '../../shared/host/host.ts';
+import { taskRefSchema } from '../../shared/tasks/task-ref.ts';
 import { LANGUAGE_CHOICES } from '../../shared/wording/language.ts';
 
 export const WORKSPACE_EXTENSION = 'inquest';
@@ -14,6 +15,9 @@ const rememberedSchema = z.looseObject({
   /** The user's own workspaces, the current one first. */
   recent_workspaces: z.array(z.string()).catch([]),
   last_open: z.enum(['sample', 'own']).catch('sample'),
+  /** By the workspace's path, the latest first. */
+  last_tasks: z.array(z.object({ workspace: z.string(), task: taskRefSchema })).catch([]),
+  panel_widths: z.record(z.string(), z.number().positive()).catch({}),
   window: z
     .object({
       x: z.int(),

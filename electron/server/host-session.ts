@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { basename, parse, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { reasonOf } from '../../shared/commands/protocol.ts';
 import { type HostReply, type HostRequest, hostRequestSchema } from '../../shared/host/channel.ts';
-import type { FileHandle, HostEvent, Preferences, WorkspaceInfo } from '../../shared/host/host.ts';
+import type { FileHandle, HostEvent, OpenWorkspace, Preferences, WorkspaceInfo } from '../../shared/host/host.ts';
 import type { ReadOptions } from '../../shared/imports/options.ts';
 import type { Language } from '../../shared/wording/catalogue.ts';
 import { message, Refusal } from '../../shared/wording/message.ts';
 import { type Words, wordsFor } from '../../shared/wording/words.ts';
 import { defaultWorkspacePath, recall, remember, sampleWorkspacePath } from './home.ts';
+import { forgetLastTasks, lastTaskIn, rememberLastTask } from './last-tasks.ts';
 import type { EngineControl, Grant, WorkspaceTarget } from './switchable-engine.ts';
 
 const RECENT_WORKSPACES = 10;
@@ -136,7 +138,7 @@ export class HostSession {
   /** Only once `launch` has opened a workspace. */
   attach(send: (reply: HostReply) => void): PageLink {
     this.pages.add(send);
-    send({ type: 'hello', workspace: describe(this.target!), preferences: this.preferences });
+    send({ type: 'hello', ...describe(this.target!), preferences: this.preferences, widths: recall().panel_widths });
     for (const event of this.undelivered.splice(0)) send({ type: 'event', event });
     return {
       receive: (raw) => {
@@ -152,8 +154,20 @@ export class HostSession {
   }
 
   private async answer(request: HostRequest): Promise<void> {
-    if (request.type === 'switch-workspace') await this.switchTo(request.to);
-    else this.setPreferences(request.preferences);
+    switch (request.type) {
+      case 'switch-workspace':
+        return this.switchTo(request.to);
+      case 'set-preferences':
+        return this.setPreferences(request.preferences);
+      case 'keep-width':
+        return remember({ panel_widths: { ...recall().panel_widths, [request.panel]: request.width } });
+      case 'keep-task':
+        if (this.target && isDeepStrictEqual(request.workspace, infoOf(this.target)))
+          rememberLastTask(this.target.path, request.task);
+        return;
+      case 'forget-tasks':
+        return forgetLastTasks(request.tasks);
+    }
   }
 
   private openSample(): Promise<void> {
@@ -174,7 +188,7 @@ export class HostSession {
       this.target = target;
       if (!target.sample) this.ownPath = target.path;
       if (this.options.remembers) rememberOpen(target);
-      this.emit({ type: 'workspace', workspace: describe(target) });
+      this.emit({ type: 'workspace', ...describe(target) });
     });
   }
 
@@ -185,8 +199,12 @@ export class HostSession {
   }
 }
 
-function describe({ path, sample }: WorkspaceTarget): WorkspaceInfo {
+function infoOf({ path, sample }: WorkspaceTarget): WorkspaceInfo {
   return { name: parse(path).name, sample };
+}
+
+function describe(target: WorkspaceTarget): OpenWorkspace {
+  return { workspace: infoOf(target), lastTask: lastTaskIn(target.path) };
 }
 
 function rememberOpen({ path, sample }: WorkspaceTarget): void {

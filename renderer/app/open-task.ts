@@ -1,43 +1,15 @@
 import { useEffect } from 'react';
 import type { TaskFilter } from '../../shared/tasks/filter.ts';
-import {
-  SHARED_NAMESPACE,
-  taskKey,
-  type TaskRef,
-  taskRefSchema,
-} from '../../shared/tasks/task-ref.ts';
+import { SHARED_NAMESPACE, type TaskRef } from '../../shared/tasks/task-ref.ts';
 import { goTo, useNavigation } from './navigation.ts';
 import { currentHost, useSession } from './session.ts';
 import { notifyFailure } from './toasts.tsx';
 
 const FIRST_SAMPLE: TaskRef = { namespace: SHARED_NAMESPACE, id: 'injury-claim' };
 
-function storageKey(): string {
-  const { name, sample } = useSession.getState().workspace;
-  return `last-task ${JSON.stringify([name, sample])}`;
-}
-
-function rememberedTask(): TaskRef | undefined {
-  try {
-    return taskRefSchema.parse(JSON.parse(localStorage.getItem(storageKey()) ?? ''));
-  } catch {
-    return undefined;
-  }
-}
-
-function rememberTask(task: TaskRef): void {
-  try {
-    localStorage.setItem(storageKey(), JSON.stringify(task));
-  } catch {
-    // A browser may refuse storage; the worst task then opens next time.
-  }
-}
-
-/** The id of a deleted task must not linger in the browser's storage. */
+/** The id of a deleted task must not linger in what the host keeps. */
 export function forgetLastTask(deleted: TaskRef[]): void {
-  const last = rememberedTask();
-  if (last && deleted.some((task) => taskKey(task) === taskKey(last)))
-    localStorage.removeItem(storageKey());
+  currentHost().kept.forgetTasks(deleted);
 }
 
 export async function worstTask(filter: TaskFilter = {}): Promise<TaskRef | undefined> {
@@ -49,9 +21,16 @@ function isHeld(task: TaskRef): Promise<boolean> {
   return currentHost().engine.call('tasks.held', { task });
 }
 
+async function rememberTask(task: TaskRef): Promise<void> {
+  // Before the check, which a closing tab would not wait for.
+  currentHost().kept.setLastTask(task);
+  // Going back can lead to a task that has been deleted.
+  if (!(await isHeld(task).catch(() => true))) forgetLastTask([task]);
+}
+
 async function openingTask(): Promise<TaskRef | undefined> {
   const { sample } = useSession.getState().workspace;
-  const wanted = rememberedTask() ?? (sample ? FIRST_SAMPLE : undefined);
+  const wanted = currentHost().kept.lastTask() ?? (sample ? FIRST_SAMPLE : undefined);
   return wanted && (await isHeld(wanted)) ? wanted : worstTask();
 }
 
@@ -64,8 +43,10 @@ export async function leaveTaskIfGone(): Promise<void> {
 /** Remembers the open task, and opens one whenever there are tasks and none is open. */
 export function useOpeningTask(task: TaskRef | undefined, hasTasks: boolean): void {
   useEffect(() => {
-    if (task) return rememberTask(task);
-    if (!hasTasks) return;
+    if (task) void rememberTask(task);
+  }, [task]);
+  useEffect(() => {
+    if (task || !hasTasks) return;
     let wanted = true;
     openingTask().then(
       (opening) => {

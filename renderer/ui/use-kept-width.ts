@@ -1,28 +1,15 @@
 import { useRef, useState } from 'react';
 import type { GroupProps, PanelProps } from 'react-resizable-panels';
-
-function keptWidth(key: string): number | undefined {
-  try {
-    const width = Number(localStorage.getItem(key));
-    return width > 0 ? width : undefined;
-  } catch {
-    return undefined;
-  }
-}
+import { currentHost } from '../app/session.ts';
 
 /** Props for a side panel and its group, with which it keeps the width that the user gave it. */
 export function useKeptWidth(name: string, usual: number) {
-  const key = `width:${name}`;
   const element = useRef<HTMLDivElement>(null);
-  const [width] = useState(() => keptWidth(key) ?? usual);
+  const [width] = useState(() => currentHost().kept.width(name) ?? usual);
 
   function keep(): void {
-    if (!element.current) return;
-    try {
-      localStorage.setItem(key, String(element.current.offsetWidth));
-    } catch {
-      // Without storage, the width lasts as long as the screen.
-    }
+    const chosen = element.current?.offsetWidth;
+    if (chosen) currentHost().kept.setWidth(name, chosen);
   }
 
   const group: GroupProps = {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { taskRefSchema } from '../tasks/task-ref.ts';
 import { LANGUAGE_CHOICES } from '../wording/language.ts';
-import { type HostEvent, type Preferences, THEMES, type WorkspaceInfo } from './host.ts';
+import { type HostEvent, type OpenWorkspace, type Preferences, THEMES } from './host.ts';
 import type { Receipt } from './receipts.ts';
 
 /** What a page may ask of its host. Nothing here can name a file. */
@@ -14,11 +15,31 @@ export const hostRequestSchema = z.discriminatedUnion('type', [
       language: z.enum(LANGUAGE_CHOICES).optional(),
     }),
   }),
+  z.object({
+    type: z.literal('keep-width'),
+    id: z.int(),
+    panel: z.string().max(100),
+    width: z.number().positive(),
+  }),
+  z.object({
+    type: z.literal('keep-task'),
+    id: z.int(),
+    /** The one that the page showed, which the host may have left since. */
+    workspace: z.object({ name: z.string(), sample: z.boolean() }),
+    task: taskRefSchema,
+  }),
+  z.object({ type: z.literal('forget-tasks'), id: z.int(), tasks: z.array(taskRefSchema) }),
 ]);
 export type HostRequest = z.infer<typeof hostRequestSchema>;
 
+export interface Hello extends OpenWorkspace {
+  type: 'hello';
+  preferences: Preferences;
+  widths: Record<string, number>;
+}
+
 /** One ordered stream, so that a request's events arrive before its `done`. */
 export type HostReply =
-  | { type: 'hello'; workspace: WorkspaceInfo; preferences: Preferences }
+  | Hello
   | { type: 'event'; event: HostEvent }
   | ({ type: 'done' } & Receipt);

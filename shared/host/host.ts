@@ -1,5 +1,6 @@
 import type { EngineClient } from '../commands/client.ts';
 import type { ReadOptions } from '../imports/options.ts';
+import type { TaskRef } from '../tasks/task-ref.ts';
 import type { Language } from '../wording/catalogue.ts';
 import type { LanguageChoice } from '../wording/language.ts';
 import type { Message } from '../wording/message.ts';
@@ -17,6 +18,12 @@ export interface WorkspaceInfo {
   sample: boolean;
 }
 
+export interface OpenWorkspace {
+  workspace: WorkspaceInfo;
+  /** The task that was last open in it. */
+  lastTask?: TaskRef;
+}
+
 /** The file's name in every language; only what is shown is translated. */
 export const DEFAULT_WORKSPACE_NAME = 'My workspace';
 
@@ -31,12 +38,25 @@ export interface Preferences {
   systemLanguage?: Language;
 }
 
+/**
+ * What the page wants back at the next launch. The host keeps it, because a browser's storage is
+ * tied to the server's port, which changes.
+ */
+export interface Kept {
+  width(panel: string): number | undefined;
+  setWidth(panel: string, width: number): void;
+  /** Of the open workspace. */
+  lastTask(): TaskRef | undefined;
+  setLastTask(task: TaskRef): void;
+  forgetTasks(deleted: TaskRef[]): void;
+}
+
 export type HostEvent =
   | { type: 'action'; action: Action }
   /** Files from the command line, the system or a second launch, for the page to import. */
   | { type: 'files'; files: FileHandle[]; options?: ReadOptions }
   /** The engine now serves another workspace. The same client keeps working. */
-  | { type: 'workspace'; workspace: WorkspaceInfo }
+  | ({ type: 'workspace' } & OpenWorkspace)
   | { type: 'preferences'; preferences: Preferences }
   | { type: 'notice'; notice: Message }
   | { type: 'trouble'; reason: Message };
@@ -48,6 +68,7 @@ export interface Host<Dropped> {
   /** As they were at connection; events bring the changes. */
   workspace: WorkspaceInfo;
   preferences: Preferences;
+  kept: Kept;
   /** Empty when the user cancels. Only the desktop can pick a folder. */
   pickFiles(kind?: 'file' | 'folder'): Promise<FileHandle[]>;
   /** Asks the user where. Resolves to the name that it was saved under, or null when they cancel. */

@@ -139,7 +139,7 @@ describe.skipIf(!canLaunch())('accessibility', { timeout: 360_000 }, () => {
     const usual = await widths();
     await app.page.getByRole('separator').first().press('ArrowRight');
     await app.page.getByRole('separator').last().press('ArrowLeft');
-    await app.page.waitForFunction(() => localStorage.getItem('width:side-panel'));
+    await expect.poll(() => app.remembered().panel_widths).toHaveProperty('side-panel');
     const chosen = await widths();
     expect(chosen.map((width, place) => width > usual[place])).toEqual([true, true]);
     await app.page.reload();

@@ -4,6 +4,7 @@ import { Cancelled } from '../../../shared/commands/client.ts';
 import { SHARED_NAMESPACE } from '../../../shared/tasks/task-ref.ts';
 import { Refusal } from '../../../shared/wording/message.ts';
 import { openEngine } from '../../engine/index.ts';
+import { forgetLastTasks } from '../../server/last-tasks.ts';
 import { actionWithoutFiles, EXIT } from '../invocation.ts';
 import { type CommonOptions, notEmpty, withWorkspaceOptions } from '../options.ts';
 import { tell } from '../terminal/status.ts';
@@ -46,6 +47,7 @@ export const deleteCommand = withWorkspaceOptions(
         await confirm(signal);
       }
       const { wiped } = await engine.call('deletion.run', { tasks }, { signal });
+      forgetLastTasks(tasks);
       await output.line(words.text('deletion.cli.done', { id, ...counts }));
       tell(words.text(wiped ? 'deletion.out-of-reach' : 'deletion.not-wiped'));
       return wiped ? EXIT.done : EXIT.bad;

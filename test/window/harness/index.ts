@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { ConsoleMessage, Page } from 'playwright-core';
@@ -76,6 +76,8 @@ export async function launchApp({ files = [], args = [], host, ...options }: Lau
     get running() {
       return running;
     },
+    /** What the host keeps for the next launch. */
+    remembered: () => JSON.parse(readFileSync(join(home, 'state.json'), 'utf8')),
     /** For a test that provokes errors on purpose. */
     takeProblems,
     /** Picks the files through Import. It returns before the import has ended. */
