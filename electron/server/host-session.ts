@@ -3,7 +3,13 @@ import { basename, parse, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { reasonOf } from '../../shared/commands/protocol.ts';
 import { type HostReply, type HostRequest, hostRequestSchema } from '../../shared/host/channel.ts';
-import type { FileHandle, HostEvent, OpenWorkspace, Preferences, WorkspaceInfo } from '../../shared/host/host.ts';
+import type {
+  FileHandle,
+  HostEvent,
+  OpenWorkspace,
+  Preferences,
+  WorkspaceInfo,
+} from '../../shared/host/host.ts';
 import type { ReadOptions } from '../../shared/imports/options.ts';
 import type { Language } from '../../shared/wording/catalogue.ts';
 import { message, Refusal } from '../../shared/wording/message.ts';
@@ -138,7 +144,12 @@ export class HostSession {
   /** Only once `launch` has opened a workspace. */
   attach(send: (reply: HostReply) => void): PageLink {
     this.pages.add(send);
-    send({ type: 'hello', ...describe(this.target!), preferences: this.preferences, widths: recall().panel_widths });
+    send({
+      type: 'hello',
+      ...describe(this.target!),
+      preferences: this.preferences,
+      widths: recall().panel_widths,
+    });
     for (const event of this.undelivered.splice(0)) send({ type: 'event', event });
     return {
       receive: (raw) => {
@@ -160,7 +171,9 @@ export class HostSession {
       case 'set-preferences':
         return this.setPreferences(request.preferences);
       case 'keep-width':
-        return remember({ panel_widths: { ...recall().panel_widths, [request.panel]: request.width } });
+        return remember({
+          panel_widths: { ...recall().panel_widths, [request.panel]: request.width },
+        });
       case 'keep-task':
         if (this.target && isDeepStrictEqual(request.workspace, infoOf(this.target)))
           rememberLastTask(this.target.path, request.task);

@@ -8,6 +8,7 @@ import type { EngineClient } from '../../shared/commands/client.ts';
 import type { FileHandle } from '../../shared/host/host.ts';
 import { createServer, LOOPBACK } from '../engine/live/loopback.ts';
 import { HostSession, type Launch } from './host-session.ts';
+import { createPages } from './pages.ts';
 import { createRoutes } from './routes.ts';
 import { createSwitchableEngine } from './switchable-engine.ts';
 
@@ -33,9 +34,11 @@ export async function startServer({
   const session = new HostSession(engine, { remembers: !launch.workspacePath });
   const secret = randomBytes(24).toString('hex');
   const uploads = await mkdtemp(join(tmpdir(), 'inquest-uploads-'));
-  const server = createServer(createRoutes({ secret, uploads, engine, session }));
+  const pages = createPages(engine, session);
+  const server = createServer(createRoutes({ secret, uploads, pages, session }));
 
   async function close(): Promise<void> {
+    await pages.drain();
     server.close();
     server.closeAllConnections();
     await engine.close();

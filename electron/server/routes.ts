@@ -1,17 +1,17 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { EngineClient } from '../../shared/commands/client.ts';
-import { type Request, serveEngine } from '../../shared/commands/protocol.ts';
+import { type NumberedRequest, numberedRequestSchema } from '../../shared/host/channel.ts';
 import { bestLanguage } from '../../shared/wording/language.ts';
 import { wordsFor } from '../../shared/wording/words.ts';
 import { admit } from './admission.ts';
 import type { HostSession } from './host-session.ts';
 import { readPageFile, securityHeaders } from './page-files.ts';
+import type { Pages } from './pages.ts';
 import { BadRequest, readMessage, saveUpload } from './request-body.ts';
 
 interface Served {
   secret: string;
   uploads: string;
-  engine: EngineClient;
+  pages: Pages;
   session: HostSession;
 }
 
@@ -22,27 +22,13 @@ function begin(response: ServerResponse, status: number, type = 'text/plain'): S
   });
 }
 
-/** Each page posts its requests, and holds one stream open for every reply, change and event. */
-export function createRoutes({ secret, uploads, engine, session }: Served) {
-  const pages = new Map<string, (request: unknown) => void>();
+async function readLastRequests(request: IncomingMessage): Promise<NumberedRequest[]> {
+  const { data } = numberedRequestSchema.array().safeParse(await readMessage(request));
+  if (!data) throw new BadRequest(400);
+  return data;
+}
 
-  function openStream(page: string, response: ServerResponse): void {
-    if (pages.has(page)) throw new BadRequest(409);
-    begin(response, 200, 'application/x-ndjson');
-    const send = (reply: object) => void response.write(`${JSON.stringify(reply)}\n`);
-    const service = serveEngine(engine, send);
-    const link = session.attach(send);
-    pages.set(page, (request) => {
-      if (isForEngine(request)) service.receive(request);
-      else link.receive(request);
-    });
-    response.on('close', () => {
-      pages.delete(page);
-      service.close();
-      link.close();
-    });
-  }
-
+export function createRoutes({ secret, uploads, pages, session }: Served) {
   async function route(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const address = admit(request, secret);
     if (address === undefined)
@@ -59,14 +45,18 @@ export function createRoutes({ secret, uploads, engine, session }: Served) {
     const page = query.get('page') ?? '';
     switch (`${request.method} ${path}`) {
       case 'GET /replies':
-        return openStream(page, response);
+        return pages.open(page, () => begin(response, 200, 'application/x-ndjson'));
       case 'POST /requests': {
-        const body = await readMessage(request);
-        const receive = pages.get(page);
-        if (!receive) throw new BadRequest(410);
-        receive(body);
+        const number = Number(query.get('number')) || undefined;
+        await pages.receive(
+          page,
+          readMessage(request).then((body) => [{ number, request: body }]),
+        );
         return begin(response, 204).end();
       }
+      case 'POST /last-requests':
+        await pages.receive(page, readLastRequests(request));
+        return begin(response, 204).end();
       case 'POST /uploads': {
         const [file] = await session.grant([
           await saveUpload(request, query.get('name') ?? '', uploads),
@@ -85,9 +75,4 @@ export function createRoutes({ secret, uploads, engine, session }: Served) {
       else begin(response, error instanceof BadRequest ? error.status : 500).end();
     });
   };
-}
-
-function isForEngine(request: unknown): request is Request {
-  const type = (request as { type?: unknown } | null)?.type;
-  return type === 'call' || type === 'cancel';
 }

@@ -26,6 +26,14 @@ export function createSwitchableEngine(): EngineClient & EngineControl {
   const listeners = new Set<(change: Change) => void>();
   const firstOpened = Promise.withResolvers<undefined>();
   let current: { engine: Engine; unsubscribe(): void } | undefined;
+  let lastEdit: Promise<unknown> = Promise.resolve();
+
+  /** A closing page sends its edits together, and while they wait for a lock any could go first. */
+  function afterEarlierEdits<Result>(edit: () => Promise<Result>): Promise<Result> {
+    const turn = lastEdit.then(edit);
+    lastEdit = turn.catch(() => {});
+    return turn;
+  }
 
   /** A handle that the host never issued goes through as it is, for the engine to refuse. */
   function withEngineHandles<Input>(engine: Engine, input: Input): Input {
@@ -42,6 +50,7 @@ export function createSwitchableEngine(): EngineClient & EngineControl {
 
   async function release(held: typeof current): Promise<void> {
     held?.unsubscribe();
+    await lastEdit;
     await held?.engine.close();
   }
 
@@ -49,6 +58,8 @@ export function createSwitchableEngine(): EngineClient & EngineControl {
     async call(name, input, options) {
       await firstOpened.promise;
       const { engine } = current!;
+      // With no signal, or the page's closing would cancel an edit that waits its turn.
+      if (name === 'conclusions.edit') return afterEarlierEdits(() => engine.call(name, input));
       return engine.call(name, withEngineHandles(engine, input), options);
     },
     onChange(listener) {

@@ -12,13 +12,19 @@ interface Entry {
   visit?: object;
 }
 
+interface Waiting {
+  entry: Entry;
+  /** Set when it was sent ahead of its turn. */
+  answer?: Promise<Edit>;
+}
+
 /** A ruling analyses its task again, which takes seconds for a very big one. */
 const SLOW_MS = 600;
 
 const history: Record<'undo' | 'redo', Entry[]> = { undo: [], redo: [] };
 let lastTurn = Promise.resolve(true);
-/** Typing that waits its turn, by visit. Only the latest text is worth sending. */
-const unsent = new Map<object, Entry>();
+/** Edits that wait their turn. Typing is held by visit, as only its latest text is worth sending. */
+const unsent = new Map<object, Waiting>();
 
 function send({ task, edit }: Entry): Promise<Edit> {
   return currentHost().engine.call('conclusions.edit', { task, edit });
@@ -38,8 +44,8 @@ function inTurn(work: () => Promise<void>): void {
   });
 }
 
-async function record(entry: Entry): Promise<Entry> {
-  const reverse = { ...entry, edit: await send(entry) };
+async function record({ entry, answer }: Waiting): Promise<Entry> {
+  const reverse = { ...entry, edit: await (answer ?? send(entry)) };
   if (!entry.visit || history.undo.at(-1)?.visit !== entry.visit) history.undo.push(reverse);
   history.redo = [];
   return reverse;
@@ -47,9 +53,12 @@ async function record(entry: Entry): Promise<Entry> {
 
 /** Saves the edit and says so, with an offer to undo it. */
 export function saveEdit(task: TaskRef, edit: Edit, said: MessageKey): void {
+  const waiting = { entry: { task, edit } };
+  unsent.set(waiting, waiting);
   inTurn(async () => {
+    unsent.delete(waiting);
     const slow = setTimeout(() => notify(message('edit.saving'), { series: 'edit' }), SLOW_MS);
-    const reverse = await record({ task, edit }).finally(() => clearTimeout(slow));
+    const reverse = await record(waiting).finally(() => clearTimeout(slow));
     notify(message(said), {
       series: 'edit',
       action: { label: message('edit.undo'), run: () => travel('undo', reverse) },
@@ -58,7 +67,7 @@ export function saveEdit(task: TaskRef, edit: Edit, said: MessageKey): void {
 }
 
 export function saveTyping(task: TaskRef, edit: Edit, visit: object): void {
-  unsent.set(visit, { task, edit, visit });
+  unsent.set(visit, { entry: { task, edit, visit } });
   inTurn(async () => {
     const latest = unsent.get(visit);
     unsent.delete(visit);
@@ -98,7 +107,13 @@ useSession.subscribe((now, before) => {
   if (now.workspaceSerial !== before.workspaceSerial) forgetEdits();
 });
 
-addEventListener('beforeunload', () => {
-  for (const entry of unsent.values()) send(entry).catch(notifyFailure);
-  unsent.clear();
-});
+function sendAllNow(): void {
+  for (const waiting of unsent.values()) {
+    waiting.answer ??= send(waiting.entry);
+    // If the page stays open, the edit's turn reports a failure.
+    waiting.answer.catch(() => {});
+  }
+}
+
+// Captured, to come before the listener in which a browser's host posts what it has been given.
+addEventListener('beforeunload', sendAllNow, { capture: true });

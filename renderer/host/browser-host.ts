@@ -4,6 +4,7 @@ import type { FileHandle, Host } from '../../shared/host/host.ts';
 import { message, Refusal } from '../../shared/wording/message.ts';
 import { chooseFiles, download, uploadFiles } from './browser-files.ts';
 import { linkHost } from './host-link.ts';
+import { createOutbox } from './outbox.ts';
 
 async function readLines(address: string, onLine: (line: string) => void): Promise<void> {
   const { ok, body } = await fetch(address);
@@ -23,36 +24,32 @@ export async function connectBrowser(): Promise<Host<File>> {
   const page = crypto.randomUUID();
   const engine = connectEngine(post);
   const link = linkHost(post);
-  let posted = Promise.resolve();
+  const outbox = createOutbox<Request | HostRequest>(page, {
+    onTooLarge: ({ id }) =>
+      engine.receive({ type: 'refused', id, reason: message('host.request-too-large') }),
+    onServerGone: loseServer,
+  });
   let gone = false;
 
   function loseServer(): void {
     const reason = message('host.server-gone');
     if (!gone) link.emit({ type: 'trouble', reason });
     gone = true;
+    outbox.abandon();
     engine.abandon(reason);
     link.abandon(reason);
   }
 
-  /** One at a time, so that a cancel cannot overtake its call. The answers come on the stream. */
+  /** The answers come on the stream. */
   function post(request: Request | HostRequest): void {
-    posted = posted
-      .then(async () => {
-        if (gone) return loseServer();
-        const { ok, status } = await fetch(`requests?page=${page}`, {
-          method: 'POST',
-          body: JSON.stringify(request),
-        });
-        if (status === 413)
-          engine.receive({
-            type: 'refused',
-            id: request.id,
-            reason: message('host.request-too-large'),
-          });
-        else if (!ok) loseServer();
-      })
-      .catch(loseServer);
+    if (gone) loseServer();
+    else outbox.post(request);
   }
+
+  addEventListener('beforeunload', (event) => {
+    // The browser then asks before it closes the tab, which gives a long note time to arrive.
+    if (!outbox.flush()) event.preventDefault();
+  });
 
   async function acceptDropped(files: File[]): Promise<FileHandle[]> {
     if (gone) throw new Refusal('host.server-gone');

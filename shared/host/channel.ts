@@ -32,6 +32,10 @@ export const hostRequestSchema = z.discriminatedUnion('type', [
 ]);
 export type HostRequest = z.infer<typeof hostRequestSchema>;
 
+/** A browser numbers its requests from 1, since a closing tab may post one a second time. */
+export const numberedRequestSchema = z.object({ number: z.int().positive(), request: z.unknown() });
+export type NumberedRequest = z.infer<typeof numberedRequestSchema>;
+
 export interface Hello extends OpenWorkspace {
   type: 'hello';
   preferences: Preferences;
@@ -39,7 +43,4 @@ export interface Hello extends OpenWorkspace {
 }
 
 /** One ordered stream, so that a request's events arrive before its `done`. */
-export type HostReply =
-  | Hello
-  | { type: 'event'; event: HostEvent }
-  | ({ type: 'done' } & Receipt);
+export type HostReply = Hello | { type: 'event'; event: HostEvent } | ({ type: 'done' } & Receipt);

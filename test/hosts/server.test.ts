@@ -1,11 +1,15 @@
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as delay } from 'node:timers/promises';
+import Database from 'better-sqlite3';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { connectEngine } from '../../shared/commands/protocol.ts';
 import { serve } from '../window/harness/processes.ts';
+import { ROOT } from '../window/harness/runtime.ts';
 import { logOf, scratchFolders, writeLog } from './scratch.ts';
 
 const newFolder = scratchFolders();
@@ -37,7 +41,7 @@ async function openPage(url) {
     });
   await expect.poll(() => replies.length, { timeout: 20_000 }).toBeGreaterThan(0);
   const tasks = async () => JSON.stringify(await engine.call('tasks.list', {}));
-  return { post, send, engine, replies, tasks };
+  return { name: page, stream, post, send, engine, replies, tasks };
 }
 
 async function withServer(home, args, work, env) {
@@ -114,6 +118,9 @@ describe('the server’s guards', () => {
     expect(await post('uploads?name=a', { origin, 'content-length': 2 ** 32 + 1 })).toBe(413);
     expect(await post('requests', { origin, 'transfer-encoding': 'chunked' })).toBe(411);
     expect(await post('requests', { origin }, '{')).toBe(400);
+    expect(await post('last-requests', { origin, 'content-length': 2 ** 25 + 1 })).toBe(413);
+    expect(await post('last-requests', { origin }, '[null]')).toBe(400);
+    expect(await post('last-requests?page=unknown', { origin }, '[]')).toBe(410);
   });
 
   it('takes no path in place of a handle, and outlives nonsense', async () => {
@@ -196,5 +203,79 @@ describe('the server’s workspaces', () => {
     await withServer(home, [], async (page) =>
       expect(await page.tasks()).toContain('injury-claim'),
     );
+  });
+});
+
+describe('a page that is leaving', () => {
+  const task = { namespace: '', id: 'injury-claim' };
+  const edit = (number, text) => {
+    const note = { id: 'note', eventId: null, text, writtenAt: 0 };
+    const input = { task, edit: { kind: 'note', note } };
+    return { number, request: { type: 'call', id: number, name: 'conclusions.edit', input } };
+  };
+  const postLast = (page, ...edits) =>
+    page.post(`last-requests?page=${page.name}`, JSON.stringify(edits));
+
+  function notesIn(home) {
+    const db = new Database(join(home, 'Samples.inquest'));
+    const notes = db.prepare(`SELECT text FROM notes WHERE note_id = 'note'`).pluck().all();
+    db.close();
+    return notes;
+  }
+
+  it('is heard after its stream has closed, and an older edit that comes late is skipped', async () => {
+    const home = newFolder();
+    await withServer(home, [], async (page) => {
+      page.stream.destroy();
+      await delay(200);
+      const old = edit(1, 'Ha');
+      expect((await postLast(page, old, edit(2, 'Half'))).statusCode).toBe(204);
+      await page.post(`requests?page=${page.name}&number=1`, JSON.stringify(old.request));
+    });
+    expect(notesIn(home)).toEqual(['Half']);
+  });
+
+  it('has its edits saved in order, though a lock outlasts both page and server', async () => {
+    const home = newFolder();
+    await withServer(home, [], async (page) => {
+      const other = new Database(join(home, 'Samples.inquest')).exec('BEGIN IMMEDIATE');
+      for (let number = 1; number <= 30; number++) await postLast(page, edit(number, `${number}`));
+      page.stream.destroy();
+      setTimeout(() => other.close(), 1500);
+    });
+    expect(notesIn(home)).toEqual(['30']);
+  });
+
+  it('is not cut short by the server’s stopping', async () => {
+    const home = newFolder();
+    const server = await serve(home);
+    const { name } = await openPage(server.url);
+    const body = JSON.stringify([edit(1, 'Sent slowly')]);
+    const posting = request(`${server.url}last-requests?page=${name}`, {
+      method: 'POST',
+      headers: { origin: new URL(server.url).origin, 'content-length': body.length },
+    }).on('error', () => {});
+    await new Promise((written) => posting.write(body.slice(0, 10), written));
+    const stopped = server.stop();
+    await delay(600);
+    posting.end(body.slice(10));
+    await stopped;
+    expect(notesIn(home)).toEqual(['Sent slowly']);
+  });
+
+  it('has its task kept for its own workspace only, until the command line deletes it', async () => {
+    const home = newFolder();
+    await withServer(home, [], async ({ send, replies: [{ workspace }] }) => {
+      await send({ type: 'keep-task', id: 1, workspace, task });
+      const left = { name: 'Another', sample: false };
+      await send({ type: 'keep-task', id: 2, workspace: left, task: { ...task, id: 'other' } });
+    });
+    await withServer(home, [], ({ replies }) => expect(replies[0].lastTask).toEqual(task));
+    const args = ['delete', '--task', task.id, '--db', join(home, 'Samples.inquest')];
+    execFileSync(process.execPath, [join(ROOT, 'dist', 'cli.js'), ...args], {
+      env: { ...process.env, INQUEST_HOME: home },
+      stdio: 'pipe',
+    });
+    expect(readFileSync(join(home, 'state.json'), 'utf8')).not.toContain(task.id);
   });
 });

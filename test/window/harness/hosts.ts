@@ -74,6 +74,12 @@ export async function startDesktop({ home, args, size, theme }: Start): Promise<
   }
 }
 
+/** As a person does it. Closing the browser alone would skip the page's unload handlers. */
+async function closeTab(page: Page) {
+  if (page.isClosed()) return;
+  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+}
+
 export async function startBrowser({ home, args, size, theme }: Start): Promise<Running> {
   const server = await serve(home, args);
   const launching = chromium.launch({
@@ -87,13 +93,15 @@ export async function startBrowser({ home, args, size, theme }: Start): Promise<
   });
   const stop = () => launching.then((browser) => browser.close()).finally(server.stop);
   try {
-    const page = await (
+    // A page that owns its context is closed with it, and runs no unload handlers.
+    const context = await (
       await launching
-    ).newPage({
+    ).newContext({
       viewport: size ?? { width: 1440, height: 900 },
       colorScheme: theme,
       locale: 'en-GB',
     });
+    const page = await context.newPage();
     // Interception starts some time after the first listener, too late for a key pressed at once.
     page.on('filechooser', () => {});
     await page.goto(server.url);
@@ -104,7 +112,7 @@ export async function startBrowser({ home, args, size, theme }: Start): Promise<
       ]);
       await chooser.setFiles(paths);
     };
-    return { page, stopServer: server.stop, importFiles, stop };
+    return { page, stopServer: server.stop, importFiles, stop: () => closeTab(page).finally(stop) };
   } catch (error) {
     await stop();
     throw error;
