@@ -12,6 +12,7 @@ import { openCommand } from './commands/open.ts';
 import { oversightCommand } from './commands/oversight.ts';
 import { repeatsCommand } from './commands/repeats.ts';
 import { reportCommand } from './commands/report.ts';
+import { searchCommand } from './commands/search.ts';
 import { serveCommand } from './commands/serve.ts';
 import { showCommand } from './commands/show.ts';
 import { EXIT } from './invocation.ts';
@@ -23,6 +24,7 @@ const COMMANDS = [
   importCommand,
   auditCommand,
   showCommand,
+  searchCommand,
   reportCommand,
   hotspotsCommand,
   calibrationCommand,

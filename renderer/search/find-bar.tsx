@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp, X } from 'lucide-react';
 import { type RefObject, useEffect, useMemo, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { Change } from '../../shared/commands/client.ts';
+import { withoutFilters } from '../../shared/search/query.ts';
 import { taskKey, type TaskRef } from '../../shared/tasks/task-ref.ts';
 import { useAction } from '../app/actions.ts';
 import { useQuery } from '../app/use-query.ts';
@@ -44,24 +45,27 @@ function OpenFindBar({ input }: { input: RefObject<HTMLInputElement | null> }) {
   const [count, place] = [steps.length, steps.indexOf(selected)];
   const { data: snippet } = useQuery(
     'search.snippet',
-    answered && place >= 0 ? { ...answered, step: selected } : null,
+    answered && (place >= 0 || selected === data?.best) ? { ...answered, step: selected } : null,
     textChanged,
   );
 
   const onlyInTaskNote = data?.inTaskNote && (count === 0 || data.partial);
   const spotlight = useMemo(() => {
     if (steps.length === 0) return undefined;
-    const values = { count: steps.length, text: answered?.text.trim() ?? '' };
-    const caption = words.text(data?.partial ? 'find.lit-partly' : 'find.lit', values);
+    const typed = answered?.text.trim() ?? '';
+    const sought = withoutFilters(typed).replace(/^["“]([^"“”]+)["”]$/, '$1');
+    const key = data?.partial ? 'find.lit-partly' : sought ? 'find.lit' : 'find.lit-filtered';
+    const caption = words.text(key, { count: steps.length, text: sought || typed });
     return { steps: new Set(steps), caption };
   }, [steps, answered, data, words]);
   useSpotlightOn(spotlight);
+  const best = data?.best !== undefined && view.steps[data.best] ? data.best : steps[0];
   useEffect(() => {
     if (!seeking || stale) return;
     useFind.setState({ seeking: false });
-    if (steps[0] !== undefined) revealStep(steps[0]);
+    if (best !== undefined) revealStep(best);
     if (onlyInTaskNote) setSideTab('notes');
-  }, [seeking, stale, steps, onlyInTaskNote]);
+  }, [seeking, stale, best, onlyInTaskNote]);
 
   function move(backwards: boolean): void {
     const step = backwards
@@ -85,11 +89,15 @@ function OpenFindBar({ input }: { input: RefObject<HTMLInputElement | null> }) {
         }}
       />
       <span className="find-count small muted" role="status">
-        {error && words.say(error)}
         {data &&
           words.text(place < 0 ? 'find.count' : 'find.position', { place: place + 1, count })}
       </span>
       <span className="row grow">
+        {error && (
+          <span className="small truncate" role="alert" title={words.say(error)}>
+            {words.say(error)}
+          </span>
+        )}
         {onlyInTaskNote ? (
           <span className="small truncate">{words.text('find.in-task-note')}</span>
         ) : (

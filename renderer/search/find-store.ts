@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { withoutFilters, writtenFilters } from '../../shared/search/query.ts';
 import { holdsAll, queryTerms } from '../../shared/search/terms.ts';
 import { taskKey, type TaskRef } from '../../shared/tasks/task-ref.ts';
 import { goTo, useNavigation } from '../app/navigation.ts';
@@ -7,7 +8,7 @@ interface Find {
   /** The key of the task that the find bar is open on. */
   openOn?: string;
   text: string;
-  /** The first match is still to be shown. */
+  /** The best match is still to be shown. */
   seeking: boolean;
 }
 
@@ -21,9 +22,10 @@ useNavigation.subscribe(({ place: { task } }) => {
   if (!task || taskKey(task) !== useFind.getState().openOn) closeFind();
 });
 
-/** Opens a task on its first step that holds the text, unless its id is what matched. */
+/** Opens a task on the step that matches best, unless only its id or its outcome matched. */
 export function openMatch(task: TaskRef, text = ''): void {
   goTo({ view: 'tasks', task });
-  if (!holdsAll(task.id, queryTerms(text)))
+  const namesStep = writtenFilters(text).some(({ name, value }) => value && name !== 'outcome');
+  if (namesStep || !holdsAll(task.id, queryTerms(withoutFilters(text))))
     useFind.setState({ openOn: taskKey(task), text, seeking: true });
 }

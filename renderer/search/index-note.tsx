@@ -1,4 +1,5 @@
 import type { Change } from '../../shared/commands/client.ts';
+import { withoutFilters } from '../../shared/search/query.ts';
 import { useQuery } from '../app/use-query.ts';
 import { useWords } from '../app/words.tsx';
 
@@ -6,10 +7,14 @@ export function matchesChanged({ topic }: Change): boolean {
   return topic === 'tasks' || topic === 'search' || topic === 'conclusions';
 }
 
-/** Says so while a search of the workspace cannot be complete. */
-export function IndexNote() {
+/** Says so while a search of the workspace cannot be complete. Filters need no index. */
+export function IndexNote({ text = '' }: { text?: string }) {
   const words = useWords();
-  const { data: count } = useQuery('search.unindexed', {}, matchesChanged);
+  const { data: count } = useQuery(
+    'search.unindexed',
+    withoutFilters(text) ? {} : null,
+    matchesChanged,
+  );
   if (!count) return null;
   return <p className="index-note small muted">{words.text('search.unindexed', { count })}</p>;
 }

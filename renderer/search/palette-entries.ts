@@ -1,26 +1,26 @@
-import type { SearchHit, SearchHits } from '../../shared/commands/search.ts';
+import type { SearchHits } from '../../shared/commands/search.ts';
 import { type Action, ACTIONS } from '../../shared/host/actions.ts';
-import type { Snippet } from '../../shared/search/matches.ts';
+import type { Hit } from '../../shared/search/hit.ts';
 import { holdsAll, queryTerms } from '../../shared/search/terms.ts';
 import { taskKey } from '../../shared/tasks/task-ref.ts';
-import { shownName } from '../../shared/wording/step-names.ts';
+import { taskTitle } from '../../shared/tasks/title.ts';
 import type { Words } from '../../shared/wording/words.ts';
 import { keyCaps } from '../app/accelerators.ts';
 import { canRun, runAction } from '../app/actions.ts';
 import { ON_MAC } from '../app/keys.ts';
 import { goTo, type Place, useNavigation } from '../app/navigation.ts';
 import { VIEWS } from '../app/views.ts';
-import { setTaskFilter } from '../task-list/filter-store.ts';
+import { setTaskFilter, setTaskSort } from '../task-list/filter-store.ts';
 import { openMatch } from './find-store.ts';
 
-export const PALETTE_GROUPS = ['views', 'actions', 'tasks', 'hits'] as const;
+export const PALETTE_GROUPS = ['filters', 'views', 'actions', 'tasks'] as const;
 
 export interface PaletteEntry {
   key: string;
   group: (typeof PALETTE_GROUPS)[number];
   title: string;
   aside?: string;
-  snippet?: Snippet | null;
+  hit?: Hit;
   keys?: string[];
   run(): void;
 }
@@ -54,23 +54,26 @@ export function hitEntries(
   text: string,
   { hits, total }: SearchHits,
 ): PaletteEntry[] {
-  const terms = queryTerms(text);
-  const entryOf = ({ task, step, snippet }: SearchHit): PaletteEntry => ({
-    key: taskKey(task),
-    group: holdsAll(task.id, terms) ? 'tasks' : 'hits',
-    title: task.id,
-    aside: step ? shownName(words, step.name) : task.namespace,
-    snippet,
-    run: () => openMatch(task, text),
+  const entries = hits.map(({ task, request, step, snippet }): PaletteEntry => {
+    const title = taskTitle(task.id, request ?? null);
+    return {
+      key: taskKey(task),
+      group: 'tasks',
+      title,
+      aside: [title !== task.id && task.id, task.namespace].filter(Boolean).join(' · '),
+      // An id is on show already.
+      hit: step || snippet?.part !== 'id' ? { step, snippet } : undefined,
+      run: () => openMatch(task, text),
+    };
   });
-  const entries = hits.map(entryOf);
-  if (total > hits.length && hits.length > 1)
+  if (total > hits.length)
     entries.push({
       key: 'all',
-      group: entries.some(({ group }) => group === 'hits') ? 'hits' : 'tasks',
+      group: 'tasks',
       title: words.text('palette.show-all', { count: total }),
       run() {
         setTaskFilter({ text });
+        setTaskSort('best');
         showView('tasks');
       },
     });

@@ -4,7 +4,9 @@ import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import { closeDialog } from '../app/dialogs.ts';
 import { useQuery } from '../app/use-query.ts';
 import { useWords } from '../app/words.tsx';
+import { FilterHints } from './filter-hints.tsx';
 import { IndexNote, matchesChanged } from './index-note.tsx';
+import { NoMatch } from './no-match.tsx';
 import {
   commandEntries,
   hitEntries,
@@ -13,6 +15,7 @@ import {
 } from './palette-entries.ts';
 import { SearchInput } from './search-input.tsx';
 import { SnippetLine } from './snippet.tsx';
+import { useCompletions } from './use-completions.ts';
 import './search.css';
 
 const TYPING_PAUSE_MS = 100;
@@ -61,10 +64,22 @@ function Choices({ onChoose }: { onChoose: (entry: PaletteEntry) => void }) {
     const timer = setTimeout(() => setAsked(text.trim()), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
-  const found = useQuery('search.workspace', asked ? { text: asked } : null, matchesChanged);
-  const searching = text.trim() !== (found.answered?.text ?? '') && !found.error;
+  const input = useRef<HTMLInputElement>(null);
+  function type(typed: string): void {
+    setText(typed);
+    setActiveKey(undefined);
+    setEntered(false);
+    input.current?.focus();
+  }
 
-  const commands = commandEntries(words, text);
+  const completions = useCompletions(text, type);
+  const completing = completions.length > 0;
+  const question = asked && !completing ? { text: asked } : null;
+  const found = useQuery('search.workspace', question, matchesChanged);
+  const error = asked === text.trim() ? found.error : undefined;
+  const searching = !completing && !error && text.trim() !== (found.answered?.text ?? '');
+
+  const commands = completing ? completions : commandEntries(words, text);
   const hits =
     found.data && found.answered ? hitEntries(words, found.answered.text, found.data) : [];
   const entries = PALETTE_GROUPS.flatMap((name) =>
@@ -79,10 +94,12 @@ function Choices({ onChoose }: { onChoose: (entry: PaletteEntry) => void }) {
   useEffect(() => {
     document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
   }, [id, active, text]);
+  // A filter's value goes into the text, and the palette stays open.
+  const choose = (entry: PaletteEntry) => (completing ? entry.run() : onChoose(entry));
   // An Enter that outruns the search waits for it, rather than opening an earlier query's hit.
   const ready = current && (!searching || commands.includes(current));
   useEffect(() => {
-    if (entered && ready) onChoose(current);
+    if (entered && ready) choose(current);
   });
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -95,11 +112,15 @@ function Choices({ onChoose }: { onChoose: (entry: PaletteEntry) => void }) {
     event.preventDefault();
   }
 
+  const headingOf = (group: PaletteEntry['group']) =>
+    words.text(`palette.${group}`, { count: found.data?.total ?? 0 });
+
   return (
     <>
       <div className="palette-query row">
         <Search size={16} aria-hidden />
         <SearchInput
+          ref={input}
           type="text"
           className="grow"
           role="combobox"
@@ -108,11 +129,7 @@ function Choices({ onChoose }: { onChoose: (entry: PaletteEntry) => void }) {
           aria-activedescendant={current && `${id}-${active}`}
           label={words.text('action.palette')}
           value={text}
-          onChange={(typed) => {
-            setText(typed);
-            setActiveKey(undefined);
-            setEntered(false);
-          }}
+          onChange={type}
           onKeyDown={onKeyDown}
         />
       </div>
@@ -124,9 +141,9 @@ function Choices({ onChoose }: { onChoose: (entry: PaletteEntry) => void }) {
         aria-busy={searching}
       >
         {[...Map.groupBy(entries.entries(), ([, { group }]) => group)].map(([group, members]) => (
-          <div key={group} role="group" aria-label={words.text(`palette.${group}`)}>
+          <div key={group} role="group" aria-label={headingOf(group)}>
             <div className="eyebrow" aria-hidden>
-              {words.text(`palette.${group}`)}
+              {headingOf(group)}
             </div>
             {members.map(([place, entry]) => (
               <div
@@ -135,27 +152,30 @@ function Choices({ onChoose }: { onChoose: (entry: PaletteEntry) => void }) {
                 role="option"
                 aria-selected={place === active}
                 onPointerMove={() => setActiveKey(entry.key)}
-                onClick={() => onChoose(entry)}
+                onClick={() => choose(entry)}
               >
                 <div className="row">
                   <span className="truncate">{entry.title}</span>
-                  <span className="grow truncate small muted">{entry.aside}</span>
+                  <span className="palette-aside truncate small muted">{entry.aside}</span>
                   {entry.keys && <kbd className="small muted">{entry.keys.join(' ')}</kbd>}
                 </div>
-                {entry.snippet && <SnippetLine snippet={entry.snippet} />}
+                {entry.hit?.snippet && (
+                  <SnippetLine snippet={entry.hit.snippet} step={entry.hit.step} />
+                )}
               </div>
             ))}
           </div>
         ))}
       </div>
-      {(found.error ?? !current) && (
+      {(error ?? !current) && (
         <p className="palette-empty muted" role="status">
-          {found.error
-            ? words.say(found.error)
-            : words.text(searching ? 'palette.searching' : 'palette.nothing')}
+          {error && words.say(error)}
+          {searching && words.text('palette.searching')}
+          {!error && !searching && <NoMatch text={asked} otherwise="palette.nothing" />}
         </p>
       )}
-      {asked && <IndexNote />}
+      <IndexNote text={question?.text} />
+      <FilterHints onType={(start) => type(`${text.trimEnd()} ${start}`.trimStart())} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { withoutFilters } from '../../shared/search/query.ts';
 import type { TaskFilter, TaskSort } from '../../shared/tasks/filter.ts';
 import type { TaskRef } from '../../shared/tasks/task-ref.ts';
 
@@ -8,6 +9,14 @@ export const useTaskFilter = create<{ filter: TaskFilter; sort: TaskSort }>(() =
   sort: 'worst',
 }));
 
+/** The order to go back to when a search ends. */
+let sortWithoutWords: TaskSort = 'worst';
+
+/** Only words can match better or worse. */
+export function hasWords({ text = '' }: TaskFilter): boolean {
+  return withoutFilters(text) !== '';
+}
+
 /** Replaces the filter. An empty text or list would be a condition, so it is left out. */
 export function setTaskFilter(filter: TaskFilter): void {
   const conditions = Object.entries(filter).filter(
@@ -16,7 +25,12 @@ export function setTaskFilter(filter: TaskFilter): void {
       !(name === 'text' && value === '') &&
       !(Array.isArray(value) && value.length === 0),
   );
-  useTaskFilter.setState({ filter: Object.fromEntries(conditions) });
+  const before = useTaskFilter.getState();
+  const searchSort = hasWords(before.filter) ? before.sort : 'best';
+  useTaskFilter.setState({
+    filter: Object.fromEntries(conditions),
+    sort: hasWords(filter) ? searchSort : sortWithoutWords,
+  });
 }
 
 /** Changes the conditions named, and keeps the others. `undefined` lifts one. */
@@ -30,5 +44,7 @@ export function listOnly(label: string, tasks: TaskRef[]): void {
 }
 
 export function setTaskSort(sort: TaskSort): void {
-  useTaskFilter.setState({ sort });
+  if (sort !== 'best') sortWithoutWords = sort;
+  if (sort !== 'best' || hasWords(useTaskFilter.getState().filter))
+    useTaskFilter.setState({ sort });
 }

@@ -9,12 +9,19 @@ import { useWords } from '../app/words.tsx';
 import { SampleNote } from '../app/workspace-name.tsx';
 import { openMatch } from '../search/find-store.ts';
 import { IndexNote } from '../search/index-note.tsx';
+import { NoMatch } from '../search/no-match.tsx';
 import { SearchInput } from '../search/search-input.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Menu, MenuChoice } from '../ui/menu.tsx';
 import { FilterChips } from './filter-chips.tsx';
 import { FilterPopover } from './filter-popover.tsx';
-import { refineTaskFilter, setTaskFilter, setTaskSort, useTaskFilter } from './filter-store.ts';
+import {
+  hasWords,
+  refineTaskFilter,
+  setTaskFilter,
+  setTaskSort,
+  useTaskFilter,
+} from './filter-store.ts';
 import { TaskList } from './task-list.tsx';
 import { useTaskWindow } from './use-task-window.ts';
 import './task-list.css';
@@ -34,7 +41,8 @@ export function TaskSidebar({ facets }: { facets: TaskFacets }) {
   const scroller = useRef<HTMLDivElement>(null);
   const search = useRef<HTMLInputElement>(null);
   const tasks = useTaskWindow(scroller);
-  const { total = facets.total, error } = tasks;
+  const { total = facets.total, error, counted } = tasks;
+  const sorts = TASK_SORTS.filter((value) => value !== 'best' || hasWords(filter));
   const filtered = Object.keys(filter).length > 0;
 
   useAction('find-task', () => {
@@ -51,6 +59,7 @@ export function TaskSidebar({ facets }: { facets: TaskFacets }) {
             <SearchInput
               ref={search}
               label={words.text('list.search')}
+              title={words.text('search.syntax')}
               value={filter.text ?? ''}
               onChange={(text) => refineTaskFilter({ text })}
               onKeyDown={(event) => {
@@ -65,12 +74,12 @@ export function TaskSidebar({ facets }: { facets: TaskFacets }) {
           <FilterPopover facets={facets} />
         </div>
         <FilterChips />
-        {filter.text && <IndexNote />}
+        <IndexNote text={filter.text} />
         <div className="row small task-count">
           <span className="grow truncate muted" role="status">
             {filtered
-              ? words.text('list.count-of', { count: total, total: facets.total })
-              : words.text('list.count', { count: total })}
+              ? counted && words.text('list.count-of', { count: total, total: facets.total })
+              : !error && words.text('list.count', { count: total })}
           </span>
           <Menu
             align="end"
@@ -84,7 +93,7 @@ export function TaskSidebar({ facets }: { facets: TaskFacets }) {
             <MenuChoice
               label={words.text('list.sort')}
               value={sort}
-              options={TASK_SORTS.map((value) => ({ value, label: words.text(`sort.${value}`) }))}
+              options={sorts.map((value) => ({ value, label: words.text(`sort.${value}`) }))}
               onChange={setTaskSort}
             />
           </Menu>
@@ -95,9 +104,11 @@ export function TaskSidebar({ facets }: { facets: TaskFacets }) {
           {words.say(error)}
         </p>
       )}
-      {filtered && total === 0 && (
+      {filtered && counted && total === 0 && (
         <div className="task-list-note stack">
-          <p className="muted">{words.text('list.no-match')}</p>
+          <p className="muted">
+            <NoMatch text={filter.text} otherwise="list.no-match" />
+          </p>
           <Button onClick={() => setTaskFilter({})}>{words.text('filter.clear')}</Button>
         </div>
       )}

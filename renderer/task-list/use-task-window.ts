@@ -1,7 +1,9 @@
 import { type RefObject, useEffect, useLayoutEffect, useState } from 'react';
+import type { ListedRow } from '../../shared/commands/search.ts';
 import type { TaskRow } from '../../shared/tasks/summary.ts';
 import { tasksChanged, useQuery } from '../app/use-query.ts';
 import { matchesChanged } from '../search/index-note.tsx';
+import { useHits } from '../search/use-hits.ts';
 import { useTaskFilter } from './filter-store.ts';
 import { listGeometry } from './list-geometry.ts';
 
@@ -46,14 +48,19 @@ export function useTaskWindow(scroller: RefObject<HTMLElement | null>) {
     { ...asked, limit: 3 * PAGE },
     asked.filter.text ? matchesChanged : tasksChanged,
   );
-  if (data && data.total !== total) setTotal(data.total);
+  const counted = error ? 0 : data?.total;
+  if (counted !== undefined && counted !== total) setTotal(counted);
 
   const loadedFrom = answered?.offset ?? 0;
+  const { first, end } = geometry;
+  const rows = useHits(data?.rows, answered?.filter?.text, first - loadedFrom, end - loadedFrom);
   return {
     total,
     error,
+    /** Whether `total` is the answer to some filter, rather than left from a refusal. */
+    counted: data !== undefined,
     geometry,
-    rowAt: (index: number): TaskRow | undefined => data?.rows[index - loadedFrom],
+    rowAt: (index: number): ListedRow | undefined => rows?.[index - loadedFrom],
     /** Undefined when no loaded row fits. */
     indexWhere(fits: (row: TaskRow) => boolean): number | undefined {
       const place = data?.rows.findIndex(fits) ?? -1;

@@ -1,32 +1,15 @@
 import type { Part, Passage } from './passages.ts';
-import { foldText } from './terms.ts';
+import { bestMatch, searchedIn } from './steps.ts';
+import { foldText, phraseOf, type Place, placeOf, type Term } from './terms.ts';
 
-const BEFORE = 28;
+/** Short, so that the match is still in view in a row of the task list. */
+const BEFORE = 16;
 const LENGTH = 160;
-
-export interface StepMatches {
-  /** In task order. */
-  steps: number[];
-  /** No step holds every term, so these are the steps that hold the most. */
-  partial: boolean;
-}
 
 export interface Snippet {
   part: Part;
   /** Plain and matching text by turns, starting with plain. */
   pieces: string[];
-}
-
-/** `texts` are folded, one for each step. */
-export function matchSteps(texts: readonly string[], terms: readonly string[]): StepMatches {
-  let [most, steps] = [1, [] as number[]];
-  texts.forEach((text, step) => {
-    let held = 0;
-    for (const term of terms) if (text.includes(term)) held++;
-    if (held > most) [most, steps] = [held, []];
-    if (held === most) steps.push(step);
-  });
-  return { steps, partial: steps.length > 0 && most < terms.length };
 }
 
 /** Folding can change a text's length; this finds where a folded place lies in the original. */
@@ -40,37 +23,62 @@ function originalPlace(text: string, foldedPlace: number): number {
   return low;
 }
 
-function markTerms(text: string, terms: readonly string[]): string[] {
-  const folded = foldText(text);
+/** Gives the function that finds the next matches: of the phrase where the text has it, else of the terms. */
+function finderIn(folded: string, terms: readonly Term[]): (from: number) => Place[] {
+  const phrase = phraseOf(terms);
+  const wanted = phrase && placeOf(phrase, folded) ? [phrase] : terms;
+  const inWords = !wanted.some((term) => placeOf(term, folded));
+  return (from) => wanted.flatMap((term) => placeOf(term, folded, inWords, from) ?? []);
+}
+
+const longestFirst = (a: Place, b: Place) => b.end - b.start - (a.end - a.start);
+
+/** `text` from `start` to `end`, cut where each match begins and ends. */
+function piecesOf(text: string, start: number, end: number, terms: readonly Term[]): string[] {
+  // Matches are sought past the end too, or a long phrase would go unmarked.
+  const rest = text.slice(start, end + 8 * LENGTH);
+  const find = finderIn(foldText(rest), terms);
+  const shown = rest.slice(0, end - start).replace(/\p{Surrogate}$/u, '');
   const pieces: string[] = [];
-  let [searched, shown] = [0, 0];
-  for (;;) {
-    const [next] = terms
-      .map((term) => ({ at: folded.indexOf(term, searched), length: term.length }))
-      .filter(({ at }) => at >= 0)
-      .sort((a, b) => a.at - b.at || b.length - a.length);
-    if (!next) return [...pieces, text.slice(shown)];
-    searched = next.at + next.length;
-    const [start, end] = [originalPlace(text, next.at), originalPlace(text, searched)];
-    pieces.push(text.slice(shown, start), text.slice(start, end));
-    shown = end;
+  for (let [searched, done] = [0, 0]; ;) {
+    const [next] = find(searched).sort((a, b) => a.start - b.start || longestFirst(a, b));
+    const from = next ? originalPlace(rest, next.start) : Infinity;
+    if (!next || from >= shown.length) return [...pieces, shown.slice(done)];
+    const to = originalPlace(rest, next.end);
+    pieces.push(shown.slice(done, from), shown.slice(from, to));
+    [searched, done] = [next.end, to];
   }
 }
 
-/** The words around the first match, in the passage that holds the most terms. */
-export function snippetOf(passages: readonly Passage[], terms: readonly string[]): Snippet | null {
-  const texts = passages.map(({ text }) => foldText(text));
-  const [best] = matchSteps(texts, terms).steps;
+/** A little before `place`, at the start of a word where there is one. */
+function startBefore(text: string, place: number): number {
+  if (place <= BEFORE * 1.5) return 0;
+  const lead = text.slice(place - BEFORE, place);
+  return place - lead.replace(/^\S*\s+|^\p{Surrogate}/u, '').length;
+}
+
+function excerpt({ part, text }: Passage, start: number, terms: readonly Term[]): Snippet {
+  const pieces = piecesOf(text, start, start + LENGTH, terms);
+  if (start > 0) pieces[0] = `…${pieces[0]}`;
+  if (start + LENGTH < text.length) pieces.push(`${pieces.pop()}…`);
+  return { part, pieces: pieces.map((piece) => piece.replace(/\s+/g, ' ')) };
+}
+
+/** The words around the longest match, in the passage that matches best. */
+export function snippetOf(passages: readonly Passage[], terms: readonly Term[]): Snippet | null {
+  const texts = passages.map((passage) => searchedIn([passage]));
+  const best = bestMatch(texts, terms);
   if (best === undefined) return null;
-  const { part, text } = passages[best]!;
-  const first = Math.min(
-    ...terms.map((term) => texts[best]!.indexOf(term)).filter((at) => at >= 0),
-  );
-  const start = Math.max(0, originalPlace(text, first) - BEFORE);
-  const excerpt = text
-    .slice(start, start + LENGTH)
-    .replace(/^\p{Surrogate}|\p{Surrogate}$/gu, '')
-    .replace(/\s+/g, ' ');
-  const [before, after] = [start > 0 ? '…' : '', start + LENGTH < text.length ? '…' : ''];
-  return { part, pieces: markTerms(before + excerpt + after, terms) };
+  const [passage, { own, prompt }] = [passages[best]!, texts[best]!];
+  const [longest] = finderIn(own || prompt, terms)(0).sort(longestFirst);
+  const place = originalPlace(passage.text, longest!.start);
+  return excerpt(passage, startBefore(passage.text, place), terms);
+}
+
+/** The start of a step that filters chose: what it was given if `asked`, else what it gave. */
+export function openingOf(passages: readonly Passage[], asked: boolean): Snippet | null {
+  const order: Part[] = asked ? ['input', 'output'] : ['output', 'input'];
+  const said = passages.filter(({ text }) => text.trim());
+  const [passage] = [...order.flatMap((name) => said.filter(({ part }) => part === name)), ...said];
+  return passage ? excerpt(passage, 0, []) : null;
 }

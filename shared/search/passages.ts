@@ -1,8 +1,21 @@
 import type { Citation, LogEvent } from '../events/event.ts';
 import { isJsonObject } from '../events/json.ts';
+import { CATALOGUES } from '../wording/catalogue.ts';
 
 export type Part =
-  'name' | 'output' | 'evidence' | 'fields' | 'input' | 'caveats' | 'id' | 'other' | 'note';
+  | 'name'
+  | 'output'
+  | 'evidence'
+  | 'fields'
+  | 'input'
+  | 'caveats'
+  | 'id'
+  | 'writes'
+  | 'other'
+  | 'prompt'
+  | 'note'
+  | 'ruling'
+  | 'cause';
 
 /** A stretch of searchable text, and the part of its step that it comes from. */
 export interface Passage {
@@ -10,14 +23,17 @@ export interface Passage {
   text: string;
 }
 
-/** Keys and values as they read, without JSON's quotes and escapes. */
-function flatten(value: unknown): string {
+const PROMPT_ROLES: readonly unknown[] = ['system', 'developer'];
+
+/** Keys and values as they read, without JSON's quotes and escapes. System messages go to `prompts`, if given. */
+function flatten(value: unknown, prompts?: unknown[]): string {
   if (typeof value === 'string') return value;
   const pieces: string[] = [];
   const waiting = [value];
   while (waiting.length > 0) {
     const next = waiting.pop();
     if (Array.isArray(next)) for (const member of next.toReversed()) waiting.push(member);
+    else if (prompts && isJsonObject(next) && PROMPT_ROLES.includes(next.role)) prompts.push(next);
     else if (isJsonObject(next))
       for (const key of Object.keys(next).reverse()) waiting.push(next[key], `${key}:`);
     else if (next !== undefined) pieces.push(String(next as string | number | boolean | null));
@@ -32,14 +48,19 @@ function cited(citations: Citation[] | undefined) {
 /** What search reads of an event, the most telling parts first. */
 export function passagesOf(event: LogEvent): Passage[] {
   const { review, alternatives } = event;
+  const isPrompt = event.plumbing && event.name === CATALOGUES.en['chats.step.system'];
+  // A trace keeps the system prompt among the messages that a model call was given.
+  const prompts: unknown[] = [];
+  const input = event.input === undefined ? undefined : flatten(event.input, prompts);
   const parts: [Part, unknown][] = [
-    ['name', event.name],
-    ['output', event.output],
+    [isPrompt ? 'prompt' : 'name', event.name],
+    [isPrompt ? 'prompt' : 'output', event.output],
     ['evidence', cited(event.evidence)],
     ['evidence', cited(event.counterEvidence)],
     ['fields', event.fields],
-    ['input', event.input],
+    ['input', input],
     ['caveats', event.caveats],
+    ['writes', event.writes],
     ['id', event.id],
     ['id', event.requestId],
     ['id', event.itemId],
@@ -49,6 +70,7 @@ export function passagesOf(event: LogEvent): Passage[] {
     ['other', alternatives?.map(({ label }) => label)],
     ['other', review && Object.values(review)],
     ['other', event.extra],
+    ['prompt', prompts.length > 0 ? prompts : undefined],
   ];
   const passages: Passage[] = [];
   for (const [part, value] of parts)

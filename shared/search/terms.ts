@@ -1,19 +1,35 @@
-/** Scripts written without spaces, whose words can start anywhere. */
-const UNSPACED = String.raw`[[\p{L}\p{M}\p{N}]&&[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]]`;
-const WORD = String.raw`[[\p{L}\p{M}\p{N}]--${UNSPACED}]+`;
-const JOINER = /[-_.:/@]/;
-/** A run of an unspaced script, or words joined as in `claim_type`, `CLM-2291` and `0.55`. */
-const TERM = new RegExp(String.raw`${UNSPACED}+|${WORD}(?:[\-_.:\/@]${WORD})*`, 'gv');
-const ASCII_TERM = /[a-z\d]+(?:[-_.:/@][a-z\d]+)*/g;
-const PLAIN_WORD = /^[a-z\d]+$/;
-const STARTS_UNSPACED = new RegExp(`^${UNSPACED}`, 'v');
-const BEYOND_ASCII = /[\u0080-\uffff]/;
-const LONGEST_TOKEN = 40;
+import { isAscii, isUnspaced, JOINER, LETTER, runsIn } from './tokens.ts';
+
 const MOST_TERMS = 32;
+const LONGEST_QUERY = 1000;
+/** A quotation mark after a letter or digit, as in `5" pipe`, opens nothing. */
+const QUOTATION = /(?<![a-z\d])["“”]([^"“”]*)(["“”]|$)/g;
+const STARTS_WITH_LETTER = new RegExp(`^${LETTER}`, 'v');
+const ENDS_WITH_LETTER = new RegExp(`${LETTER}$`, 'v');
+const THOUSANDS = String.raw`(?:,(?=\d{3}(?!\d)))?`;
+
+/** Stands between two texts that are searched as one, where no phrase may cross. */
+export const TEXT_BREAK = '\0';
+const GAP = String.raw`[^\p{L}\p{M}\p{N}\0]`;
+
+/** A word or a phrase to find in folded text. */
+export interface Term {
+  /** None for a query of punctuation alone. */
+  runs: string[];
+  quoted: boolean;
+  /** It may be half typed, so it also matches as the start of a longer word. */
+  open: boolean;
+  pattern: RegExp;
+}
+
+export interface Place {
+  start: number;
+  end: number;
+}
 
 /** Sets aside case, width and accents. */
 export function foldText(text: string): string {
-  if (!BEYOND_ASCII.test(text)) return text.toLowerCase();
+  if (isAscii(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
@@ -22,61 +38,72 @@ export function foldText(text: string): string {
     .replaceAll('ς', 'σ');
 }
 
-function termsIn(folded: string): string[] {
-  return folded.match(BEYOND_ASCII.test(folded) ? TERM : ASCII_TERM) ?? [];
+/** Runs hold only letters, digits and joiners, so nothing else in them needs an escape. */
+function patternOf(runs: string[]): RegExp {
+  const sources = runs.map((run, place) => {
+    const source = run
+      .split(JOINER)
+      .map((word) => word.replace(/\d(?=\d)/g, `$&${THOUSANDS}`))
+      .join(JOINER.source);
+    if (place === 0) return source;
+    const unspaced = [runs[place - 1]!, run].filter(isUnspaced).length;
+    if (unspaced > 0) return `${GAP}${unspaced === 1 ? '*' : '+'}${source}`;
+    return `(?!${JOINER.source}${source})${GAP}+${source}`;
+  });
+  return new RegExp(sources.join(''), 'gu');
 }
 
-/** What a match must hold, folded. Punctuation counts only inside a term, or when it is all there is. */
-export function queryTerms(query: string): string[] {
-  const folded = foldText(query).trim();
-  const terms = [...new Set(termsIn(folded))].slice(0, MOST_TERMS);
-  return terms.length > 0 || folded === '' ? terms : [folded];
+function termOf(runs: string[], quoted: boolean, mayGoOn: boolean): Term {
+  const last = runs.at(-1)!;
+  // One letter starts nearly every word, and would narrow nothing at great cost.
+  const open = mayGoOn && last.length > 1 && !isUnspaced(last);
+  return { runs, quoted, open, pattern: patternOf(runs) };
 }
 
-export function holdsAll(text: string, terms: readonly string[]): boolean {
+/** What a match must hold, in the order typed. Punctuation counts only inside a word, or when it is all there is. */
+export function queryTerms(text: string): Term[] {
+  const folded = foldText(text).trim().slice(0, LONGEST_QUERY);
+  const terms: Term[] = [];
+  const pieces = folded.split(QUOTATION);
+  for (let place = 0; place < pieces.length; place += 3) {
+    const [loose = '', quotation = '', closing] = pieces.slice(place, place + 3);
+    for (const run of runsIn(loose)) terms.push(termOf([run], false, true));
+    const runs = runsIn(quotation);
+    if (runs.length > 0) terms.push(termOf(runs, true, !closing));
+  }
+  if (terms.length > 0 || folded === '') return terms.slice(0, MOST_TERMS);
+  const pattern = new RegExp(folded.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), 'gu');
+  return [{ runs: [], quoted: false, open: true, pattern }];
+}
+
+/** The terms as one exact phrase, where that says more than they do. A lone word is exact when whole. */
+export function phraseOf(terms: readonly Term[]): Term | undefined {
+  const [last, runs] = [terms.at(-1), terms.flatMap((term) => term.runs)];
+  if (!last || runs.length === 0 || (terms.length === 1 && !last.open)) return undefined;
+  return termOf(runs, false, terms.length > 1 && last.open);
+}
+
+function splitsWord(text: string, place: number): boolean {
+  return (
+    ENDS_WITH_LETTER.test(text.slice(Math.max(0, place - 2), place)) &&
+    STARTS_WITH_LETTER.test(text.slice(place, place + 2))
+  );
+}
+
+/** As the index finds it, at the start of a word. With `inWords`, a term not in quotes may be anywhere. */
+export function placeOf(term: Term, folded: string, inWords = false, from = 0): Place | undefined {
+  const { pattern, open, quoted } = term;
+  pattern.lastIndex = from;
+  for (let found; (found = pattern.exec(folded));) {
+    const [start, end] = [found.index, pattern.lastIndex];
+    if (inWords && !quoted) return { start, end };
+    if (!splitsWord(folded, start) && (open || !splitsWord(folded, end))) return { start, end };
+    pattern.lastIndex = start + (folded.codePointAt(start)! > 0xffff ? 2 : 1);
+  }
+  return undefined;
+}
+
+export function holdsAll(text: string, terms: readonly Term[], inWords = true): boolean {
   const folded = foldText(text);
-  return terms.every((term) => folded.includes(term));
-}
-
-function cut(token: string): string {
-  return token.length > LONGEST_TOKEN ? token.slice(0, LONGEST_TOKEN).toWellFormed() : token;
-}
-
-/** The index keeps no positions, so neighbours are stored as overlapping pairs. */
-function pairsOf(parts: string[], joiner: string): string[] {
-  return parts.slice(1).map((part, place) => cut(parts[place]! + joiner + part));
-}
-
-/** The distinct tokens that the index stores for the texts. */
-export function indexTokens(texts: Iterable<string>): Set<string> {
-  const tokens = new Set<string>();
-  const compounds = new Set<string>();
-  for (const text of texts) {
-    for (const term of termsIn(foldText(text))) {
-      if (PLAIN_WORD.test(term)) tokens.add(cut(term));
-      else compounds.add(term);
-    }
-  }
-  for (const term of compounds) {
-    const unspaced = STARTS_UNSPACED.test(term);
-    const parts = unspaced ? [...term] : term.split(JOINER);
-    for (const pair of pairsOf(parts, unspaced ? '' : '_')) tokens.add(pair);
-    // Every other character of a run is found as the start of a pair.
-    for (const part of unspaced ? parts.slice(-1) : parts) tokens.add(cut(part));
-  }
-  return tokens;
-}
-
-/** The tokens that a task must have. A term may be half typed, so its last token is a prefix. */
-export function queryTokens(query: string): { token: string; prefix: boolean }[] {
-  return queryTerms(query)
-    .flatMap(termsIn)
-    .flatMap((term) => {
-      const unspaced = STARTS_UNSPACED.test(term);
-      const parts = unspaced ? [...term] : term.split(JOINER);
-      const tokens = parts.length > 1 ? pairsOf(parts, unspaced ? '' : '_') : [cut(term)];
-      // One letter starts nearly every word, and would narrow nothing at great cost.
-      const open = unspaced || term.length > 1;
-      return tokens.map((token, place) => ({ token, prefix: open && place === tokens.length - 1 }));
-    });
+  return terms.every((term) => placeOf(term, folded, inWords));
 }

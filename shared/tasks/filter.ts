@@ -6,8 +6,10 @@ export const OUTCOMES = ['right', 'wrong', 'unknown'] as const;
 
 /** Every condition that is present must hold; a list matches by any of its members. */
 export const taskFilterSchema = z.strictObject({
-  /** Part of the task's id, or words from its steps or from one of its notes. */
+  /** A search: part of the task's id, or the words, phrases and filters that `parseQuery` reads. */
   text: z.string().optional(),
+  onlyId: z.string().optional(),
+  inNamespace: z.string().optional(),
   verdicts: z.array(z.enum(VERDICTS)).optional(),
   rules: z.array(z.enum(RULES)).optional(),
   agent: z.string().optional(),
@@ -31,5 +33,6 @@ export const taskFilterSchema = z.strictObject({
 });
 export type TaskFilter = z.infer<typeof taskFilterSchema>;
 
-export const TASK_SORTS = ['worst', 'newest', 'oldest', 'largest', 'id'] as const;
+/** `best` ranks by the words of the filter's text, and is `worst` when it has none. */
+export const TASK_SORTS = ['best', 'worst', 'newest', 'oldest', 'largest', 'id'] as const;
 export type TaskSort = (typeof TASK_SORTS)[number];

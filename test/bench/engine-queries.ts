@@ -10,6 +10,7 @@ const LATER_CALLS = 3;
 const GLANCE_MS = 2000;
 
 const list = (filter, rest) => ['tasks.list', { filter, ...rest }];
+const search = (text) => list({ text }, { sort: 'best' });
 const LISTS = {
   'Task list': list({}),
   'Task list’s counts': ['tasks.facets', {}],
@@ -18,9 +19,12 @@ const LISTS = {
   'Filter by agent': list({ agent: 'Agent 3' }),
   'Filter by confidence': list({ confidence: { from: 0.1, to: 0.72 } }),
   'Filter by field': list({ field: { name: 'claim_type', value: 'injury' } }),
-  'Search for a word in every task': list({ text: 'conclusion' }),
-  'Search for two letters': list({ text: 'or' }),
-  'Search for an id': list({ text: 'task-1234' }),
+  'Search for a word in every task': search('conclusion'),
+  'Search for two letters': search('or'),
+  'Search for an id': search('task-1234'),
+  'Search for a phrase in every task': search('"claim_type injury"'),
+  'Search for four words in every task': search('agent step claim_type injury'),
+  'Search by agent, status and outcome': search('agent:"Agent 3" status:ok outcome:bad'),
   'Search in Chinese, with snippets': ['search.workspace', { text: '伤残' }],
 };
 const AUDIT_VIEWS = {

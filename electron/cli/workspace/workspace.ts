@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { EngineClient } from '../../../shared/commands/client.ts';
 import type { Settings } from '../../../shared/settings/settings.ts';
 import { Refusal } from '../../../shared/wording/message.ts';
-import { openEngine } from '../../engine/index.ts';
+import { type Engine, openEngine } from '../../engine/index.ts';
 import { defaultWorkspacePath, sampleWorkspacePath } from '../../server/home.ts';
 import { INSTALLED } from '../../server/installed.ts';
 import type { Invocation } from '../invocation.ts';
@@ -13,7 +12,7 @@ import { Intake } from './intake.ts';
 import { requireFiles, withPaths } from './sources.ts';
 
 export interface Workspace {
-  engine: EngineClient;
+  engine: Engine;
   intake: Intake;
   /** To judge by in place of the workspace's own, which stay as they are. */
   settings?: Settings;

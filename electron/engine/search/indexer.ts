@@ -1,9 +1,8 @@
 import type { Change } from '../../../shared/commands/client.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Writer } from '../writer/writer.ts';
-import { indexTask, UNINDEXED } from './text-index.ts';
+import { indexSome, nextUnindexed } from './text-index.ts';
 
-const SLICE_MS = 100;
 const PAUSE_MS = 50;
 const LONGEST_PAUSE_MS = 5000;
 /** Each report makes the window search again. */
@@ -40,18 +39,6 @@ export class Indexer {
     await this.#running;
   }
 
-  #next(): number | undefined {
-    return this.#workspace.value<number>(`SELECT task FROM ${UNINDEXED} LIMIT 1`);
-  }
-
-  #indexSome(): void {
-    const end = performance.now() + SLICE_MS;
-    for (let task = this.#next(); task !== undefined; task = this.#next()) {
-      indexTask(this.#workspace, task);
-      if (performance.now() > end) return;
-    }
-  }
-
   async #run(): Promise<void> {
     const { signal } = this.#stop;
     const began = Date.now();
@@ -59,14 +46,14 @@ export class Indexer {
     // Lets `wake` record this run before it can end.
     await Promise.resolve();
     try {
-      for (let more = this.#next() !== undefined; more;) {
+      for (let more = nextUnindexed(this.#workspace) !== undefined; more;) {
         await this.#writer.lull(signal);
         // A turn for each slice, so that an import never shares the writer with indexing.
         await this.#writer.inTurn(
-          () => this.#writer.batch(() => this.#indexSome(), signal),
+          () => this.#writer.batch(() => indexSome(this.#workspace), signal),
           signal,
         );
-        more = this.#next() !== undefined;
+        more = nextUnindexed(this.#workspace) !== undefined;
         if (more && Date.now() - reportedAt < REPORT_MS) continue;
         reportedAt = Date.now();
         this.#emit({ topic: 'search' });

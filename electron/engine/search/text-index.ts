@@ -1,7 +1,8 @@
 import { assembleTask } from '../../../importers/index.ts';
 import type { LogEvent } from '../../../shared/events/event.ts';
-import { textOf } from '../../../shared/search/passages.ts';
-import { indexTokens, queryTokens } from '../../../shared/search/terms.ts';
+import { passagesOf } from '../../../shared/search/passages.ts';
+import { foldText, type Term } from '../../../shared/search/terms.ts';
+import { indexTokens, tokensOf } from '../../../shared/search/tokens.ts';
 import type { Deriver } from '../derived/deriver.ts';
 import { type Holder, holdersOf, recordsIfFew } from '../records/read-records.ts';
 import { PUBLISHED } from '../tasks/summaries.ts';
@@ -9,6 +10,7 @@ import type { Workspace } from '../workspace/workspace.ts';
 import type { Writer } from '../writer/writer.ts';
 
 const PAGES_A_BATCH = 500;
+const SLICE_MS = 100;
 
 export const UNINDEXED = `unindexed_tasks CROSS JOIN summaries USING (task) WHERE ${PUBLISHED}`;
 
@@ -26,12 +28,12 @@ function dequeue(workspace: Workspace, task: number): void {
   workspace.sql('DELETE FROM unindexed_tasks WHERE task = ?').run(task);
 }
 
-/** One document for each task, with neither text nor positions. Deriving only queues the task. */
+/** One document for each task, with its tokens' positions but not its text. Deriving only queues the task. */
 export const textIndexDeriver: Deriver<null> = {
   tables: ['task_text', 'indexed_tasks', 'unindexed_tasks'],
   schema: `
     CREATE VIRTUAL TABLE task_text USING fts5 (
-      tokens, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars '_'"
+      tokens, prompts, content = '', contentless_delete = 1, tokenize = "ascii tokenchars '_'"
     );
     CREATE TABLE indexed_tasks (task INTEGER PRIMARY KEY, stamp TEXT NOT NULL) STRICT;
     CREATE TABLE unindexed_tasks (task INTEGER PRIMARY KEY) STRICT;`,
@@ -49,7 +51,7 @@ export const textIndexDeriver: Deriver<null> = {
 };
 
 /** None for a task that cannot be assembled, whose warning already says so. */
-export function eventsOf(workspace: Workspace, task: number, holders: Holder[]): LogEvent[] {
+function eventsOf(workspace: Workspace, task: number, holders: Holder[]): LogEvent[] {
   const records = recordsIfFew(workspace, task, holders);
   try {
     return assembleTask(records).events;
@@ -58,17 +60,37 @@ export function eventsOf(workspace: Workspace, task: number, holders: Holder[]):
   }
 }
 
-export function indexTask(workspace: Workspace, task: number): void {
+function indexTask(workspace: Workspace, task: number): void {
   const holders = holdersOf(workspace, task);
   const id = workspace.value<string>('SELECT task_id FROM tasks WHERE key = ?', task) ?? '';
-  const tokens = indexTokens([id, ...eventsOf(workspace, task, holders).map(textOf)]);
+  // Sets, because each model call in a trace repeats much of the one before.
+  const [own, prompts] = [new Set([foldText(id)]), new Set<string>()];
+  for (const event of eventsOf(workspace, task, holders))
+    for (const { part, text } of passagesOf(event))
+      (part === 'prompt' ? prompts : own).add(foldText(text));
   workspace
-    .sql('INSERT OR REPLACE INTO task_text (rowid, tokens) VALUES (?, ?)')
-    .run(BigInt(task), [...tokens].join(' '));
+    .sql('INSERT OR REPLACE INTO task_text (rowid, tokens, prompts) VALUES (?, ?, ?)')
+    .run(BigInt(task), indexTokens(own), indexTokens(prompts));
   workspace
     .sql('INSERT OR REPLACE INTO indexed_tasks VALUES (?, ?)')
     .run(task, stampOf(workspace, task, holders));
   dequeue(workspace, task);
+}
+
+export function nextUnindexed(workspace: Workspace): number | undefined {
+  return workspace.value<number>(`SELECT task FROM ${UNINDEXED} LIMIT 1`);
+}
+
+/** Within a transaction: indexes waiting tasks for a moment, and says how many. */
+export function indexSome(workspace: Workspace): number {
+  const end = performance.now() + SLICE_MS;
+  let done = 0;
+  for (let task; (task = nextUnindexed(workspace)) !== undefined;) {
+    indexTask(workspace, task);
+    done++;
+    if (performance.now() > end) break;
+  }
+  return done;
 }
 
 /** For a task that is losing records. Whatever it keeps is indexed again. */
@@ -92,7 +114,9 @@ export async function scrubIndex(workspace: Workspace, writer: Writer): Promise<
 }
 
 /** Tokens hold no quotes, so nothing that a user types is read as FTS syntax. */
-export function matchExpression(query: string): string {
-  const phrases = queryTokens(query).map(({ token, prefix }) => `"${token}"${prefix ? '*' : ''}`);
-  return phrases.join(' ') || '""';
+export function matchExpression(terms: readonly Term[]): string {
+  const phrases = terms
+    .filter(({ runs }) => runs.length > 0)
+    .map(({ runs, open }) => `"${tokensOf(runs)}"${open ? '*' : ''}`);
+  return [...new Set(phrases)].join(' ') || '""';
 }

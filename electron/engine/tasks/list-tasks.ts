@@ -1,19 +1,17 @@
 import type { Verdict } from '../../../shared/analysis/finding.ts';
 import type { CheckedInputOf } from '../../../shared/commands/index.ts';
 import type { FilterChoices, TaskFacets, TaskPage } from '../../../shared/commands/tasks.ts';
-import { foldText } from '../../../shared/search/terms.ts';
 import type { TaskFilter, TaskSort } from '../../../shared/tasks/filter.ts';
 import type { TaskRow, TaskSummary } from '../../../shared/tasks/summary.ts';
 import type { TaskRef } from '../../../shared/tasks/task-ref.ts';
-import { NOTED_TASKS } from '../search/notes.ts';
-import { matchExpression } from '../search/text-index.ts';
+import { OUTCOME, searchSql } from '../search/search-sql.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { PUBLISHED } from './summaries.ts';
 import { fieldEntry } from './task-values.ts';
 
 const BY_ID = 'natural_id, task_id, namespace';
 const MOST_CHOICES = 1000;
-const ORDERS: Record<TaskSort, string> = {
+const ORDERS: Record<Exclude<TaskSort, 'best'>, string> = {
   worst: `severity DESC, ${BY_ID}`,
   newest: `start DESC NULLS LAST, ${BY_ID}`,
   oldest: `start NULLS LAST, ${BY_ID}`,
@@ -26,16 +24,15 @@ export const TASKS_OF_IMPORT = `
   SELECT DISTINCT task FROM task_sources
   WHERE source IN (SELECT id FROM sources WHERE import_id = :importId)`;
 
-const CONDITIONS: Record<keyof TaskFilter, string> = {
-  text: `(instr(folded_id, :text) OR task IN (SELECT rowid FROM task_text(:tokens))
-    OR task IN (${NOTED_TASKS}))`,
+const CONDITIONS: Record<Exclude<keyof TaskFilter, 'text'>, string> = {
+  onlyId: 'task_id = :onlyId',
+  inNamespace: 'namespace = :inNamespace',
   verdicts: 'verdict IN (SELECT value FROM json_each(:verdicts))',
   rules: `rules <> '[]' AND EXISTS (
     SELECT 1 FROM json_each(rules) WHERE value IN (SELECT value FROM json_each(:rules)))`,
   agent: 'EXISTS (SELECT 1 FROM json_each(agents) WHERE value = :agent)',
   version: `task IN (SELECT task FROM task_values, json_each(versions) WHERE value = :version)`,
-  outcomes: `CASE correct WHEN 1 THEN 'right' WHEN 0 THEN 'wrong' ELSE 'unknown' END
-    IN (SELECT value FROM json_each(:outcomes))`,
+  outcomes: `${OUTCOME} IN (SELECT value FROM json_each(:outcomes))`,
   since: 'start >= :since',
   before: 'start < :before',
   field: 'task IN (SELECT task FROM task_values WHERE instr(field_values, :field))',
@@ -50,18 +47,24 @@ const CONDITIONS: Record<keyof TaskFilter, string> = {
     ON named.namespace = ref.value ->> 'namespace' AND named.task_id = ref.value ->> 'id')`,
 };
 
-/** A condition on `summaries` for the published tasks that match, with its named parameters. */
-export function matching(filter: TaskFilter): { where: string; parameters: object } {
-  const present = (Object.keys(CONDITIONS) as (keyof TaskFilter)[]).filter(
+/** A condition on `summaries` for the published tasks that match, their order, and the named parameters of both. */
+export function matching(
+  filter: TaskFilter,
+  sort: TaskSort = 'worst',
+): { where: string; order: string; parameters: object } {
+  const search = searchSql(filter.text ?? '');
+  const present = (Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[]).filter(
     (name) => filter[name] !== undefined,
   );
   return {
-    where: [PUBLISHED, ...present.map((name) => CONDITIONS[name])].join(' AND '),
+    where: [PUBLISHED, ...present.map((name) => CONDITIONS[name]), ...search.conditions].join(
+      ' AND ',
+    ),
+    order: sort === 'best' ? [...search.ranks, ORDERS.worst].join() : ORDERS[sort],
     parameters: {
       ...filter,
       ...filter.confidence,
-      text: foldText(filter.text ?? '').trim(),
-      tokens: matchExpression(filter.text ?? ''),
+      ...search.parameters,
       field: filter.field && fieldEntry(filter.field.name, filter.field.value),
       outcomes: JSON.stringify(filter.outcomes),
       verdicts: JSON.stringify(filter.verdicts),
@@ -75,8 +78,8 @@ export function listTasks(
   workspace: Workspace,
   { filter, sort, offset, limit }: CheckedInputOf<'tasks.list'>,
 ): TaskPage {
-  const { where, parameters } = matching(filter);
-  const sorted = `SELECT task FROM summaries WHERE ${where} ORDER BY ${ORDERS[sort]}`;
+  const { where, order, parameters } = matching(filter, sort);
+  const sorted = `SELECT task FROM summaries WHERE ${where} ORDER BY ${order}`;
   if (filter.text || filter.confidence || filter.field) {
     // These cost too much to work out once for the page and again for the count.
     const all = workspace.column<number>(sorted, parameters);
@@ -99,10 +102,10 @@ export function placeInList(
   workspace: Workspace,
   { task, filter, sort }: CheckedInputOf<'tasks.place'>,
 ): number | null {
-  const { where, parameters } = matching(filter);
+  const { where, order, parameters } = matching(filter, sort);
   const place = workspace.value<number>(
     `SELECT place FROM (
-       SELECT namespace, task_id, row_number() OVER (ORDER BY ${ORDERS[sort]}) - 1 AS place
+       SELECT namespace, task_id, row_number() OVER (ORDER BY ${order}) - 1 AS place
        FROM summaries WHERE ${where}
      ) WHERE namespace = :namespace AND task_id = :id`,
     { ...parameters, ...task },
@@ -119,14 +122,22 @@ function rowOf(workspace: Workspace, key: number): TaskRow {
   return { task, ...(JSON.parse(summary) as TaskSummary) };
 }
 
-export function filterChoices(workspace: Workspace): FilterChoices {
-  const distinct = (column: 'versions' | 'field_names') =>
-    workspace.column<string>(
-      `SELECT DISTINCT value FROM (
+export function choicesIn(
+  workspace: Workspace,
+  column: 'versions' | 'field_names' | 'tools' | 'agents',
+): string[] {
+  return workspace.column<string>(
+    `SELECT DISTINCT value FROM (
          SELECT DISTINCT ${column} AS list FROM task_values JOIN summaries USING (task) WHERE ${PUBLISHED}
        ), json_each(list) ORDER BY value LIMIT ${MOST_CHOICES}`,
-    );
-  return { versions: distinct('versions'), fields: distinct('field_names') };
+  );
+}
+
+export function filterChoices(workspace: Workspace): FilterChoices {
+  return {
+    versions: choicesIn(workspace, 'versions'),
+    fields: choicesIn(workspace, 'field_names'),
+  };
 }
 
 export function unlistedTasks(workspace: Workspace): number {

@@ -1,6 +1,8 @@
 import { hash } from 'node:crypto';
 import { jsonToText } from '../../../shared/events/json.ts';
+import type { Traits } from '../../../shared/search/query.ts';
 import { foldText } from '../../../shared/search/terms.ts';
+import { isSearched, toolOf, traitsOf } from '../../../shared/search/traits.ts';
 import type { Deriver } from '../derived/deriver.ts';
 
 const LONGEST_KEPT_VALUE = 48;
@@ -14,6 +16,21 @@ export function fieldEntry(name: string, value?: string): string {
   return start + JSON.stringify(kept);
 }
 
+function tagged(tag: string, value: string | undefined): string {
+  return value === undefined ? '' : `\t${tag}${JSON.stringify(value)}`;
+}
+
+/** The status stands at both ends, so that any two of the three are neighbours. */
+function stepEntry({ tool, agent, status }: Traits): string {
+  return `${tagged('s', status)}${tagged('t', tool)}${tagged('a', agent)}${tagged('s', status)}\n`;
+}
+
+/** What `step_traits` holds when some step has all these traits. */
+export function traitsEntry({ tool, agent, status }: Traits): string {
+  const names = tagged('t', tool) + tagged('a', agent);
+  return tool === undefined ? names + tagged('s', status) : tagged('s', status) + names;
+}
+
 /** The distinct values that a task's steps hold. They grow with the task, so `summaries` does without. */
 export const taskValuesDeriver: Deriver<string[]> = {
   tables: ['task_values'],
@@ -23,6 +40,8 @@ export const taskValuesDeriver: Deriver<string[]> = {
       versions TEXT NOT NULL,
       field_names TEXT NOT NULL,
       confidences TEXT NOT NULL,
+      tools TEXT NOT NULL,
+      step_traits TEXT NOT NULL,
       field_values TEXT NOT NULL
     ) STRICT;`,
 
@@ -31,7 +50,12 @@ export const taskValuesDeriver: Deriver<string[]> = {
     const names = new Set<string>();
     const confidences = new Set<number>();
     const entries = new Set<string>();
-    for (const { event } of analysed.steps) {
+    const tools = new Set<string>();
+    const traits = new Set<string>();
+    for (const step of analysed.steps) {
+      const [{ event }, tool] = [step, toolOf(step)];
+      if (tool !== undefined) tools.add(tool);
+      if (isSearched(step)) traits.add(stepEntry(traitsOf(step)));
       if (event.version !== undefined) versions.add(event.version);
       if (event.confidence !== undefined) confidences.add(event.confidence);
       if (!event.fields) continue;
@@ -40,12 +64,12 @@ export const taskValuesDeriver: Deriver<string[]> = {
         entries.add(fieldEntry(name, jsonToText(value)));
       }
     }
-    const lists = [versions, names, confidences].map((set) => JSON.stringify([...set]));
-    return [...lists, [...entries].join('')];
+    const lists = [versions, names, confidences, tools].map((set) => JSON.stringify([...set]));
+    return [...lists, [...traits].join(''), [...entries].join('')];
   },
 
   write(workspace, task, row) {
-    workspace.sql('INSERT INTO task_values VALUES (?, ?, ?, ?, ?)').run(task, ...row);
+    workspace.sql('INSERT INTO task_values VALUES (?, ?, ?, ?, ?, ?, ?)').run(task, ...row);
   },
 
   delete(workspace, task) {

@@ -12,7 +12,42 @@ export const search = {
   'search.part.caveats': 'Caveat',
   'search.part.id': 'Id',
   'search.part.other': 'Details',
+  'search.part.writes': 'Writes',
+  'search.part.prompt': 'System prompt',
   'search.part.note': 'Note',
+  'search.part.ruling': 'Ruling',
+  'search.part.cause': 'Root cause',
+  'search.unknown.status':
+    '“{value}” is not a status. Use one of {choices}, or put "status:{value}" in quotes to find it as text.',
+  'search.unknown.rule':
+    '“{value}” is not a rule. Use one of {choices}, or put "rule:{value}" in quotes to find it as text.',
+  'search.unknown.outcome':
+    '“{value}” is not an outcome. Use one of {choices}, or put "outcome:{value}" in quotes to find it as text.',
+  'search.too-many': 'A search takes at most {most, number} filters.',
+  'search.absent.tool': 'No task calls a tool named “{value}”.',
+  'search.absent.agent': 'No step names the agent “{value}”.',
+  'search.syntax':
+    'Words, an "exact phrase", or tool:, agent:, status:, rule: and outcome: with a value',
+  'search.filter.tool': 'Tasks that call a tool',
+  'search.filter.agent': 'Tasks with a step by an agent',
+  'search.filter.status': 'Tasks with a step that succeeded, failed or timed out',
+  'search.filter.rule': 'Tasks with a finding of a rule',
+  'search.filter.outcome': 'Tasks that ended well or badly',
+  'search.status.ok': 'A step succeeded',
+  'search.status.error': 'A step failed',
+  'search.status.timeout': 'A step timed out',
+  'search.any-laundering': 'Any laundering finding',
+  'search.help': 'Find tasks by their words, tools, agents, findings or outcome, best first',
+  'search.help.query':
+    'Words, an "exact phrase", and the filters tool:NAME, agent:NAME, status:ok|error|timeout, rule:RULE and outcome:good|bad|unknown',
+  'search.help.limit': 'Print only this many tasks',
+  'search.usage.limit': 'Give a whole number, 1 or more.',
+  'search.indexing': 'Indexing: {count, plural, one {# task} other {# tasks}} so far…',
+  'search.found':
+    '{count, plural, =0 {No task matches} one {# task matches} other {# tasks match}}.',
+  'search.found-more':
+    '{count, number} tasks match; {shown, plural, one {this is the best} other {these are the best #}}.',
+  'sort.best': 'Best match first',
 
   'find.label': 'Find in this task',
   'find.position': '{place, number} of {count, number}',
@@ -22,12 +57,15 @@ export const search = {
   'find.previous': 'Previous match',
   'find.close': 'Close the find bar',
   'find.lit': '{count, plural, one {# step holds} other {# steps hold}} “{text}”.',
+  'find.lit-filtered': '{count, plural, one {# step matches} other {# steps match}} “{text}”.',
   'find.lit-partly':
     'No step holds all of “{text}”. {count, plural, one {# step holds} other {# steps hold}} part of it.',
 
   'palette.results': 'Results',
-  'palette.tasks': 'Tasks',
-  'palette.hits': 'Inside tasks',
+  'palette.filters': 'Filters',
+  'palette.tasks': '{count, plural, one {# task} other {# tasks}}',
+  'palette.narrow': 'Narrow with',
+  'palette.phrase': '"exact phrase"',
   'palette.views': 'Views',
   'palette.actions': 'Commands',
   'palette.show-all': 'List all {count, number} matching tasks',

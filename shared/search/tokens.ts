@@ -1,0 +1,60 @@
+/** Scripts written without spaces, whose words can start anywhere. */
+const UNSPACED = String.raw`[[\p{L}\p{M}\p{N}]&&[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]]`;
+/** A letter or digit of any other script, as a class for the `v` flag. */
+export const LETTER = String.raw`[[\p{L}\p{M}\p{N}]--${UNSPACED}]`;
+export const JOINER = /[-_.:/@]/;
+/** A run of an unspaced script, or words joined as in `claim_type`, `CLM-2291` and `0.55`. */
+const RUN = new RegExp(String.raw`${UNSPACED}+|${LETTER}+(?:[\-_.:\/@]${LETTER}+)*`, 'gv');
+const ASCII_RUN = /[a-z\d]+(?:[-_.:/@][a-z\d]+)*/g;
+const PLAIN_WORD = /^[a-z\d]+$/;
+const STARTS_UNSPACED = new RegExp(`^${UNSPACED}`, 'v');
+const BEYOND_ASCII = /[\u0080-\uffff]/;
+const GROUPED_NUMBER = /(?<!\d|\d\.)\d{1,3}(?:,\d{3})+(?!\d)/g;
+const LONGEST_TOKEN = 40;
+
+/** Tokens that stand between words. No word holds an underscore, so none is mistaken for them. */
+const BETWEEN = { joined: '_', unspacedRuns: '__', texts: '___' };
+
+export function isUnspaced(run: string): boolean {
+  return STARTS_UNSPACED.test(run);
+}
+
+export function isAscii(text: string): boolean {
+  return !BEYOND_ASCII.test(text);
+}
+
+/** The runs of a folded text, with `86,000` read as `86000`. */
+export function runsIn(folded: string): string[] {
+  const text = folded.includes(',')
+    ? folded.replace(GROUPED_NUMBER, (number) => number.replaceAll(',', ''))
+    : folded;
+  return text.match(isAscii(text) ? ASCII_RUN : RUN) ?? [];
+}
+
+function cut(token: string): string {
+  return token.length > LONGEST_TOKEN ? token.slice(0, LONGEST_TOKEN).toWellFormed() : token;
+}
+
+/** Runs as the index holds them: tokens in order, with a space between each and the next. */
+export function tokensOf(runs: readonly string[]): string {
+  return runs
+    .map((run, place) => {
+      if (PLAIN_WORD.test(run)) return cut(run);
+      if (!isUnspaced(run)) return run.split(JOINER).map(cut).join(` ${BETWEEN.joined} `);
+      const letters = [...run].join(' ');
+      return isUnspaced(runs[place - 1] ?? '') ? `${BETWEEN.unspacedRuns} ${letters}` : letters;
+    })
+    .join(' ');
+}
+
+/** What the index stores for some folded texts. No phrase reaches from one into the next. */
+export function indexTokens(texts: Iterable<string>): string {
+  const stored: string[] = [];
+  for (const text of texts) {
+    stored.push(tokensOf(runsIn(text)));
+    // `100,200` may as well be a list of two numbers.
+    const grouped = text.includes(',') ? text.match(GROUPED_NUMBER) : null;
+    for (const number of grouped ?? []) stored.push(number.replaceAll(',', ' '));
+  }
+  return stored.join(` ${BETWEEN.texts} `);
+}
