@@ -149,6 +149,7 @@ function Choices({ onChoose }: { onChoose: (entry: PaletteEntry) => void }) {
               <div
                 key={entry.key}
                 id={`${id}-${place}`}
+                className={entry.key === 'all' ? 'palette-more' : undefined}
                 role="option"
                 aria-selected={place === active}
                 onPointerMove={() => setActiveKey(entry.key)}

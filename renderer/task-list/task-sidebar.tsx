@@ -100,7 +100,13 @@ export function TaskSidebar({ facets }: { facets: TaskFacets }) {
         </div>
       </div>
       {error && (
-        <p className="task-list-note toned" data-tone="danger" role="alert">
+        <p
+          className={
+            error.key.startsWith('search.') ? 'query-problem muted' : 'task-list-note toned'
+          }
+          data-tone="danger"
+          role="alert"
+        >
           {words.say(error)}
         </p>
       )}

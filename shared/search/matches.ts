@@ -5,6 +5,9 @@ import { foldText, phraseOf, type Place, placeOf, type Term } from './terms.ts';
 /** Short, so that the match is still in view in a row of the task list. */
 const BEFORE = 16;
 const LENGTH = 160;
+/** About as much as a line of the palette shows. */
+const IN_VIEW = 64;
+const MOST_STARTS_TRIED = 50;
 
 export interface Snippet {
   part: Part;
@@ -23,15 +26,34 @@ function originalPlace(text: string, foldedPlace: number): number {
   return low;
 }
 
-/** Gives the function that finds the next matches: of the phrase where the text has it, else of the terms. */
-function finderIn(folded: string, terms: readonly Term[]): (from: number) => Place[] {
+/** The next match of each thing sought, nearest first. */
+type Finder = (from: number) => Place[];
+
+/** It seeks the phrase where the text has it, else the terms. */
+function finderIn(folded: string, terms: readonly Term[]): Finder {
   const phrase = phraseOf(terms);
   const wanted = phrase && placeOf(phrase, folded) ? [phrase] : terms;
   const inWords = !wanted.some((term) => placeOf(term, folded));
-  return (from) => wanted.flatMap((term) => placeOf(term, folded, inWords, from) ?? []);
+  return (from) =>
+    wanted
+      .flatMap((term) => placeOf(term, folded, inWords, from) ?? [])
+      .sort((a, b) => a.start - b.start || b.end - a.end);
 }
 
-const longestFirst = (a: Place, b: Place) => b.end - b.start - (a.end - a.start);
+/** The start of the match from which the most of the query is in view. */
+function richestStart(folded: string, terms: readonly Term[]): number {
+  const find = finderIn(folded, terms);
+  let [best, most] = [0, 0];
+  for (let [tried, places] = [0, find(0)]; places[0] && tried < MOST_STARTS_TRIED; tried++) {
+    const { start, end } = places[0];
+    const inView = places.filter((place) => place.start < start + IN_VIEW);
+    const letters = inView.reduce((sum, place) => sum + place.end - place.start, 0);
+    if (letters > most) [best, most] = [start, letters];
+    if (inView.length === places.length) break;
+    places = find(end);
+  }
+  return best;
+}
 
 /** `text` from `start` to `end`, cut where each match begins and ends. */
 function piecesOf(text: string, start: number, end: number, terms: readonly Term[]): string[] {
@@ -41,7 +63,7 @@ function piecesOf(text: string, start: number, end: number, terms: readonly Term
   const shown = rest.slice(0, end - start).replace(/\p{Surrogate}$/u, '');
   const pieces: string[] = [];
   for (let [searched, done] = [0, 0]; ;) {
-    const [next] = find(searched).sort((a, b) => a.start - b.start || longestFirst(a, b));
+    const [next] = find(searched);
     const from = next ? originalPlace(rest, next.start) : Infinity;
     if (!next || from >= shown.length) return [...pieces, shown.slice(done)];
     const to = originalPlace(rest, next.end);
@@ -64,14 +86,13 @@ function excerpt({ part, text }: Passage, start: number, terms: readonly Term[])
   return { part, pieces: pieces.map((piece) => piece.replace(/\s+/g, ' ')) };
 }
 
-/** The words around the longest match, in the passage that matches best. */
+/** The words around the matches in the passage that matches best. */
 export function snippetOf(passages: readonly Passage[], terms: readonly Term[]): Snippet | null {
   const texts = passages.map((passage) => searchedIn([passage]));
   const best = bestMatch(texts, terms);
   if (best === undefined) return null;
   const [passage, { own, prompt }] = [passages[best]!, texts[best]!];
-  const [longest] = finderIn(own || prompt, terms)(0).sort(longestFirst);
-  const place = originalPlace(passage.text, longest!.start);
+  const place = originalPlace(passage.text, richestStart(own || prompt, terms));
   return excerpt(passage, startBefore(passage.text, place), terms);
 }
 

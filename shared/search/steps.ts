@@ -25,8 +25,13 @@ export function searchedIn(passages: readonly Passage[]): Searched {
   return { own: joined(false), prompt: joined(true) };
 }
 
-function countHeld(texts: string[], terms: readonly Term[], inWords: boolean): number {
-  return terms.filter((term) => texts.some((text) => placeOf(term, text, inWords))).length;
+function heldIn(texts: string[], terms: readonly Term[], inWords: boolean): Term[] {
+  return terms.filter((term) => texts.some((text) => placeOf(term, text, inWords)));
+}
+
+/** A long word says more than "I" or "on". */
+function weightOf(terms: readonly Term[]): number {
+  return terms.reduce((sum, { runs }) => sum + (runs.join('').length || 1), 0);
 }
 
 /** The places of the highest score, unless that is nothing. */
@@ -36,7 +41,7 @@ function highest(scores: readonly number[]): number[] {
 }
 
 /**
- * The first text with the exact phrase, else with the most terms. `met` breaks ties, and decides
+ * The first text with the exact phrase, else with the most of the terms. `met` breaks ties, and decides
  * when there are no terms. System prompts count only when a term is in nothing else.
  */
 export function bestMatch(
@@ -52,8 +57,9 @@ export function bestMatch(
   const bestBy = (inWords: boolean) => {
     const scores = texts.map(({ own, prompt }) => {
       const read = needsPrompt || inWords ? [own, prompt] : [own];
-      const held = countHeld(read, terms, inWords);
-      return held + (phrase && held === terms.length ? countHeld(read, [phrase], false) : 0);
+      const held = heldIn(read, terms, inWords);
+      const exact = phrase && held.length === terms.length ? heldIn(read, [phrase], false) : [];
+      return weightOf(held) + exact.length;
     });
     const tied = highest(scores);
     return tied[highest(tied.map((place) => met[place] ?? 0))[0] ?? 0];
@@ -70,7 +76,7 @@ export function matchSteps(
   const best = bestMatch(texts, terms, met);
   if (terms.length === 0)
     return { steps: [...met.keys()].filter((step) => met[step]), partial: false, best };
-  const held = texts.map(({ own, prompt }) => countHeld([own, prompt], terms, true));
+  const held = texts.map(({ own, prompt }) => heldIn([own, prompt], terms, true).length);
   const steps = highest(held);
   return { steps, partial: steps.length > 0 && held[steps[0]!]! < terms.length, best };
 }

@@ -19,7 +19,9 @@ export interface Term {
   quoted: boolean;
   /** It may be half typed, so it also matches as the start of a longer word. */
   open: boolean;
-  pattern: RegExp;
+  anywhere: RegExp;
+  /** It knows only ASCII word edges, which is quick and rules out nearly all the rest. */
+  atEdges: RegExp;
 }
 
 export interface Place {
@@ -39,7 +41,7 @@ export function foldText(text: string): string {
 }
 
 /** Runs hold only letters, digits and joiners, so nothing else in them needs an escape. */
-function patternOf(runs: string[]): RegExp {
+function sourceOf(runs: string[]): string {
   const sources = runs.map((run, place) => {
     const source = run
       .split(JOINER)
@@ -50,14 +52,18 @@ function patternOf(runs: string[]): RegExp {
     if (unspaced > 0) return `${GAP}${unspaced === 1 ? '*' : '+'}${source}`;
     return `(?!${JOINER.source}${source})${GAP}+${source}`;
   });
-  return new RegExp(sources.join(''), 'gu');
+  return sources.join('');
 }
 
 function termOf(runs: string[], quoted: boolean, mayGoOn: boolean): Term {
   const last = runs.at(-1)!;
   // One letter starts nearly every word, and would narrow nothing at great cost.
   const open = mayGoOn && last.length > 1 && !isUnspaced(last);
-  return { runs, quoted, open, pattern: patternOf(runs) };
+  const source = sourceOf(runs);
+  const before = isUnspaced(runs[0]!) ? '' : '(?<![a-z0-9])';
+  const after = open || isUnspaced(last) ? '' : '(?![a-z0-9])';
+  const [anywhere, atEdges] = [new RegExp(source, 'gu'), new RegExp(before + source + after, 'gu')];
+  return { runs, quoted, open, anywhere, atEdges };
 }
 
 /** What a match must hold, in the order typed. Punctuation counts only inside a word, or when it is all there is. */
@@ -73,7 +79,7 @@ export function queryTerms(text: string): Term[] {
   }
   if (terms.length > 0 || folded === '') return terms.slice(0, MOST_TERMS);
   const pattern = new RegExp(folded.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'), 'gu');
-  return [{ runs: [], quoted: false, open: true, pattern }];
+  return [{ runs: [], quoted: false, open: true, anywhere: pattern, atEdges: pattern }];
 }
 
 /** The terms as one exact phrase, where that says more than they do. A lone word is exact when whole. */
@@ -92,12 +98,14 @@ function splitsWord(text: string, place: number): boolean {
 
 /** As the index finds it, at the start of a word. With `inWords`, a term not in quotes may be anywhere. */
 export function placeOf(term: Term, folded: string, inWords = false, from = 0): Place | undefined {
-  const { pattern, open, quoted } = term;
+  const loose = inWords && !term.quoted;
+  const pattern = loose ? term.anywhere : term.atEdges;
   pattern.lastIndex = from;
   for (let found; (found = pattern.exec(folded));) {
     const [start, end] = [found.index, pattern.lastIndex];
-    if (inWords && !quoted) return { start, end };
-    if (!splitsWord(folded, start) && (open || !splitsWord(folded, end))) return { start, end };
+    if (loose) return { start, end };
+    if (!splitsWord(folded, start) && (term.open || !splitsWord(folded, end)))
+      return { start, end };
     pattern.lastIndex = start + (folded.codePointAt(start)! > 0xffff ? 2 : 1);
   }
   return undefined;

@@ -1,59 +1,42 @@
 import { parseQuery } from '../../../shared/search/query.ts';
-import { foldText, phraseOf } from '../../../shared/search/terms.ts';
+import { foldText } from '../../../shared/search/terms.ts';
 import { traitsEntry } from '../tasks/task-values.ts';
 import { notedTasks } from './notes.ts';
 import { matchExpression } from './text-index.ts';
 
 export const OUTCOME = `CASE correct WHEN 1 THEN 'right' WHEN 0 THEN 'wrong' ELSE 'unknown' END`;
 
-const indexed = (expression: string) => `task IN (SELECT rowid FROM task_text(${expression}))`;
+export const withIdPart = (part: string) =>
+  `SELECT task FROM summaries WHERE instr(folded_id, ${part})`;
 
-const WORDS = `(instr(folded_id, :idPart) OR ${indexed(':terms')} OR task IN (${notedTasks('words')}))`;
-const STEPS = `task IN (SELECT task FROM task_values
+// With `+task IN`, SQLite walks the list's own index and reads no row that it does not show.
+const WORDS = `+task IN (${withIdPart(':idPart')}
+  UNION ALL SELECT rowid FROM task_text(:terms) UNION ALL ${notedTasks('words')})`;
+const STEP = '+task IN (SELECT task FROM task_values WHERE instr(step_traits, :traits ->> 0))';
+const STEPS = `+task IN (SELECT task FROM task_values
   WHERE NOT EXISTS (SELECT 1 FROM json_each(:traits) WHERE NOT instr(step_traits, value)))`;
 const RULES = `rules <> '[]' AND NOT EXISTS (SELECT 1 FROM json_each(:ruleLists) AS list
   WHERE NOT EXISTS (SELECT 1 FROM json_each(list.value) AS rule WHERE instr(rules, '"' || rule.value || '"')))`;
 const OUTCOMES = `${OUTCOME} IN (SELECT value FROM json_each(:endings))`;
 
-/** "Own" leaves out the system prompt, which is much the same in every task. */
-const RANKS = {
-  id: 'folded_id = :idPart DESC, instr(folded_id, :idPart) > 0 DESC',
-  ownPhrase: `(${indexed(':ownPhrase')} OR task IN (${notedTasks('phrase')})) DESC`,
-  ownTerms: `(${indexed(':ownTerms')} OR task IN (${notedTasks('words')})) DESC`,
-  promptPhrase: `${indexed(':promptPhrase')} DESC`,
-};
-
-interface SearchSql {
-  /** On `summaries`. */
-  conditions: string[];
-  /** Terms of an `ORDER BY`, for the best match first. */
-  ranks: string[];
-  parameters: object;
-}
-
-export function searchSql(text: string): SearchSql {
+/** Conditions on `summaries` for the tasks that a search finds, with their named parameters. */
+export function searchSql(text: string): { conditions: string[]; parameters: object } {
   const { text: words, terms, steps, rules, outcomes } = parseQuery(text);
-  const phrase = phraseOf(terms);
-  const [everyTerm, asPhrase] = [matchExpression(terms), matchExpression(phrase ? [phrase] : [])];
   const parts = [
     terms.length > 0 && WORDS,
-    steps.length > 0 && STEPS,
+    steps.length > 0 && (steps.length > 1 ? STEPS : STEP),
     rules.length > 0 && RULES,
     outcomes.length > 0 && OUTCOMES,
   ].filter((part) => part !== false);
-  const ranks = phrase ? Object.values(RANKS) : [RANKS.id, RANKS.ownTerms];
+  // An id such as `agent:main:7` only looks like a filter.
+  const orId = `(${parts.join(' AND ')} OR +task IN (${withIdPart(':typed')}))`;
   return {
-    // An id such as `agent:main:7` only looks like a filter.
-    conditions: parts.length > 0 ? [`(instr(folded_id, :typed) OR ${parts.join(' AND ')})`] : [],
-    ranks: terms.length > 0 ? ranks : [],
+    conditions: words === text.trim() ? parts : [orId],
     parameters: {
       words,
       typed: foldText(text).trim(),
       idPart: foldText(words),
-      terms: everyTerm,
-      ownTerms: `tokens: (${everyTerm})`,
-      ownPhrase: `tokens: ${asPhrase}`,
-      promptPhrase: `prompts: ${asPhrase}`,
+      terms: matchExpression(terms),
       traits: JSON.stringify(steps.map(traitsEntry)),
       ruleLists: JSON.stringify(rules),
       endings: JSON.stringify(outcomes),

@@ -1,18 +1,23 @@
 import type { Verdict } from '../../../shared/analysis/finding.ts';
 import type { CheckedInputOf } from '../../../shared/commands/index.ts';
 import type { FilterChoices, TaskFacets, TaskPage } from '../../../shared/commands/tasks.ts';
+import { parseQuery } from '../../../shared/search/query.ts';
 import type { TaskFilter, TaskSort } from '../../../shared/tasks/filter.ts';
 import type { TaskRow, TaskSummary } from '../../../shared/tasks/summary.ts';
 import type { TaskRef } from '../../../shared/tasks/task-ref.ts';
+import { findTaskKey } from '../records/read-records.ts';
+import { bestFirst } from '../search/ranking.ts';
 import { OUTCOME, searchSql } from '../search/search-sql.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { PUBLISHED } from './summaries.ts';
 import { fieldEntry } from './task-values.ts';
 
 const BY_ID = 'natural_id, task_id, namespace';
+const WORST_FIRST = `severity DESC, ${BY_ID}`;
 const MOST_CHOICES = 1000;
-const ORDERS: Record<Exclude<TaskSort, 'best'>, string> = {
-  worst: `severity DESC, ${BY_ID}`,
+const ORDERS: Record<TaskSort, string> = {
+  best: WORST_FIRST,
+  worst: WORST_FIRST,
   newest: `start DESC NULLS LAST, ${BY_ID}`,
   oldest: `start NULLS LAST, ${BY_ID}`,
   largest: `events DESC, ${BY_ID}`,
@@ -47,11 +52,8 @@ const CONDITIONS: Record<Exclude<keyof TaskFilter, 'text'>, string> = {
     ON named.namespace = ref.value ->> 'namespace' AND named.task_id = ref.value ->> 'id')`,
 };
 
-/** A condition on `summaries` for the published tasks that match, their order, and the named parameters of both. */
-export function matching(
-  filter: TaskFilter,
-  sort: TaskSort = 'worst',
-): { where: string; order: string; parameters: object } {
+/** A condition on `summaries` for the published tasks that match, with its named parameters. */
+export function matching(filter: TaskFilter): { where: string; parameters: object } {
   const search = searchSql(filter.text ?? '');
   const present = (Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[]).filter(
     (name) => filter[name] !== undefined,
@@ -60,7 +62,6 @@ export function matching(
     where: [PUBLISHED, ...present.map((name) => CONDITIONS[name]), ...search.conditions].join(
       ' AND ',
     ),
-    order: sort === 'best' ? [...search.ranks, ORDERS.worst].join() : ORDERS[sort],
     parameters: {
       ...filter,
       ...filter.confidence,
@@ -74,18 +75,29 @@ export function matching(
   };
 }
 
+/** The keys of all the tasks that match, of which at least the first `needed` are in order. */
+function sortedKeys(workspace: Workspace, filter: TaskFilter, sort: TaskSort, needed?: number) {
+  const { where, parameters } = matching(filter);
+  const keys = workspace.column<number>(selectSorted(where, sort), parameters);
+  return sort === 'best' ? bestFirst(workspace, keys, parseQuery(filter.text ?? ''), needed) : keys;
+}
+
+function selectSorted(where: string, sort: TaskSort): string {
+  return `SELECT task FROM summaries WHERE ${where} ORDER BY ${ORDERS[sort]}`;
+}
+
 export function listTasks(
   workspace: Workspace,
   { filter, sort, offset, limit }: CheckedInputOf<'tasks.list'>,
 ): TaskPage {
-  const { where, order, parameters } = matching(filter, sort);
-  const sorted = `SELECT task FROM summaries WHERE ${where} ORDER BY ${order}`;
   if (filter.text || filter.confidence || filter.field) {
     // These cost too much to work out once for the page and again for the count.
-    const all = workspace.column<number>(sorted, parameters);
+    const all = sortedKeys(workspace, filter, sort, offset + limit);
     const rows = all.slice(offset, offset + limit).map((key) => rowOf(workspace, key));
     return { total: all.length, rows };
   }
+  const { where, parameters } = matching(filter);
+  const sorted = selectSorted(where, sort);
   // Sorting keys alone keeps a page far down the list as quick as the first.
   const keys = workspace.column<number>(`${sorted} LIMIT :limit OFFSET :offset`, {
     ...parameters,
@@ -102,15 +114,8 @@ export function placeInList(
   workspace: Workspace,
   { task, filter, sort }: CheckedInputOf<'tasks.place'>,
 ): number | null {
-  const { where, order, parameters } = matching(filter, sort);
-  const place = workspace.value<number>(
-    `SELECT place FROM (
-       SELECT namespace, task_id, row_number() OVER (ORDER BY ${order}) - 1 AS place
-       FROM summaries WHERE ${where}
-     ) WHERE namespace = :namespace AND task_id = :id`,
-    { ...parameters, ...task },
-  );
-  return place ?? null;
+  const place = sortedKeys(workspace, filter, sort).indexOf(findTaskKey(workspace, task) ?? -1);
+  return place < 0 ? null : place;
 }
 
 function rowOf(workspace: Workspace, key: number): TaskRow {
