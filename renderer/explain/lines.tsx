@@ -13,20 +13,29 @@ function openStep(stepId: string): void {
   setMode('graph');
 }
 
-export function Said({ line: { says, stepId, tone } }: { line: Line }) {
-  const text = useWords().say(says);
-  const mark = (tone === 'laundering' || tone === 'low') && <Mark state={tone} />;
+export function Said({ line: { says, detail, stepId, number, tone } }: { line: Line }) {
+  const words = useWords();
+  const content = (
+    <>
+      {number !== undefined && (
+        <span className="said-number" title={words.text('explain.step', { number })}>
+          {number}{' '}
+        </span>
+      )}
+      {(tone === 'laundering' || tone === 'low') && <Mark state={tone} />}
+      {words.say(says)}
+      {detail && <span className="said-detail"> {detail}</span>}
+    </>
+  );
   if (stepId === undefined)
     return (
       <span className="said" data-tone={tone}>
-        {mark}
-        {text}
+        {content}
       </span>
     );
   return (
     <button type="button" className="said" data-tone={tone} onClick={() => openStep(stepId)}>
-      {mark}
-      {text}
+      {content}
     </button>
   );
 }
@@ -46,10 +55,13 @@ export function LinesPart({
   title,
   lines,
   ifNone,
+  first,
 }: {
   title: MessageKey;
   lines: Line[];
   ifNone?: MessageKey;
+  /** How many to show before a click. */
+  first?: number;
 }) {
   const words = useWords();
   if (lines.length === 0 && !ifNone) return null;
@@ -58,7 +70,9 @@ export function LinesPart({
       {ifNone && lines.length === 0 ? (
         <p className="muted">{words.text(ifNone)}</p>
       ) : (
-        <ShortList items={lines}>{(line) => <Said line={line} />}</ShortList>
+        <ShortList items={lines} first={first}>
+          {(line) => <Said line={line} />}
+        </ShortList>
       )}
     </Part>
   );

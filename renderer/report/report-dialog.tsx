@@ -1,6 +1,8 @@
 import { create } from 'zustand';
 import { NO_REDACTION, type Redaction } from '../../shared/redaction/redaction.ts';
 import { type Edition, EDITIONS } from '../../shared/report/task/material.ts';
+import { gistOf } from '../../shared/tasks/gist.ts';
+import { taskTitle } from '../../shared/tasks/title.ts';
 import type { Language } from '../../shared/wording/catalogue.ts';
 import { useWords } from '../app/words.tsx';
 import { useExplainedStep } from '../explain/explain-view.tsx';
@@ -31,12 +33,13 @@ const useChoices = create<Choices>(() => ({
 export function ReportDialog({ onClose }: { onClose: () => void }) {
   const words = useWords();
   const task = useOpenTask((open) => open.view.task);
+  const title = useOpenTask(({ view }) => taskTitle(view.task.id, view.request));
   const { format, edition, language = words.language, redaction } = useChoices();
   const request = { task, edition, language, redaction, stepId: useExplainedStep() };
 
   return (
     <Dialog
-      title={words.text('report.dialog', { task: task.id })}
+      title={words.text('report.dialog', { task: gistOf(title) })}
       size="large"
       onClose={onClose}
       footer={<SaveButton format={format} save={() => saveReport(format, request)} />}

@@ -32,10 +32,11 @@ export async function saveReport(format: Format, request: InputOf<'report.task'>
 
 export async function saveDocument(format: Format, report: ReportDocument): Promise<void> {
   const { printToPdf } = currentHost();
-  if (format === 'md') return saveFile(`${report.title}.md`, writeMarkdown(report));
-  if (format === 'html' || !printToPdf) return saveFile(`${report.title}.html`, writeHtml(report));
+  const name = report.name ?? report.title;
+  if (format === 'md') return saveFile(`${name}.md`, writeMarkdown(report));
+  if (format === 'html' || !printToPdf) return saveFile(`${name}.html`, writeHtml(report));
   const pdf = await printToPdf(writeHtml(report)).catch((error: Error) => {
     throw new Refusal('report.pdf-failed', { cause: error.message });
   });
-  return saveFile(`${report.title}.pdf`, pdf);
+  return saveFile(`${name}.pdf`, pdf);
 }

@@ -1,9 +1,13 @@
+type Speaker = 'user' | 'agent';
+
 const LONGEST = 600;
+const LONGEST_OPENING = 40;
 
 const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'i');
 
 const COURTESY = anyOf(
-  String.raw`\b(?:you(?:['’]re| are) (?:very |most )?welcome|thank(?:s| you)|my pleasure|no problem|good ?bye|bye|take care)\b`,
+  String.raw`\b(?:you(?:['’]re| are) (?:very |most )?welcome|thank(?:s| you)|my pleasure|merci|gracias)\b`,
+  String.raw`(?:^|[,;] |\band )(?:no problem(?: at all)?|good ?bye|bye(?: for now)?|take care|talk soon)(?:[,.!]| and |$)`,
   String.raw`\b(?:feel free|don['’]t hesitate|do not hesitate|anything else|look(?:ing)? forward|talk to you|I['’]ll be here|here to (?:help|assist))\b`,
   String.raw`\bif you (?:have|need|change|decide|encounter)\b.*\b(?:let (?:me|us) know|reach out|contact|ask)\b`,
   String.raw`\b(?:have an? \w+(?: and \w+)? (?:day|trip|flight|journey|evening|weekend|time|one)|safe travels|good luck|best of luck|enjoy your)\b`,
@@ -13,7 +17,7 @@ const COURTESY = anyOf(
 );
 const NEWS = anyOf(
   String.raw`\d|\b(?:but|however|unfortunately|cannot|can['’]t|unable|don['’]t have)\b`,
-  String.raw`\b(?:has|have) been\b|\bI(?:['’]ve| have) \w+(?:ed|nt)\b|\b(?:is|are|was|were) (?:now )?(?:cancell?ed|booked|confirmed|updated|refunded)\b`,
+  String.raw`\b(?:has|have) been\b|\bI(?:['’]ve| have)? (?!need\b|want\b)\w+(?:ed|nt)\b|\b(?:is|are|was|were) (?:now )?(?:cancell?ed|booked|confirmed|updated|refunded)\b`,
   '已|无法|不能',
 );
 const ASKS = anyOf(
@@ -21,33 +25,54 @@ const ASKS = anyOf(
   '请|我想|我要|帮我',
 );
 const SIGN_OFF = anyOf(
-  String.raw`^\W*stop\W*$|\b(?:that(?:['’]s| is| will be|['’]ll be) (?:all|it|everything)|nothing else|will do)\b`,
+  String.raw`^\W*stop\W*$|\b(?:that(?:['’]s| is| will be|['’]ll be) (?:all|it|everything)|nothing else|will do|all set)\b`,
+  String.raw`^(?:no, )?that['’]s (?:okay|ok|alright|fine)\W*$|^I['’]ll (?:reach out|be in touch|get back to you)\b`,
   '^没有?了|就这些',
 );
 const GREETING =
-  /^(?:hi|hello|hey|good (?:morning|afternoon|evening)|你好|您好)(?: there)?[\s\p{P}]*$/iu;
+  /^(?:hi|hello|hey|bonjour|hola|good (?:morning|afternoon|evening)|你好|您好)(?: there)?[\s\p{P}]*$/iu;
 
-function everySentence(text: string, test: (sentence: string) => boolean): boolean {
-  const sentences = text.split(/(?<=[.!?])\s+|(?<=[。！？\n])|(?=###)(?<!#)(?<!STOP)/);
-  return (
-    text.length <= LONGEST &&
-    sentences.every((one) => !/[\p{L}\p{N}]/u.test(one) || test(one.trim()))
-  );
+/** Thanks or an apology, and then a clause of its own: “Thanks, now cancel the other one.” */
+const AFTER_OPENER =
+  /^(?:thank|(?:I['’]m |I am )?sorry|no problem|you['’]re welcome|谢谢|感谢)[^,，]*[,，]\s*(\S+\s+\S.*|\p{Script=Han}{4}.*)/isu;
+
+function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[.!?]\s)|(?<=[。！？\n])|(?=###)(?<!#)(?<!STOP)/);
+}
+
+function isCourtesy(sentence: string): boolean {
+  const rest = AFTER_OPENER.exec(sentence)?.[1] ?? sentence;
+  return (COURTESY.test(rest) || SIGN_OFF.test(rest)) && !NEWS.test(sentence);
+}
+
+function isSmallTalk(written: string, speaker: Speaker): boolean {
+  const sentence = written.trim();
+  if (sentence.length > LONGEST) return false;
+  if (!/[\p{L}\p{N}]/u.test(sentence)) return true;
+  if (speaker === 'agent') return COURTESY.test(sentence) && isCourtesy(sentence);
+  return GREETING.test(sentence) || (isCourtesy(sentence) && !ASKS.test(sentence));
+}
+
+function isAllSmallTalk(text: string, speaker: Speaker): boolean {
+  return text.length <= LONGEST && sentencesOf(text).every((one) => isSmallTalk(one, speaker));
 }
 
 /** An agent's message that only thanks, wishes well or offers more help. English and Chinese. */
 export function isPleasantry(text: string): boolean {
-  return everySentence(text, (sentence) => COURTESY.test(sentence) && !NEWS.test(sentence));
+  return isAllSmallTalk(text, 'agent');
 }
 
 /** A user's message that only greets, thanks or takes leave. */
 export function asksNothing(text: string): boolean {
-  return everySentence(
-    text,
-    (sentence) =>
-      GREETING.test(sentence) ||
-      ((COURTESY.test(sentence) || SIGN_OFF.test(sentence)) &&
-        !ASKS.test(sentence) &&
-        !NEWS.test(sentence)),
-  );
+  return isAllSmallTalk(text, 'user');
+}
+
+/** Only sentences at either end go, so what is left is still a quotation. */
+export function withoutSmallTalk(text: string, speaker: Speaker): string {
+  const sentences = sentencesOf(text);
+  const matters = (sentence: string) => !isSmallTalk(sentence, speaker);
+  // A long opening, such as an apology, is often what the next sentence refers to.
+  const first = sentences.findIndex((one) => one.length > LONGEST_OPENING || matters(one));
+  const last = sentences.findLastIndex(matters);
+  return last < 0 ? text : sentences.slice(first, last + 1).join('');
 }

@@ -21,7 +21,7 @@ const HAND_OFF =
   /(?:^| )(?:transfer (?:back )?to(?! account| bank| savings| wallet)|escalate|hand ?off)(?: |$)/;
 
 /** A server's name, as in `mcp__search__delete_index`, says nothing of the tool. */
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   return name
     .slice(0, 200)
     .replace(/^.*(?:__|[.:/])(?=[^_.:/])/, '')

@@ -84,7 +84,7 @@ function isContradicted({ task, step, pending, later }: Subject): boolean {
   );
 }
 
-/** One thing to do for each concern, and never an empty list. */
+/** One thing to do for each concern. Only a brief account may have none. */
 export function checksFor(subject: Subject, causes: LightCause[], caveats: Line[]): Line[] {
   const checks = subject.findings.map((finding) => {
     const advice = isLaundering(finding) ? 'doubt' : finding.rule;
@@ -97,7 +97,7 @@ export function checksFor(subject: Subject, causes: LightCause[], caveats: Line[
   for (const step of lastingFailures(subject)) checks.push(subject.line(step, 'advice.failed'));
   for (const { cause, step } of causes) {
     if (cause === 'low' || cause === 'medium') checks.push(subject.line(step, 'advice.doubt'));
-    if (cause === 'loose' || cause === 'unstated')
+    if (cause === 'loose' || (cause === 'unstated' && !subject.isBrief))
       checks.push(subject.line(step, `advice.${cause}`));
   }
   const open = causes.some(({ cause }) => cause === 'supported') ? [] : caveats;
@@ -115,7 +115,7 @@ export function checksFor(subject: Subject, causes: LightCause[], caveats: Line[
         `${says.key} ${JSON.stringify([says.values?.step, says.values?.field || '', says.values?.caveat])}`,
     ).values(),
   ];
-  return unique.length > 0
+  return unique.length > 0 || subject.isBrief
     ? unique.map(([first]) => first!)
     : [{ says: message(isContradicted(subject) ? 'advice.unforeseen' : 'advice.nothing') }];
 }

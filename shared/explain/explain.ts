@@ -1,41 +1,101 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
 import { isLaundering } from '../analysis/finding.ts';
-import { trafficLight } from '../analysis/traffic-light.ts';
-import { message } from '../wording/message.ts';
+import { type TrafficLight, trafficLight } from '../analysis/traffic-light.ts';
+import type { RootCause } from '../conclusions/edit.ts';
+import { turnKindOf } from '../conversation/speakers.ts';
+import { stepNumber } from '../tasks/step-words.ts';
+import { type Message, message } from '../wording/message.ts';
+import { isAttempt, isDone, tellCall } from './calls.ts';
+import { isOnlyPolite } from './choices.ts';
 import { checksFor, findingLine, reasonsFor } from './concerns.ts';
+import { actionsOf, conductOf } from './conduct.ts';
 import type { Explanation, Line } from './explanation.ts';
 import { alternativesOf, caveatsOf, evidenceOf, gapsOf } from './grounds.ts';
-import { resultOf, storyOf, tell, tellReview } from './story.ts';
+import { LONG_QUOTE, resultOf, wordsSaid } from './results.ts';
+import { storyOf, tell, tellReview } from './story.ts';
 import { Subject } from './subject.ts';
 
-const LONG_QUOTE = 320;
 const MOST_CHOICES = 50;
 
 /** From the recorded data alone. Without a step, it explains the task's final decision. */
-export function explainDecision(task: AnalysedTask, stepId?: string): Explanation {
+export function explainDecision(
+  task: AnalysedTask,
+  stepId?: string,
+  rootCause?: RootCause | null,
+): Explanation {
   const subject = new Subject(task, stepId);
-  const { step, plain } = subject;
-  const { light, causes } = trafficLight(task, step);
-  const named = (place: number) => ({ stepId: task.steps[place]!.id, name: plain.step(place) });
+  const { step, choices, isRun, isBrief } = subject;
+  const verdict = trafficLight(task, step);
+  const named = (place: number) => ({
+    stepId: task.steps[place]!.id,
+    name: nameOf(subject, place),
+  });
+  const { story, leftOut } = isBrief ? { story: [], leftOut: 0 } : storyOf(subject);
+  const actions = actionsOf(subject);
+  const inStory = new Set(story.map(({ stepId }) => stepId));
+  const acts = choices.filter((place) => isDone(task.steps[place]!));
 
   return {
-    decision: named(step),
-    choices: [...new Set([...subject.choices.slice(-MOST_CHOICES), step])]
+    rootCause: rootCause ? rootCauseOf(subject, rootCause) : null,
+    conduct: isRun ? conductOf(subject) : null,
+    actions: isRun || actions.some(({ stepId }) => !inStory.has(stepId)) ? actions : [],
+    decision: { ...named(step), number: stepNumber(step) },
+    choices: [...new Set([...choices.slice(-MOST_CHOICES), ...acts, step])]
       .sort((a, b) => a - b)
       .map(named),
     asked: askedOf(subject),
     decided: decidedBy(subject),
-    light,
-    because: reasonsFor(subject, { light, causes }),
-    ...storyOf(subject),
+    ...lightOf(subject, verdict),
+    story,
+    leftOut,
     ...evidenceOf(subject),
     alternatives: alternativesOf(subject),
     assumedOrMissing: gapsOf(subject),
-    doubtLost: doubtLostBefore(subject),
+    doubtLost: isBrief ? [] : doubtLostBefore(subject),
     oversight: oversightOf(subject),
     afterwards: afterwards(subject),
-    checkNow: checksFor(subject, causes, caveatsOf(subject)),
+    checkNow: checksFor(subject, verdict.causes, caveatsOf(subject)),
   };
+}
+
+/** A run calls the same tool many times, so its steps go by their numbers and what they did. */
+function nameOf(subject: Subject, place: number): Message {
+  const step = subject.task.steps[place]!;
+  const isCall = isAttempt(step) && step.event.status === 'ok';
+  const name = isCall ? tellCall(subject, place).says : subject.plain.step(place);
+  if (!subject.isRun) return name;
+  return message(step.event.status === 'ok' ? 'explain.choice' : 'explain.choice-failed', {
+    number: stepNumber(place),
+    step: name,
+  });
+}
+
+function rootCauseOf(subject: Subject, { eventId, explanation }: RootCause) {
+  const place = subject.task.steps.findIndex(({ id }) => id === eventId);
+  const step: Line =
+    place < 0
+      ? { says: message('report.step-gone') }
+      : { ...tell(subject, place), number: stepNumber(place), tone: undefined };
+  return { step, explanation };
+}
+
+/** That no confidence is stated is said once: by a pipeline's light if it can, else in a note. */
+function lightOf(
+  subject: Subject,
+  verdict: TrafficLight,
+): Pick<Explanation, 'light' | 'because' | 'unstated'> {
+  const { task, isBrief } = subject;
+  const { light } = verdict;
+  const because = reasonsFor(subject, verdict);
+  if (task.steps.some(({ event }) => event.confidence !== undefined))
+    return { light, because, unstated: null };
+  const unstated = message(
+    task.verdict === 'not-assessable' ? 'explain.unassessed' : 'explain.unstated',
+  );
+  if (light !== 'cannot-tell') return { light, because, unstated };
+  return isBrief
+    ? { light, because: [], unstated }
+    : { light, because: because.with(0, { ...because[0], says: unstated }), unstated: null };
 }
 
 function quote(subject: Subject, place: number | undefined): Line | null {
@@ -63,6 +123,15 @@ function askedOf(subject: Subject): Line | null {
 /** An action carries out the decision before it. */
 function decidedBy(subject: Subject): Line | null {
   const { task, chain, step } = subject;
+  if (isAttempt(task.steps[step]!)) return { ...tellCall(subject, step), number: undefined };
+  if (task.steps[step]!.kind === 'action' && task.steps[step]!.event.status !== 'ok')
+    return tell(subject, step);
+  if (isOnlyPolite(task.steps[step]!)) return null;
+  if (subject.isRun && task.steps[step]!.kind === 'input') return null;
+  if (subject.isRun && turnKindOf(task.steps[step]!) === 'reply') {
+    const text = wordsSaid(subject, step, LONG_QUOTE / 2);
+    if (text !== undefined) return subject.line(step, 'plain.text', { text });
+  }
   if (subject.endsUnanswered) {
     const result = resultOf(subject, step) ?? '';
     return subject.line(step, result ? 'explain.ended' : 'explain.ended-silent', { result });
@@ -87,6 +156,7 @@ function doubtLostBefore(subject: Subject): Line[] {
   if (findings.some(isLaundering)) return lines;
   const elsewhere = task.findings.find(isLaundering);
   if (elsewhere) return [subject.line(elsewhere.step, 'doubt.elsewhere'), ...lines];
+  if (task.verdict === 'not-assessable') return lines;
   const stated = subject.chain.some(
     (place) =>
       task.steps[place]!.event.confidence !== undefined || task.steps[place]!.event.caveats,
@@ -102,7 +172,8 @@ function oversightOf(subject: Subject): Line[] {
   const skipped = findings
     .filter(({ rule }) => rule === 'gate-skipped')
     .map((finding) => findingLine(subject, finding));
-  return [...(reviews.length > 0 ? reviews : [{ says: message('person.none') }]), ...skipped];
+  const none = subject.isBrief ? [] : [{ says: message('person.none') }];
+  return [...(reviews.length > 0 ? reviews : none), ...skipped];
 }
 
 function afterwards(subject: Subject): Line[] {

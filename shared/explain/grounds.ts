@@ -1,9 +1,12 @@
 import { identityOf } from '../analysis/identity.ts';
 import { isLookUp } from '../events/event.ts';
 import { evidenceLines, labelMatching, textsOf } from '../tasks/step-detail.ts';
+import { stepNumber } from '../tasks/step-words.ts';
+import { isAttempt } from './calls.ts';
 import type { Explanation, Line } from './explanation.ts';
-import { resultOf } from './story.ts';
+import { resultOf } from './results.ts';
 import type { Subject } from './subject.ts';
+import { lastLookAtTarget, valuesUsed } from './values-used.ts';
 
 const MOST_LOOK_UPS = 5;
 const MOST_ANSWERS = 5;
@@ -29,7 +32,7 @@ function citations({ task, chain }: Subject, wanted: (status: string) => boolean
     );
 }
 
-/** What the reasoning cited; where it cited nothing, the latest of what it had been given. */
+/** What the reasoning cited; else the values that it used; else the latest of what it was given. */
 export function evidenceOf(subject: Subject): Pick<Explanation, 'evidenceFor' | 'evidenceAgainst'> {
   const { task, chain } = subject;
   const against = chain.flatMap((place) =>
@@ -42,20 +45,30 @@ export function evidenceOf(subject: Subject): Pick<Explanation, 'evidenceFor' | 
   );
   if (cited.length > 0) return { evidenceFor: cited, evidenceAgainst };
 
+  const used = subject.isRun ? valuesUsed(subject) : [];
+  const looked = subject.isRun ? lastLookAtTarget(subject) : [];
+  const traced = [...used, ...looked].sort((a, b) => a.number! - b.number!);
+  const restsOnLookUp =
+    subject.isRun && traced.some(({ says }) => says.key !== 'grounds.from-user');
+  if (restsOnLookUp) return { evidenceFor: traced, evidenceAgainst };
+
   const brings = (place: number) =>
     task.knowledge.statuses[place]!.includes('new') && resultOf(subject, place) !== undefined;
   const lookUps = chain.filter(
-    (place) => place !== subject.step && isLookUp(task.steps[place]!.kind) && brings(place),
+    (place) =>
+      place !== subject.step &&
+      isLookUp(task.steps[place]!.kind) &&
+      !isAttempt(task.steps[place]!) &&
+      brings(place),
   );
   const latestOfEach = [
     ...Map.groupBy(lookUps, (place) => task.steps[place]!.name).values(),
   ].flatMap((places) => (lookUps.length > MOST_LOOK_UPS ? places.slice(-1) : places));
-  const evidenceFor = latestOfEach
-    .slice(-MOST_LOOK_UPS)
-    .map((place) =>
-      subject.line(place, 'grounds.found', { result: resultOf(subject, place, 140)! }),
-    );
-  return { evidenceFor, evidenceAgainst };
+  const found = latestOfEach.slice(-MOST_LOOK_UPS).map((place) => ({
+    ...subject.line(place, 'grounds.found', { result: resultOf(subject, place, 140)! }),
+    number: subject.isRun ? stepNumber(place) : undefined,
+  }));
+  return { evidenceFor: [...traced, ...found], evidenceAgainst };
 }
 
 /** Those of the doubt that limits the decision, else its own, else the closest call upstream. */
@@ -99,7 +112,12 @@ export function caveatsOf(subject: Subject): Line[] {
 
 export function gapsOf(subject: Subject): Line[] {
   const { task, chain } = subject;
-  const lookUps = chain.filter((place) => isLookUp(task.steps[place]!.kind));
+  // A run lists its failures apart, and a write that returns nothing was not looking for anything.
+  const lookUps = chain.filter((place) => {
+    const step = task.steps[place]!;
+    const toldApart = subject.isRun && (step.event.status !== 'ok' || isAttempt(step));
+    return isLookUp(step.kind) && !toldApart;
+  });
   const byName = (places: number[]) => [
     ...Map.groupBy(places, (place) => task.steps[place]!.name).values(),
   ];
@@ -115,7 +133,9 @@ export function gapsOf(subject: Subject): Line[] {
       'grounds.unverified',
     ),
     ...byName(lookUps.filter((place) => task.steps[place]!.cameUpEmpty)).map((places) =>
-      subject.line(places[0]!, 'grounds.empty', { count: places.length }),
+      subject.line(places[0]!, subject.isRun ? 'grounds.nothing' : 'grounds.empty', {
+        count: places.length,
+      }),
     ),
     ...byName(unrecorded).map((places) => subject.line(places[0]!, 'grounds.unrecorded')),
   ];

@@ -1,5 +1,6 @@
 import type { LabelledStep } from '../analysis/labelled-step.ts';
 import { embeddedJson, isJsonObject, type Json } from '../events/json.ts';
+import { leavesOf, opened } from '../events/leaves.ts';
 import { ensure } from '../sets/maps.ts';
 import type { Glossary } from '../settings/settings.ts';
 import { gistOf } from '../tasks/gist.ts';
@@ -8,7 +9,11 @@ import { madeUpNameKey } from '../wording/step-names.ts';
 
 const MACHINE_ID = /[0-9a-f]{12}|[0-9a-f]{8}-[0-9a-f]{4}/i;
 const ID_KEY = /(^|[_-])(id|ids|uuid|metadata)$|[a-z]Ids?$/;
+const MCP_TOOL = /^mcp__(.+?)__(.+)$/;
 const MOST_PARTS = 12;
+const MOST_ARGUMENTS = 80;
+const LONGEST_ARGUMENT = 100;
+const LONGEST_ONLY_ARGUMENT = 240;
 
 function lookUp(terms: Record<string, string>, term: string): string | undefined {
   return Object.hasOwn(terms, term) ? terms[term] : undefined;
@@ -18,7 +23,7 @@ function spaced(name: string): string {
   return /\s/.test(name) ? name : name.replace(/_+/g, ' ').trim() || name;
 }
 
-/** The log's names and values as a lay reader should see them: renamed, with no ids and no JSON. */
+/** The log's names and values as a lay reader should see them: renamed, and with no JSON. */
 export class Plain {
   private readonly glossary: Glossary;
   private readonly steps: readonly LabelledStep[];
@@ -44,7 +49,9 @@ export class Plain {
       : gistOf(
           renamed ??
             (/^[a-z]+$|_/.test(name)
-              ? spaced(name).replace(/^./, (first) => first.toUpperCase())
+              ? spaced(name.replace(MCP_TOOL, '$2_($1)')).replace(/^./, (first) =>
+                  first.toUpperCase(),
+                )
               : name),
         );
     const shared = event.agent !== undefined && this.agentsByName.get(name)!.size > 1;
@@ -53,12 +60,65 @@ export class Plain {
       : message('plain.text', { text });
   }
 
+  isRenamed(place: number): boolean {
+    return lookUp(this.glossary.steps, this.steps[place]!.name) !== undefined;
+  }
+
+  renamedField(name: string): string | undefined {
+    return lookUp(this.glossary.fields, name);
+  }
+
   field(name: string): string {
-    return lookUp(this.glossary.fields, name) ?? spaced(name);
+    return this.renamedField(name) ?? spaced(name);
   }
 
   value(value: Json, length = 160): string {
     return gistOf(this.spell(value), length);
+  }
+
+  /** As the log wrote it, unless the glossary renames it: an id or a path must not be tidied. */
+  exact(value: Json, length = LONGEST_ARGUMENT): string {
+    return gistOf(lookUp(this.glossary.values, String(value)) ?? value, length);
+  }
+
+  /** The same data with the glossary's keys and values. */
+  renamed(written: Json): Json {
+    const value = opened(written);
+    if (Array.isArray(value)) return value.map((item) => this.renamed(item));
+    if (!isJsonObject(value)) return lookUp(this.glossary.values, String(value)) ?? value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, inner]) => [
+        this.renamedField(key) ?? key,
+        this.renamed(inner ?? null),
+      ]),
+    );
+  }
+
+  /** A call's arguments with their ids, as in “cabin: economy · flights: HAT1, 20 May; HAT2, 21 May”. */
+  arguments(input: Json | undefined, except?: string): string {
+    const leaves = leavesOf(input)
+      .filter(
+        ({ path, value }) => value !== null && value !== '' && (!except || path[0] !== except),
+      )
+      .take(MOST_ARGUMENTS + 1)
+      .toArray();
+    const length = leaves.length === 1 ? LONGEST_ONLY_ARGUMENT : LONGEST_ARGUMENT;
+    const byArgument = Map.groupBy(leaves.slice(0, MOST_ARGUMENTS), ({ path }) => path[0]);
+    const phrases = [...byArgument].map(([name, held]) => {
+      const items = Map.groupBy(held, ({ path }) => typeof path[1] === 'number' && path[1]);
+      const texts = [...items.values()].map((item) =>
+        item.map(({ path, value }) => {
+          const key = path.slice(1).findLast((part) => typeof part === 'string');
+          const text = this.exact(value, length);
+          // Within a list of records, text speaks for itself, and a number or a flag does not.
+          const speaks = typeof path[1] === 'number' && typeof value === 'string';
+          return key === undefined || speaks ? text : `${this.field(key)} ${text}`;
+        }),
+      );
+      const listed = texts.map((item) => item.join(', ')).join('; ');
+      return typeof name === 'string' ? `${gistOf(this.field(name))}: ${listed}` : listed;
+    });
+    return phrases.join(' · ') + (leaves.length > MOST_ARGUMENTS ? ' …' : '');
   }
 
   private spell(value: Json): string {

@@ -1,13 +1,13 @@
 import { type Finding, isLaundering } from '../analysis/finding.ts';
 import { levelOf } from '../analysis/levels.ts';
 import { commits, isLookUp } from '../events/event.ts';
-import { evidenceLines } from '../tasks/step-detail.ts';
 import { message } from '../wording/message.ts';
+import { isAttempt, isDone, tellCall } from './calls.ts';
 import type { Line } from './explanation.ts';
+import { resultOf } from './results.ts';
 import { inHundred, type Subject } from './subject.ts';
 
 const STORY_LENGTH = 7;
-const QUOTE = 110;
 const TOLD_AS = {
   input: 'input',
   retrieval: 'look-up',
@@ -60,6 +60,7 @@ function weightOf({ task: { steps, knowledge, settings } }: Subject, place: numb
   if (kind === 'review' || kind === 'escalation') return 6;
   if (
     commits(kind) ||
+    isDone(steps[place]!) ||
     event.writes ||
     event.caveats ||
     levelOf(event.confidence, settings) === 'low'
@@ -68,21 +69,6 @@ function weightOf({ task: { steps, knowledge, settings } }: Subject, place: numb
   if (cameUpEmpty) return 4;
   if (isLookUp(kind) && knowledge.statuses[place]!.includes('new')) return 3;
   return event.confidence === undefined ? Number(kind === 'input') : 2;
-}
-
-/** What a step produced or found, in a few words; undefined where the log does not say. */
-export function resultOf(
-  { task, plain }: Subject,
-  place: number,
-  length = QUOTE,
-): string | undefined {
-  const { kind, event } = task.steps[place]!;
-  const listed =
-    kind === 'input' || isLookUp(kind)
-      ? evidenceLines(task, place).flatMap(({ own, text }) => (own ? [] : (text ?? [])))
-      : [];
-  const result = kind !== 'input' && listed.length > 0 ? listed : (event.output ?? listed);
-  return plain.value(result, length) || undefined;
 }
 
 export function tell(subject: Subject, place: number, findings: Finding[] = []): Line {
@@ -96,6 +82,16 @@ export function tell(subject: Subject, place: number, findings: Finding[] = []):
         ? 'danger'
         : undefined;
   if (kind === 'review') return { ...tellReview(subject, place), tone };
+  if (isAttempt(subject.task.steps[place]!)) {
+    const { says, detail, stepId } = tellCall(subject, place);
+    const line = {
+      says,
+      detail,
+      stepId,
+      tone: event.status === 'ok' && findings.length === 0 ? undefined : (tone ?? 'danger'),
+    } as const;
+    return withConfidence(line, event.confidence);
+  }
   if (event.status !== 'ok')
     return subject.line(
       place,
@@ -112,10 +108,14 @@ export function tell(subject: Subject, place: number, findings: Finding[] = []):
     { result: result ?? '' },
     tone,
   );
-  if (event.confidence === undefined) return line;
+  return withConfidence(line, event.confidence);
+}
+
+function withConfidence(line: Line, confidence: number | undefined): Line {
+  if (confidence === undefined) return line;
   return {
     ...line,
-    says: message('story.sure', { sentence: line.says, sure: inHundred(event.confidence) }),
+    says: message('story.sure', { sentence: line.says, sure: inHundred(confidence) }),
   };
 }
 

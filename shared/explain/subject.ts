@@ -1,10 +1,13 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
-import { type Finding, isLaundering } from '../analysis/finding.ts';
-import { commits } from '../events/event.ts';
+import type { Finding } from '../analysis/finding.ts';
+import type { LabelledStep } from '../analysis/labelled-step.ts';
+import { isConversation } from '../conversation/speakers.ts';
 import { ancestorsOf, descendantsOf } from '../graph/reach.ts';
 import { pipelinePlaces } from '../fleet/pipeline-steps.ts';
 import type { MessageKey } from '../wording/catalogue.ts';
 import { type Message, message } from '../wording/message.ts';
+import { isAttempt } from './calls.ts';
+import { choicesAmong } from './choices.ts';
 import type { Line } from './explanation.ts';
 import { Plain } from './plain.ts';
 
@@ -12,6 +15,12 @@ import { Plain } from './plain.ts';
 export class Subject {
   readonly task: AnalysedTask;
   readonly plain: Plain;
+  /** The task's steps, without plumbing. */
+  readonly places: number[];
+  /** A conversation or a run of tool calls, which is told by what it was asked and what it did. */
+  readonly isRun: boolean;
+  /** A run with no confidence and no caveat: nothing can be said of its doubts. */
+  readonly isBrief: boolean;
   readonly step: number;
   /** It is the tool call with which the run ended, having decided nothing. */
   readonly endsUnanswered: boolean;
@@ -29,12 +38,14 @@ export class Subject {
     this.task = task;
     this.plain = new Plain(task.settings.glossary, task.steps);
     const places = pipelinePlaces(task);
-    const decisions = decisionsAmong(task, places);
-    const lastCall = callAfter(task, places, decisions.at(-1)!);
-    const flagged = task.findings.filter(isLaundering).map(({ step }) => step);
-    this.choices = [...new Set(flagged.concat(decisions, lastCall ?? []))].sort((a, b) => a - b);
+    const unassessed = task.verdict === 'not-assessable';
+    this.places = places;
+    this.isRun = isConversation(task.steps) || (unassessed && onlyActs(task.steps));
+    this.isBrief = this.isRun && unassessed;
+    const { choices, final, lastCall } = choicesAmong(task, places, this.isRun);
+    this.choices = choices;
     const chosen = task.steps.findIndex(({ id }) => id === stepId);
-    this.step = chosen >= 0 ? chosen : (lastCall ?? finalAmong(task, decisions));
+    this.step = chosen >= 0 ? chosen : final;
     this.endsUnanswered = this.step === lastCall;
 
     const upstream = ancestorsOf(task.steps, this.step);
@@ -49,6 +60,10 @@ export class Subject {
       task.steps[this.step]!.kind !== 'decision' ? 0 : acted < 0 ? after.length : acted;
     this.pending = after.slice(0, effective);
     this.later = after.slice(effective);
+  }
+
+  placesWhere(test: (step: LabelledStep) => boolean): number[] {
+    return this.places.filter((place) => test(this.task.steps[place]!));
   }
 
   /** A sentence about a step; `{step}` is its name. */
@@ -66,41 +81,7 @@ export function inHundred(share: number): Message {
   return message('plain.in-hundred', { count: Math.round(share * 1000) / 10 });
 }
 
-/** Its decisions, actions and outputs; with none, the last pieces of reasoning that nothing built on. */
-function decisionsAmong({ steps }: AnalysedTask, places: number[]): number[] {
-  const committing = places.filter((place) => commits(steps[place]!.kind));
-  if (committing.length > 0) return committing;
-  const conclusions = places.filter(
-    (place) => steps[place]!.kind === 'reasoning' && steps[place]!.event.output !== undefined,
-  );
-  const last =
-    conclusions.at(-1) ??
-    places.findLast((place) => steps[place]!.kind !== 'outcome') ??
-    steps.length - 1;
-  const builtOn = ancestorsOf(steps, last);
-  return [...conclusions.filter((place) => !builtOn[place] && place !== last), last];
-}
-
-/** Where a run that commits nothing went on calling tools, what it last said is not how it ended. */
-function callAfter({ steps }: AnalysedTask, places: number[], conclusion: number) {
-  if (commits(steps[conclusion]!.kind)) return undefined;
-  const later = descendantsOf(steps, conclusion);
-  return places.findLast((place) => later[place] && steps[place]!.kind === 'tool');
-}
-
-/**
- * The last one; but of parallel endings a flagged one, so that a sound twin cannot hide it. An action
- * of which there is nothing to say gives way to the decision that it carried out.
- */
-function finalAmong({ steps, judgements, findings }: AnalysedTask, choices: number[]): number {
-  const last = choices.at(-1)!;
-  const flagged = new Set(findings.map(({ step }) => step));
-  const marked = (step: number) => flagged.has(step) || judgements[step]!.taintedBy !== null;
-  const upstream = ancestorsOf(steps, last);
-  const silent = steps[last]!.kind === 'action' && judgements[last]!.supported === null;
-  return (
-    choices.findLast((step) => !upstream[step] && marked(step)) ??
-    choices.findLast((step) => silent && upstream[step] && steps[step]!.kind === 'decision') ??
-    last
-  );
+/** It changes things through tools, and records no decision of its own. */
+function onlyActs(steps: readonly LabelledStep[]): boolean {
+  return steps.some(isAttempt) && steps.every(({ kind }) => kind !== 'decision');
 }

@@ -56,9 +56,11 @@ export function redactWith(scrubber: Scrubber, analysed: AnalysedTask): Redactor
 
   const events = analysed.events.map(redactEvent);
   const settings = redactSettings(analysed.settings, scrubber);
-  const steps = analysed.steps.map((step) =>
-    labelStep({ ...step, id: name(step.id), event: redactEvent(step.event) }, settings),
-  );
+  const steps = analysed.steps.map((step) => ({
+    ...labelStep({ ...step, id: name(step.id), event: redactEvent(step.event) }, settings),
+    // The hint or the name that gave it may be gone.
+    effect: step.effect,
+  }));
   const evidence = redactItems(analysed, steps, scrubber);
 
   const redactedFindings = new Map<Finding, Finding>();

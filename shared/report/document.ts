@@ -57,6 +57,8 @@ export interface ReportDocument {
   /** What sort of report it is; stands above the title. */
   kind: string;
   title: string;
+  /** For its file, where the title would not do. */
+  name?: string;
   /** Short facts under the title. */
   byline: Text[];
   /** What the reader must know first, such as that it was redacted. */

@@ -14,6 +14,8 @@ import { PAGE_STYLE, REPORT_STYLE } from './style.ts';
 
 const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${REPLAY_SCRIPT_HASH}'; img-src data:; base-uri 'none'; form-action 'none'`;
 
+const LONG_TITLE = 50;
+
 function hasMark(tone: Span['tone']): tone is StepState {
   return tone !== undefined && tone !== 'danger' && tone !== 'unstated';
 }
@@ -164,7 +166,11 @@ function blockHtml(block: Block): string {
 export function reportBody(report: ReportDocument, container: 'main' | 'div' = 'div'): string {
   const header = element('header', {}, [
     element('p', { class: 'kind' }, escaped(report.kind)),
-    element('h1', {}, escaped(report.title)),
+    element(
+      'h1',
+      { class: report.title.length > LONG_TITLE ? 'long' : undefined },
+      escaped(report.title),
+    ),
     element('ul', { class: 'byline' }, items(report.byline)),
     ...(report.notices ?? []).map((notice) => element('p', { class: 'notice' }, inline(notice))),
   ]);

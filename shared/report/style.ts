@@ -32,6 +32,7 @@ h1, h2, h3, p, ul, ol, dl, dd, figure, pre { margin: 0; }
 /* Keeps quotation marks narrow where the only font found is a Chinese one. */
 .report:lang(en) { font-variant-east-asian: proportional-width; }
 h1 { font-size: 2em; line-height: 1.2; letter-spacing: -0.015em; margin: 0.1em 0 0.25em; }
+h1.long { font-size: 1.5em; line-height: 1.3; letter-spacing: -0.005em; }
 h2 { font-size: 1.3em; line-height: 1.3; padding-bottom: 0.35em; border-bottom: 1px solid var(--border-strong); }
 h3 { font-size: 1em; }
 header .kind { color: var(--accent); font-weight: 600; }
@@ -73,6 +74,8 @@ th.figure, th.tight { white-space: nowrap; }
 .figure { text-align: right; font-variant-numeric: tabular-nums; }
 .facts { display: grid; grid-template-columns: fit-content(40%) minmax(0, 1fr); gap: 0.3em 1.5em; }
 .facts dt { color: var(--text-muted); }
+.part > .facts { grid-template-columns: minmax(4.4em, max-content) minmax(0, 1fr); column-gap: 0.8em; }
+.facts + p { margin-top: 0.5em; }
 .bars { display: grid; grid-template-columns: fit-content(45%) minmax(0, 1fr); gap: 0.25em 0.9em; max-width: 34em; }
 .bars dd { display: flex; align-items: center; gap: 0.7em; white-space: nowrap; }
 .bars dd > svg { flex: 1; min-width: 0; height: 8px; border-radius: 4px; background: var(--border); }
@@ -99,6 +102,7 @@ footer { margin-top: 3em; padding-top: 1em; border-top: 1px solid var(--border);
   section { margin-top: 1.8em; }
   h2, h3, thead { break-after: avoid; }
   section + section, pre, figure, tr, li, .boxed, .bars, .facts, .columns { break-inside: avoid; }
+  .part > .facts, .boxed:has(> .facts) { break-inside: auto; }
   .drawing > svg { max-height: 205mm; }
   .scroll { overflow: visible; }
   th, td { padding-block: 0.3em; }

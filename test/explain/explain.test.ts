@@ -1,30 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { memorySource, readAll } from '../../importers/index.ts';
-import { analyseTask } from '../../shared/analysis/analyse.ts';
-import { explainDecision } from '../../shared/explain/explain.ts';
-import { settingsSchema } from '../../shared/settings/settings.ts';
-import { wordsFor } from '../../shared/wording/words.ts';
 import { analyseChain } from '../analysis/events.ts';
 import { corpusPath, corpusTest } from '../corpus.ts';
-
-const words = wordsFor('en');
-
-/** The explanation with each line as its sentence. */
-function read(task, stepId?) {
-  const say = (part) =>
-    Array.isArray(part) ? part.map(say) : part?.says ? words.say(part.says) : part;
-  return Object.fromEntries(
-    Object.entries(explainDecision(task, stepId)).map(([name, part]) => [name, say(part)]),
-  );
-}
-
-async function tasksIn(path, settings = {}) {
-  const { tasks } = await readAll(memorySource(path, readFileSync(path)), {});
-  return new Map(
-    [...tasks].map(([id, { events }]) => [id, analyseTask(events, settingsSchema.parse(settings))]),
-  );
-}
+import { read, tasksIn } from './explanations.ts';
 
 const sample = async (name, settings?) =>
   [...(await tasksIn(`assets/samples/${name}.jsonl`, settings)).values()][0];
@@ -65,7 +42,7 @@ test('a sound decision is well supported, and a chosen one is explained in its p
     oversight: ['A person approved it at “Human review”.'],
     checkNow: ['Nothing on record calls for a check.'],
   });
-  expect(read(await sample('injury-claim'), 'triage').decided).toBe('automatic');
+  expect(read(await sample('injury-claim'), { stepId: 'triage' }).decided).toBe('automatic');
 });
 
 test('the glossary renames steps, fields and values', async () => {
@@ -150,10 +127,10 @@ test('doubt that was lost earlier is named, and its step can be explained', () =
 });
 
 test('a run that ends in tool calls is told to its end', () => {
-  const calls = ['Cancel', 'Hand over'].map((name) => lookUp({ name, output: 'Done' }));
+  const calls = ['Find', 'Hand over'].map((name) => lookUp({ name, output: 'Done' }));
   const { decided, story } = read(analyseChain([{ output: 'I will first add up' }, ...calls]));
   expect(decided).toBe('It ended at “Hand over”, which gave “Done”. No answer followed.');
-  expect(story).toContain('“Cancel” came back with: Done');
+  expect(story).toContain('“Find” came back with: Done');
 });
 
 test.each([

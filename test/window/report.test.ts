@@ -40,7 +40,7 @@ describe.skipIf(!canLaunch('desktop'))('the report dialog on the desktop', () =>
     for (const [format, wanted] of [
       ['html', /^<!doctype html>.*<\/html>/s],
       ['pdf', /^%PDF.*%%EOF/s],
-      ['md', /^# jump/],
+      ['md', /^# Write to \\\[email 1\\\]\n\n.*jump/],
       ['svg', /^<svg.*95%/s],
       ['png', /^.PNG.*IEND/s],
       ['task', /^{"inquest_task":1,/],

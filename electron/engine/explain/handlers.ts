@@ -1,10 +1,12 @@
 import type { explainCommands } from '../../../shared/commands/explain.ts';
 import { explainDecision } from '../../../shared/explain/explain.ts';
+import { readRootCause } from '../conclusions/read-conclusions.ts';
 import type { Handlers } from '../context.ts';
 
 export const explainHandlers: Handlers<keyof typeof explainCommands> = {
-  'explain.get'({ task, stepId }, { loadTask }) {
+  'explain.get'({ task, stepId }, { workspace, loadTask }) {
     const analysed = loadTask(task);
-    return analysed?.steps.length ? explainDecision(analysed, stepId) : null;
+    if (!analysed?.steps.length) return null;
+    return explainDecision(analysed, stepId, readRootCause(workspace, task));
   },
 };

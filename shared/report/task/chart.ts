@@ -7,9 +7,10 @@ import { type Attributes, element, escaped, rounded } from '../../drawing/markup
 import { colourOfInk } from '../../drawing/palette.ts';
 import { timelineOf } from '../../replay/timeline.ts';
 import { hiddenPlumbing } from '../../tasks/opening.ts';
+import { stepNumber } from '../../tasks/step-words.ts';
 import { formatPercent } from '../../wording/figures.ts';
 import { PAGE_PALETTE as colours } from '../colours.ts';
-import { paragraph, type Section } from '../document.ts';
+import { type Section } from '../document.ts';
 import { estimateWidth } from '../estimate-width.ts';
 import type { Dossier } from './material.ts';
 
@@ -45,7 +46,7 @@ function chartSvg({ words, view }: Dossier): string {
   const numbers = timeline.stops.flatMap((step, stop) =>
     stop % every === 0
       ? label(
-          String(step + 1),
+          String(stepNumber(step)),
           PLOT.x + timeline.places[stop]! * PLOT.width,
           PLOT.y + PLOT.height + 52,
         )
@@ -109,15 +110,14 @@ function chartSvg({ words, view }: Dossier): string {
   );
 }
 
-export function chartSection(dossier: Dossier): Section {
+export function chartSections(dossier: Dossier): Section[] {
   const { words, view } = dossier;
-  const stated = view.steps.some(({ confidence }) => confidence !== undefined);
-  return {
-    title: words.text('report.chart'),
-    blocks: [
-      stated
-        ? { type: 'figure', svg: chartSvg(dossier), caption: words.text('report.chart-how') }
-        : paragraph(words.text('report.chart-none')),
-    ],
-  };
+  if (!view.statesConfidence) return [];
+  const caption = words.text('report.chart-how');
+  return [
+    {
+      title: words.text('report.chart'),
+      blocks: [{ type: 'figure', svg: chartSvg(dossier), caption }],
+    },
+  ];
 }

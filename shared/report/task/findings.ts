@@ -3,6 +3,7 @@ import { type Finding, isLaundering } from '../../analysis/finding.ts';
 import { severityOf } from '../../analysis/severity.ts';
 import type { Placed } from '../../conclusions/task-conclusions.ts';
 import { findingLine } from '../../explain/concerns.ts';
+import { stepNumber } from '../../tasks/step-words.ts';
 import { formatTime } from '../../wording/figures.ts';
 import type { Message } from '../../wording/message.ts';
 import { type Block, paragraph, type Section, type Span, type Text } from '../document.ts';
@@ -35,7 +36,7 @@ export function findingsSection(dossier: Dossier): Section {
     const sentence = findingSentence(dossier, finding);
     const said = finding.ruling?.verdict === 'dismissed' ? { text: sentence.text } : sentence;
     return [
-      String(finding.step + 1),
+      String(stepNumber(finding.step)),
       expert ? said : [said, '\n', { text: finding.rule, style: 'code' }],
       rulingOn(dossier, finding),
     ];
@@ -49,8 +50,6 @@ export function findingsSection(dossier: Dossier): Section {
     rows.length > 0
       ? [{ type: 'table', label: title, columns, rows }]
       : [paragraph(words.text('ruling.none'))];
-  if (task.verdict === 'not-assessable')
-    blocks.push(paragraph(words.text(expert ? 'report.unassessed' : 'headline.not-assessable')));
   return { title, blocks: [...blocks, ...leftOutNote(words, all.length, shown.length)] };
 }
 
@@ -60,20 +59,9 @@ function placeOf(
 ): string {
   if (!step) return words.text(eventId === null ? 'note.whole-task' : 'report.step-gone');
   return words.text('report.numbered', {
-    number: step.place + 1,
+    number: stepNumber(step.place),
     step: view.steps[step.place]!.name,
   });
-}
-
-export function rootCauseParts(dossier: Dossier): Block[] {
-  const { words, conclusions, redactor } = dossier;
-  const { rootCause } = conclusions;
-  if (!rootCause) return [];
-  const blocks = [
-    paragraph({ text: placeOf(dossier, rootCause), style: 'strong' }),
-    ...(rootCause.explanation ? [paragraph(redactor.text(rootCause.explanation))] : []),
-  ];
-  return [{ type: 'part', title: words.text('report.root-cause'), boxed: true, blocks }];
 }
 
 /** A gate names steps and fields as the log does. */

@@ -1,11 +1,13 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
 import { isLaundering } from '../../analysis/finding.ts';
 import type { TaskConclusions } from '../../conclusions/task-conclusions.ts';
+import { turnKindOf } from '../../conversation/speakers.ts';
 import type { Json } from '../../events/json.ts';
-import { resultOf } from '../../explain/story.ts';
+import { resultOf, wordsSaid } from '../../explain/results.ts';
 import { Subject } from '../../explain/subject.ts';
 import type { ReadOptions } from '../../imports/options.ts';
 import type { Redactor } from '../../redaction/redact-task.ts';
+import { keyArguments } from '../../tasks/call-summary.ts';
 import type { TaskRef } from '../../tasks/task-ref.ts';
 import { type TaskView, viewTask } from '../../tasks/task-view.ts';
 import type { Message } from '../../wording/message.ts';
@@ -66,7 +68,7 @@ export function dossierOf(material: Material): Dossier {
   };
 }
 
-/** Through the glossary, with no ids and no JSON. */
+/** Through the glossary, with no JSON. */
 function inPlainWords(words: Words, view: TaskView, subject: Subject): TaskView {
   const { task, plain } = subject;
   function fieldValue(value: Json): string {
@@ -76,14 +78,24 @@ function inPlainWords(words: Words, view: TaskView, subject: Subject): TaskView 
 
   return {
     ...view,
+    request: view.request && plain.value(view.request),
     steps: view.steps.map((step, place) => {
-      const { review } = task.steps[place]!.event;
+      const { review, input = null } = task.steps[place]!.event;
+      const isTurn = ['user', 'reply'].includes(turnKindOf(step)) && subject.isRun;
+      const result =
+        (isTurn ? wordsSaid(subject, place, 160) : undefined) ?? resultOf(subject, place, 160);
       return {
         ...step,
         name: words.say(plain.step(place)),
         agent: step.agent && plain.value(step.agent, 40),
+        arguments: step.arguments && keyArguments(plain.renamed(input)),
+        uses: step.uses?.map(({ source, values }) => ({
+          source,
+          values: values.map((value) => plain.exact(value)),
+        })),
+        results: undefined,
         gist:
-          resultOf(subject, place, 160) ??
+          (typeof result === 'object' ? words.say(result) : result) ??
           (review && plain.value(review.decision ?? review.action ?? null)),
       };
     }),

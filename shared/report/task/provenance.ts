@@ -47,7 +47,7 @@ function sourcesTable(dossier: Dossier): Block {
 }
 
 function settingsBlocks(dossier: Dossier): Block[] {
-  const { words, task, expert, redacted } = dossier;
+  const { words, task, view, expert, redacted } = dossier;
   const { glossary, ...judging } = task.settings;
   const { rise, low, high } = judging;
   if (!expert) {
@@ -68,7 +68,7 @@ function settingsBlocks(dossier: Dossier): Block[] {
     (key) => JSON.stringify(judging[key]) !== JSON.stringify(DEFAULT_SETTINGS[key]),
   );
   return [
-    paragraph(words.text('report.limits', limits)),
+    ...(view.statesConfidence ? [paragraph(words.text('report.limits', limits))] : []),
     ...(altered ? [paragraph(words.text('report.other-settings'))] : []),
   ];
 }

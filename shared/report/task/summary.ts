@@ -1,10 +1,11 @@
 import type { Light } from '../../analysis/traffic-light.ts';
-import type { Explanation, Line, WeighedAnswers } from '../../explain/explanation.ts';
+import type { Conduct, Explanation, Line, WeighedAnswers } from '../../explain/explanation.ts';
 import { inHundred } from '../../explain/subject.ts';
 import type { Tone } from '../../tasks/step-words.ts';
 import type { MessageKey } from '../../wording/catalogue.ts';
 import type { Words } from '../../wording/words.ts';
 import { type Block, paragraph, type Section } from '../document.ts';
+import { boxOf, listOf, MOST_LINES, partOf, textOf } from './lines.ts';
 import { leftOutNote } from './material.ts';
 
 const LIGHT_TONES: Record<Light, Tone> = {
@@ -13,18 +14,10 @@ const LIGHT_TONES: Record<Light, Tone> = {
   'cannot-tell': 'unstated',
   'well-supported': 'high',
 };
-const MOST_LINES = 12;
 const LONGEST_STORY = 40;
 const LONGEST_LEAD = 160;
-
-/** Of too many, the marked lines stay first, and all keep their order. */
-function listOf(words: Words, lines: Line[], most = MOST_LINES): Block[] {
-  const kept = new Set(lines.toSorted((a, b) => Number(!a.tone) - Number(!b.tone)).slice(0, most));
-  const items = lines
-    .filter((line) => kept.has(line))
-    .map(({ says, tone }) => ({ text: words.say(says), tone }));
-  return [{ type: 'list', items }, ...leftOutNote(words, lines.length, items.length)];
-}
+const MOST_REQUESTS = 200;
+const MOST_FAILURES = 40;
 
 function answersPart(words: Words, { stepName, answers }: WeighedAnswers): Block {
   const bars = answers.slice(0, MOST_LINES).map(({ label, confidence, chosen }) => ({
@@ -42,61 +35,72 @@ function answersPart(words: Words, { stepName, answers }: WeighedAnswers): Block
   };
 }
 
-/** The explanation: first what a reader in a hurry needs, then the account behind it. */
-export function summarySections(
-  words: Words,
-  explanation: Explanation,
-  rootCause: Block[],
-): Section[] {
-  const { asked, decided, light, because, story, leftOut, alternatives } = explanation;
-  function part(title: MessageKey, lines: Line[], ifNone?: MessageKey): Block[] {
-    if (lines.length === 0 && !ifNone) return [];
-    const blocks =
-      ifNone && lines.length === 0
-        ? [paragraph({ text: words.text(ifNone), style: 'muted' })]
-        : listOf(words, lines);
-    return [{ type: 'part', title: words.text(title), blocks }];
-  }
-  function quote(title: MessageKey, line: Line | null, style?: 'strong'): Block[] {
-    const text = line ? words.say(line.says) : '';
-    const said = line
-      ? text.length > LONGEST_LEAD
-        ? paragraph(text)
-        : paragraph({ text, style }, 'lead')
-      : paragraph({ text: words.text('explain.not-recorded'), style: 'muted' });
-    return [{ type: 'part', title: words.text(title), boxed: true, blocks: [said] }];
-  }
+function quote(words: Words, title: MessageKey, line: Line | null, style?: 'strong'): Block[] {
+  const text = line ? words.say(line.says) : '';
+  const said = !line
+    ? paragraph({ text: words.text('explain.not-recorded'), style: 'muted' })
+    : text.length > LONGEST_LEAD || line.tone
+      ? paragraph(textOf(words, line))
+      : paragraph(textOf(words, line, style), 'lead');
+  return boxOf(words, title, [said]);
+}
 
-  const summary: Block[] = [
-    {
-      type: 'columns',
-      columns: [quote('explain.asked', asked), quote('explain.decided', decided, 'strong')],
-    },
-    {
-      type: 'part',
-      title: words.text(`light.${light}`),
-      tone: LIGHT_TONES[light],
-      blocks: listOf(
-        words,
-        because.map(({ says }) => ({ says })),
-        5,
-      ),
-    },
-    ...rootCause,
-    ...part('explain.doubt', explanation.doubtLost),
-    ...part('explain.missing', explanation.assumedOrMissing, 'explain.missing-none'),
-    ...part('explain.person', explanation.oversight),
-    ...part('explain.afterwards', explanation.afterwards),
-    ...part('explain.check', explanation.checkNow),
-  ];
-  const account: Block[] = [
+function rootCausePart(words: Words, { rootCause }: Explanation): Block[] {
+  if (!rootCause) return [];
+  const { step, explanation } = rootCause;
+  return boxOf(words, 'report.root-cause', [
+    ...listOf(words, [step], 1, 'strong'),
+    ...(explanation ? [paragraph(explanation)] : []),
+  ]);
+}
+
+function lightPart(words: Words, { light, because }: Explanation): Block[] {
+  if (because.length === 0) return [];
+  const reasons = because.map(({ says }) => ({ says }));
+  const title = words.text(`light.${light}`);
+  return [{ type: 'part', title, tone: LIGHT_TONES[light], blocks: listOf(words, reasons, 5) }];
+}
+
+function unstatedNote(words: Words, { unstated }: Explanation): Block[] {
+  return unstated ? [paragraph(words.say(unstated), 'note')] : [];
+}
+
+function storyBlocks(words: Words, { story, leftOut }: Explanation): Block[] {
+  return [
     ...listOf(words, story, LONGEST_STORY),
     ...(leftOut > 0 ? [paragraph(words.text('explain.left-out', { count: leftOut }), 'note')] : []),
+  ];
+}
+
+function pipelineSections(words: Words, explanation: Explanation): Section[] {
+  const { asked, decided, actions, evidenceFor, evidenceAgainst, alternatives } = explanation;
+  const summary: Block[] = [
+    ...rootCausePart(words, explanation),
     {
       type: 'columns',
       columns: [
-        part('explain.for', explanation.evidenceFor, 'explain.for-none'),
-        part('explain.against', explanation.evidenceAgainst, 'explain.against-none'),
+        quote(words, 'explain.asked', asked),
+        quote(words, 'explain.decided', decided, 'strong'),
+      ],
+    },
+    ...lightPart(words, explanation),
+    ...partOf(words, 'explain.done', actions, { most: Infinity }),
+    ...partOf(words, 'explain.doubt', explanation.doubtLost),
+    ...partOf(words, 'explain.missing', explanation.assumedOrMissing, {
+      ifNone: 'explain.missing-none',
+    }),
+    ...partOf(words, 'explain.person', explanation.oversight),
+    ...partOf(words, 'explain.afterwards', explanation.afterwards),
+    ...partOf(words, 'explain.check', explanation.checkNow),
+    ...unstatedNote(words, explanation),
+  ];
+  const account: Block[] = [
+    ...storyBlocks(words, explanation),
+    {
+      type: 'columns',
+      columns: [
+        partOf(words, 'explain.for', evidenceFor, { ifNone: 'explain.for-none' }),
+        partOf(words, 'explain.against', evidenceAgainst, { ifNone: 'explain.against-none' }),
       ],
     },
     ...(alternatives ? [answersPart(words, alternatives)] : []),
@@ -105,4 +109,44 @@ export function summarySections(
     { title: words.text('report.summary'), blocks: summary },
     { title: words.text('explain.story'), blocks: account },
   ];
+}
+
+function runSections(words: Words, explanation: Explanation, conduct: Conduct): Section[] {
+  const { decision, decided, actions, story, alternatives } = explanation;
+  const summary: Block[] = [
+    ...rootCausePart(words, explanation),
+    ...partOf(words, 'explain.asked', conduct.requests, {
+      most: MOST_REQUESTS,
+      ifNone: 'explain.not-recorded',
+    }),
+    ...boxOf(words, 'explain.done', listOf(words, actions, Infinity, 'strong')),
+    ...partOf(words, 'explain.failed', conduct.failures, { most: MOST_FAILURES }),
+    ...partOf(words, 'explain.told', conduct.told),
+    ...partOf(words, 'explain.afterwards', explanation.afterwards),
+    ...unstatedNote(words, explanation),
+  ];
+  const grounds: Block[] = [
+    ...quote(words, 'explain.decided', decided, 'strong'),
+    ...lightPart(words, explanation),
+    ...partOf(words, 'explain.for', explanation.evidenceFor),
+    ...partOf(words, 'explain.against', explanation.evidenceAgainst),
+    ...(alternatives ? [answersPart(words, alternatives)] : []),
+    ...partOf(words, 'explain.missing', explanation.assumedOrMissing),
+    ...partOf(words, 'explain.doubt', explanation.doubtLost),
+    ...partOf(words, 'explain.person', explanation.oversight),
+    ...partOf(words, 'explain.check', explanation.checkNow),
+  ];
+  return [
+    { title: words.text('report.summary'), blocks: summary },
+    { title: words.text('explain.grounds', { number: decision.number }), blocks: grounds },
+    ...(story.length > 0
+      ? [{ title: words.text('explain.story'), blocks: storyBlocks(words, explanation) }]
+      : []),
+  ];
+}
+
+/** The explanation: first what a reader in a hurry needs, then the account behind it. */
+export function summarySections(words: Words, explanation: Explanation): Section[] {
+  const { conduct } = explanation;
+  return conduct ? runSections(words, explanation, conduct) : pipelineSections(words, explanation);
 }

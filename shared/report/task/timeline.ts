@@ -2,7 +2,7 @@ import { keySteps } from '../../drawing/focus.ts';
 import type { FieldHistory } from '../../fields/history.ts';
 import { timelineOf } from '../../replay/timeline.ts';
 import { hiddenPlumbing } from '../../tasks/opening.ts';
-import { evidenceRemark, stepTitle } from '../../tasks/step-words.ts';
+import { evidenceRemark, resultText, stepNumber, stepTitle } from '../../tasks/step-words.ts';
 import type { StepView } from '../../tasks/task-view.ts';
 import { formatPercent, formatTime, joinSentences } from '../../wording/figures.ts';
 import { type Column, paragraph, type Section, type Span, type Text } from '../document.ts';
@@ -14,7 +14,7 @@ const MOST_PARENTS = 4;
 const MOST_FIELDS = 20;
 const MOST_CHANGES = 8;
 
-/** Of too many: both ends, and the steps that matter. */
+/** Of too many: both ends, every action, and the steps that matter. */
 function rowsToShow({ view, decision }: Dossier, stops: number[]): number[] {
   if (stops.length <= MOST_ROWS) return stops;
   const kept = new Set([
@@ -25,7 +25,7 @@ function rowsToShow({ view, decision }: Dossier, stops: number[]): number[] {
     view.rootCause,
     decision,
   ]);
-  return stops.filter((step) => kept.has(step));
+  return stops.filter((step) => kept.has(step) || view.steps[step]!.action);
 }
 
 function beneath(text: string | undefined, style: Span['style'] = 'muted'): (string | Span)[] {
@@ -54,22 +54,25 @@ export function timelineSection(dossier: Dossier): Section {
     const tone = ['laundering', 'tainted', 'low'].includes(step.state) ? step.state : undefined;
     return [
       { text: stepTitle(words, step), tone },
+      ...beneath(dossier.subject.isRun || step.effect === 'write' ? step.arguments : undefined),
       ...(expert ? beneath(step.agent) : beneath(step.id, 'code')),
     ];
   }
   function result(step: StepView): Text {
     const remark = evidenceRemark(words, step);
-    const notable = remark && (!expert || remark.tone === 'danger');
-    return step.gist
-      ? [step.gist, ...beneath(notable ? remark.text : undefined)]
-      : notable
-        ? remark.text
-        : '–';
+    // A write that returns nothing was not looking for anything.
+    const isSilent = step.action && step.cameUpEmpty && !step.status;
+    const isRoutine = view.evidenceEverywhere && step.kind !== 'outcome' && remark?.tone === 'high';
+    const notable = remark && !isRoutine && !isSilent && (!expert || remark.tone === 'danger');
+    const [said, note] = [resultText(words, step), notable ? remark.text : undefined];
+    return said ? [said, ...beneath(note)] : (note ?? '–');
   }
   function parents({ parents, inferred }: StepView): Text {
     const numbers = parents
       .slice(0, MOST_PARENTS)
-      .map((parent) => (inferred?.includes(parent) ? `(${parent + 1})` : parent + 1));
+      .map((parent) =>
+        inferred?.includes(parent) ? `(${stepNumber(parent)})` : stepNumber(parent),
+      );
     return numbers.join(', ') + (parents.length > MOST_PARENTS ? '…' : '') || '–';
   }
 
@@ -79,7 +82,7 @@ export function timelineSection(dossier: Dossier): Section {
     [
       true,
       { title: words.text('steps.number'), kind: 'tight' },
-      (_, row) => String(shown[row]! + 1),
+      (_, row) => String(stepNumber(shown[row]!)),
     ],
     [timed, { title: words.text('report.time'), kind: 'tight' }, when],
     [true, { title: words.text('steps.step'), kind: 'wide' }, name],
@@ -145,7 +148,7 @@ export function fieldsSections({ words, view, expert }: Dossier): Section[] {
         text: values[entry] ?? words.text('report.field-dropped'),
         tone: flagged.has(`${step} ${name}`) ? 'low' : undefined,
       },
-      words.text('report.numbered', { number: step + 1, step: view.steps[step]!.name }),
+      words.text('report.numbered', { number: stepNumber(step), step: view.steps[step]!.name }),
     ]);
     const count = steps.length - entries.length;
     return count > 0 ? [...entries, ['', words.text('report.more', { count }), '']] : entries;

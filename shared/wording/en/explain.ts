@@ -8,6 +8,9 @@ export const explain = {
   'explain.not-recorded': 'The record does not say.',
   'explain.ended': 'It ended at “{step}”, which gave “{result}”. No answer followed.',
   'explain.ended-silent': 'It ended at “{step}”, which gave no result. No answer followed.',
+  'explain.unstated': 'The system did not record how sure it was.',
+  'explain.unassessed':
+    'The system did not record how sure it was, so whether it lost any doubt cannot be told.',
   'explain.story': 'What happened',
   'explain.left-out': '{count, plural, one {# other step is} other {# other steps are}} left out.',
   'explain.for': 'Evidence it went on',
@@ -64,6 +67,11 @@ export const explain = {
   'story.sure': '{sentence} ({sure} sure)',
 
   'grounds.found': '{step}: {result}',
+  'grounds.from-user': 'From the user: {values}',
+  'grounds.from-step': 'From “{step}”: {values}',
+  'grounds.looked': 'What “{step}” had shown of {value}: {result}',
+  'grounds.among': '{count, plural, one {# result} other {# results}}, with {values}',
+  'grounds.nothing': '“{step}” found nothing{count, plural, one {} other {, # times}}.',
   'grounds.unverified': '“{text}” was relied on, but nothing on record found it.',
   'grounds.empty':
     '“{step}” {count, plural, one {failed or found nothing} other {failed or found nothing # times}}.',

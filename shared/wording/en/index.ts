@@ -4,6 +4,7 @@ import { chats } from './chats.ts';
 import { cli } from './cli.ts';
 import { conclusions } from './conclusions.ts';
 import { compare } from './compare.ts';
+import { conduct } from './conduct.ts';
 import { confidence } from './confidence.ts';
 import { engine } from './engine.ts';
 import { explain } from './explain.ts';
@@ -72,4 +73,5 @@ export const en = {
   ...fields,
   ...fleet,
   ...explain,
+  ...conduct,
 };

@@ -29,7 +29,6 @@ export const report = {
   'report.chart-how':
     'The solid line is how sure each step said it was. The dashed line is how sure the evidence allowed it to be. Any shaded gap is certainty that nothing backs.',
   'report.chart-axis': 'Step, as numbered in the timeline',
-  'report.chart-none': 'No step recorded how sure it was, so there is nothing to chart.',
 
   'report.timeline': 'Timeline',
   'report.time': 'Time (UTC)',
@@ -53,8 +52,6 @@ export const report = {
   'report.finding': 'Finding',
   'report.ruling': 'Ruling',
   'report.unruled': 'None yet',
-  'report.unassessed':
-    'The system did not record how sure it was, so whether it lost any doubt cannot be told.',
   'report.root-cause': 'Root cause, as marked by the investigator',
   'report.step-gone': 'A step that is no longer in the record',
   'report.gate-what':
@@ -100,7 +97,7 @@ export const report = {
   'report.edition': 'Written for',
   'report.edition.expert': 'An expert',
   'report.edition.engineer': 'An engineer',
-  'report.about.expert': 'Plain words and your glossary, with no ids or JSON.',
+  'report.about.expert': 'Plain words and your glossary, with no step ids or JSON.',
   'report.about.engineer': 'Adds the log’s own names, ids, links and settings.',
   'report.preview': 'Preview',
   'report.preparing': 'Preparing the preview…',

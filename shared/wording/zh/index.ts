@@ -4,6 +4,7 @@ import { chats } from './chats.ts';
 import { cli } from './cli.ts';
 import { compare } from './compare.ts';
 import { conclusions } from './conclusions.ts';
+import { conduct } from './conduct.ts';
 import { confidence } from './confidence.ts';
 import { engine } from './engine.ts';
 import { explain } from './explain.ts';
@@ -45,6 +46,7 @@ export const zh = {
   ...confidence,
   ...engine,
   ...explain,
+  ...conduct,
   ...fields,
   ...files,
   ...fleet,

@@ -29,7 +29,6 @@ export const report: Record<keyof typeof english, string> = {
   'report.chart-how':
     '实线是每一步自称的把握，虚线是证据所能支持的把握。两者之间如有阴影，就是没有依据的那部分。',
   'report.chart-axis': '步骤（编号与时间线一致）',
-  'report.chart-none': '没有任何步骤记录自己有多大把握，因此无法绘图。',
 
   'report.timeline': '时间线',
   'report.time': '时间（UTC）',
@@ -52,7 +51,6 @@ export const report: Record<keyof typeof english, string> = {
   'report.finding': '发现',
   'report.ruling': '裁定',
   'report.unruled': '尚未裁定',
-  'report.unassessed': '系统没有记录自己有多大把握，因此无法判断是否有疑点丢失。',
   'report.root-cause': '调查人员标记的根因',
   'report.step-gone': '记录中已不存在的步骤',
   'report.gate-what':
@@ -95,7 +93,7 @@ export const report: Record<keyof typeof english, string> = {
   'report.edition': '读者',
   'report.edition.expert': '业务专家',
   'report.edition.engineer': '工程师',
-  'report.about.expert': '使用通俗说法和你的术语表，不含 ID 或 JSON。',
+  'report.about.expert': '使用通俗说法和你的术语表，不含步骤 ID 或 JSON。',
   'report.about.engineer': '另附日志中的原始名称、ID、关联和设置。',
   'report.preview': '预览',
   'report.preparing': '正在准备预览…',

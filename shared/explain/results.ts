@@ -1,0 +1,87 @@
+import { spokenText } from '../conversation/exchange.ts';
+import { withoutSmallTalk } from '../conversation/small-talk.ts';
+import { turnKindOf } from '../conversation/speakers.ts';
+import { isLookUp } from '../events/event.ts';
+import type { Json } from '../events/json.ts';
+import { type Leaf, leavesOf, opened } from '../events/leaves.ts';
+import { dataFlowOf } from '../origin/data-flow.ts';
+import { gistOf } from '../tasks/gist.ts';
+import { evidenceLines } from '../tasks/step-detail.ts';
+import { type Message, message } from '../wording/message.ts';
+import type { Subject } from './subject.ts';
+
+const QUOTE = 110;
+export const LONG_QUOTE = 320;
+const MOST_VALUES = 4;
+/** The rest of a huge result is not searched for facts. */
+export const MOST_LEAVES = 500;
+/** Coding agents put notes of their own, in tags, before what the user typed. */
+const TAGGED_START = /^(?:\s*<([\w-]+)>[^]*?<\/\1>)+/;
+
+/** What a step produced or found, in a few words; undefined where the log does not say. */
+export function resultOf(
+  subject: Subject,
+  place: number,
+  length = QUOTE,
+): string | Message | undefined {
+  const { task, plain } = subject;
+  const { kind, event } = task.steps[place]!;
+  const listed =
+    kind === 'input' || isLookUp(kind)
+      ? evidenceLines(task, place).flatMap(({ own, text }) => (own ? [] : (text ?? [])))
+      : [];
+  const result = kind !== 'input' && listed.length > 0 ? listed : (event.output ?? listed);
+  const text = plain.value(result, length) || undefined;
+  const isCutData =
+    isLookUp(kind) &&
+    result !== listed &&
+    text?.endsWith('…') &&
+    typeof opened(result) === 'object';
+  return isCutData ? summaryOf(subject, place, result, length) : text;
+}
+
+/** Of data too long to quote: what later steps took from it, then as many plain facts as fit. */
+function summaryOf({ task, plain }: Subject, place: number, output: Json, length: number) {
+  const supplied = dataFlowOf(task.steps).supplied.get(place) ?? [];
+  const used = supplied
+    .filter(({ weak }) => !weak)
+    .slice(0, MOST_VALUES)
+    .map(({ text }) => text);
+  const data = opened(output);
+  if (Array.isArray(data) && data.length > 1)
+    return message(used.length > 0 ? 'grounds.among' : 'step.results', {
+      count: data.length,
+      values: used.map((text) => plain.exact(text)).join(', '),
+    });
+
+  const leaves = (content?: Json) => leavesOf(content).take(MOST_LEAVES).toArray();
+  const given = new Set(leaves(task.steps[place]!.event.input).map(({ value }) => value));
+  const rankOf = ({ path, value }: Leaf) => (used.includes(String(value)) ? 0 : path.length);
+  const facts = leaves(data)
+    .filter(({ value }) => value !== null && value !== '' && !given.has(value))
+    .sort((a, b) => rankOf(a) - rankOf(b));
+  const phrases = new Set<string>();
+  let room = length;
+  for (const { path, value } of facts) {
+    const key = path.findLast((part) => typeof part === 'string');
+    const text = used.includes(String(value)) ? plain.exact(value) : plain.value(value, length / 2);
+    const phrase = key === undefined ? text : `${gistOf(plain.field(key))}: ${text}`;
+    if (phrases.has(phrase)) continue;
+    room -= phrase.length + 3;
+    if (room < 0 && phrases.size > 0) return `${[...phrases].join(' · ')} …`;
+    phrases.add(phrase);
+  }
+  return [...phrases].join(' · ') || plain.value(output, length);
+}
+
+/** What a turn of a conversation says, without the courtesies at either end. */
+export function wordsSaid(subject: Subject, place: number, length = LONG_QUOTE) {
+  const step = subject.task.steps[place]!;
+  const spoken = spokenText(step.event.output)?.slice(0, 20_000);
+  if (spoken === undefined) return resultOf(subject, place, length);
+  const text =
+    turnKindOf(step) === 'reply'
+      ? withoutSmallTalk(spoken, 'agent')
+      : withoutSmallTalk(spoken.replace(TAGGED_START, ''), 'user');
+  return subject.plain.value(text, length) || undefined;
+}
