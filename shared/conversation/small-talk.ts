@@ -12,12 +12,13 @@ const COURTESY = anyOf(
   String.raw`\bif you (?:have|need|change|decide|encounter)\b.*\b(?:let (?:me|us) know|reach out|contact|ask)\b`,
   String.raw`\b(?:have an? \w+(?: and \w+)? (?:day|trip|flight|journey|evening|weekend|time|one)|safe travels|good luck|best of luck|enjoy your)\b`,
   String.raw`^(?:I(?:['’]m| am)|we(?:['’]re| are))? ?(?:glad|happy|sorry)\b|^(?:I |we )?(?:hope|wish|appreciate|understand|apologi[sz]e)`,
-  String.raw`^(?:you too|great|perfect|alright|all right|of course|understood|certainly|absolutely)\W*$`,
+  String.raw`^(?:you too|great|perfect|alright|all right|of course|understood|certainly|absolutely|sounds good)\W*$`,
+  String.raw`^take your time\b|^once you (?:have|find)\b.*\bI['’]ll (?:assist|help|be happy)\b`,
   '不客气|不用谢|谢谢|感谢|再见|祝您|祝你|随时(?:联系|告诉|找)|还有(?:什么|其他)',
 );
 const NEWS = anyOf(
   String.raw`\d|\b(?:but|however|unfortunately|cannot|can['’]t|unable|don['’]t have)\b`,
-  String.raw`\b(?:has|have) been\b|\bI(?:['’]ve| have)? (?!need\b|want\b)\w+(?:ed|nt)\b|\b(?:is|are|was|were) (?:now )?(?:cancell?ed|booked|confirmed|updated|refunded)\b`,
+  String.raw`\b(?:has|have) been\b|\bI(?:['’]ve| have)? (?!need|want|hoped|appreciated)\w+(?:ed|nt)\b|\b(?:is|are|was|were) (?:now )?(?:cancell?ed|booked|confirmed|updated|refunded)\b`,
   '已|无法|不能',
 );
 const ASKS = anyOf(
@@ -26,7 +27,8 @@ const ASKS = anyOf(
 );
 const SIGN_OFF = anyOf(
   String.raw`^\W*stop\W*$|\b(?:that(?:['’]s| is| will be|['’]ll be) (?:all|it|everything)|nothing else|will do|all set)\b`,
-  String.raw`^(?:no, )?that['’]s (?:okay|ok|alright|fine)\W*$|^I['’]ll (?:reach out|be in touch|get back to you)\b`,
+  String.raw`^(?:no, )?that['’]s (?:okay|ok|alright|fine)\W*$|^I will\W*$`,
+  String.raw`^I['’]ll (?:reach out|be in touch|get back to you|let you know)\b`,
   '^没有?了|就这些',
 );
 const GREETING =

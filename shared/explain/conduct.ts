@@ -109,6 +109,7 @@ function failuresOf(subject: Subject): Line[] {
       )
       .map((place) => [aimOf(place), place]),
   );
+  const lastFailure = new Map(failed.map((place) => [aimOf(place), place]));
   const told = failed.map((place) => ({ place, line: numbered(subject, place) }));
   const alike = Map.groupBy(told, ({ line }) => JSON.stringify([line.says, line.detail]));
   return [...alike.values()].map((group) => {
@@ -116,7 +117,8 @@ function failuresOf(subject: Subject): Line[] {
     const success = lastSuccess.get(aimOf(place)) ?? -1;
     let { says } = line;
     if (group.length > 1) says = message('failed.times', { sentence: says, count: group.length });
-    if (success > group.at(-1)!.place) {
+    const last = group.at(-1)!.place;
+    if (success > last && lastFailure.get(aimOf(place)) === last) {
       const same =
         jsonToText(steps[place]!.event.input ?? null) ===
         jsonToText(steps[success]!.event.input ?? null);

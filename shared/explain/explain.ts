@@ -12,7 +12,7 @@ import { actionsOf, conductOf } from './conduct.ts';
 import type { Explanation, Line } from './explanation.ts';
 import { alternativesOf, caveatsOf, evidenceOf, gapsOf } from './grounds.ts';
 import { LONG_QUOTE, resultOf, wordsSaid } from './results.ts';
-import { storyOf, tell, tellReview } from './story.ts';
+import { LONGEST_STORY, storyOf, tell, tellReview } from './story.ts';
 import { Subject } from './subject.ts';
 
 const MOST_CHOICES = 50;
@@ -23,7 +23,7 @@ export function explainDecision(
   stepId?: string,
   rootCause?: RootCause | null,
 ): Explanation {
-  const subject = new Subject(task, stepId);
+  const subject = new Subject(task, stepId, rootCause?.eventId);
   const { step, choices, isRun, isBrief } = subject;
   const verdict = trafficLight(task, step);
   const named = (place: number) => ({
@@ -32,7 +32,7 @@ export function explainDecision(
   });
   const { story, leftOut } = isBrief ? { story: [], leftOut: 0 } : storyOf(subject);
   const actions = actionsOf(subject);
-  const inStory = new Set(story.map(({ stepId }) => stepId));
+  const inStory = new Set(story.length > LONGEST_STORY ? [] : story.map(({ stepId }) => stepId));
   const acts = choices.filter((place) => isDone(task.steps[place]!));
 
   return {

@@ -19,6 +19,12 @@ function lookUp(terms: Record<string, string>, term: string): string | undefined
   return Object.hasOwn(terms, term) ? terms[term] : undefined;
 }
 
+/** Half a word can read as another word, and half an id as another id. */
+function atWordEnd(value: Json, length: number): string {
+  const gist = gistOf(value, length);
+  return gist.length < length ? gist : gist.replace(/ [!-~]{0,24}…$/, ' …');
+}
+
 function spaced(name: string): string {
   return /\s/.test(name) ? name : name.replace(/_+/g, ' ').trim() || name;
 }
@@ -73,12 +79,12 @@ export class Plain {
   }
 
   value(value: Json, length = 160): string {
-    return gistOf(this.spell(value), length);
+    return atWordEnd(this.spell(value), length);
   }
 
   /** As the log wrote it, unless the glossary renames it: an id or a path must not be tidied. */
   exact(value: Json, length = LONGEST_ARGUMENT): string {
-    return gistOf(lookUp(this.glossary.values, String(value)) ?? value, length);
+    return atWordEnd(lookUp(this.glossary.values, String(value)) ?? value, length);
   }
 
   /** The same data with the glossary's keys and values. */

@@ -3,9 +3,8 @@ import { withoutSmallTalk } from '../conversation/small-talk.ts';
 import { turnKindOf } from '../conversation/speakers.ts';
 import { isLookUp } from '../events/event.ts';
 import type { Json } from '../events/json.ts';
-import { type Leaf, leavesOf, opened } from '../events/leaves.ts';
+import { type Leaf, leavesOf, opened, pathName } from '../events/leaves.ts';
 import { dataFlowOf } from '../origin/data-flow.ts';
-import { gistOf } from '../tasks/gist.ts';
 import { evidenceLines } from '../tasks/step-detail.ts';
 import { type Message, message } from '../wording/message.ts';
 import type { Subject } from './subject.ts';
@@ -40,7 +39,7 @@ export function resultOf(
   return isCutData ? summaryOf(subject, place, result, length) : text;
 }
 
-/** Of data too long to quote: what later steps took from it, then as many plain facts as fit. */
+/** Of data too long to quote: what later steps took from it, then its plainest facts. */
 function summaryOf({ task, plain }: Subject, place: number, output: Json, length: number) {
   const supplied = dataFlowOf(task.steps).supplied.get(place) ?? [];
   const used = supplied
@@ -56,22 +55,27 @@ function summaryOf({ task, plain }: Subject, place: number, output: Json, length
 
   const leaves = (content?: Json) => leavesOf(content).take(MOST_LEAVES).toArray();
   const given = new Set(leaves(task.steps[place]!.event.input).map(({ value }) => value));
-  const rankOf = ({ path, value }: Leaf) => (used.includes(String(value)) ? 0 : path.length);
-  const facts = leaves(data)
-    .filter(({ value }) => value !== null && value !== '' && !given.has(value))
-    .sort((a, b) => rankOf(a) - rankOf(b));
-  const phrases = new Set<string>();
-  let room = length;
-  for (const { path, value } of facts) {
-    const key = path.findLast((part) => typeof part === 'string');
-    const text = used.includes(String(value)) ? plain.exact(value) : plain.value(value, length / 2);
-    const phrase = key === undefined ? text : `${gistOf(plain.field(key))}: ${text}`;
-    if (phrases.has(phrase)) continue;
-    room -= phrase.length + 3;
-    if (room < 0 && phrases.size > 0) return `${[...phrases].join(' · ')} …`;
-    phrases.add(phrase);
-  }
-  return [...phrases].join(' · ') || plain.value(output, length);
+  const facts = leaves(data).filter(
+    ({ value }) => value !== null && value !== '' && !given.has(value),
+  );
+  const isUsed = ({ value }: Leaf) => used.includes(String(value));
+  // Deeper keys mean little out of their place: a leg's “destination” is not the trip's.
+  const depth = Math.min(...facts.map(({ path }) => path.length));
+  const chosen = [
+    ...facts.filter(isUsed),
+    ...facts.filter((leaf) => !isUsed(leaf) && leaf.path.length === depth),
+  ];
+  const phrases = [...Map.groupBy(chosen, ({ path }) => pathName(path)).values()].map((alike) => {
+    const key = alike[0]!.path.findLast((part) => typeof part === 'string');
+    const texts = alike.map((leaf) =>
+      isUsed(leaf) ? plain.exact(leaf.value) : plain.value(leaf.value, length / 2),
+    );
+    const listed = [...new Set(texts)].join(', ');
+    return key === undefined ? listed : `${plain.field(key)}: ${listed}`;
+  });
+  return phrases.length > 0
+    ? plain.exact(phrases.join(' · '), length)
+    : plain.value(output, length);
 }
 
 /** What a turn of a conversation says, without the courtesies at either end. */

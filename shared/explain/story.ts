@@ -8,6 +8,8 @@ import { resultOf } from './results.ts';
 import { inHundred, type Subject } from './subject.ts';
 
 const STORY_LENGTH = 7;
+/** A report tells no more of a story than this. */
+export const LONGEST_STORY = 40;
 const TOLD_AS = {
   input: 'input',
   retrieval: 'look-up',

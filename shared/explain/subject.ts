@@ -34,7 +34,7 @@ export class Subject {
   readonly pending: number[];
   readonly later: number[];
 
-  constructor(task: AnalysedTask, stepId: string | undefined) {
+  constructor(task: AnalysedTask, stepId: string | undefined, rootCauseId?: string) {
     this.task = task;
     this.plain = new Plain(task.settings.glossary, task.steps);
     const places = pipelinePlaces(task);
@@ -45,7 +45,10 @@ export class Subject {
     const { choices, final, lastCall } = choicesAmong(task, places, this.isRun);
     this.choices = choices;
     const chosen = task.steps.findIndex(({ id }) => id === stepId);
-    this.step = chosen >= 0 ? chosen : final;
+    const blamed = this.isBrief
+      ? choices.find((place) => task.steps[place]!.id === rootCauseId)
+      : undefined;
+    this.step = chosen >= 0 ? chosen : (blamed ?? final);
     this.endsUnanswered = this.step === lastCall;
 
     const upstream = ancestorsOf(task.steps, this.step);

@@ -61,7 +61,7 @@ export function lastLookAtTarget(subject: Subject): Line[] {
     return effect === 'read' && event.status === 'ok' && isAboutIt;
   });
   const result = place === undefined ? undefined : resultOf(subject, place, LONG_QUOTE);
-  if (place === undefined || result === undefined) return [];
-  const line = subject.line(place, 'grounds.looked', { value: plain.exact(target!.text), result });
-  return [{ ...line, number: stepNumber(place) }];
+  if (place === undefined || typeof result !== 'string') return [];
+  const line = subject.line(place, 'grounds.looked', { value: plain.exact(target!.text) });
+  return [{ ...line, detail: result, number: stepNumber(place) }];
 }

@@ -31,7 +31,7 @@ test('any action can be explained, by the values that it used; a goodbye cannot'
   expect([decided, ...evidenceFor]).toEqual([
     'Cancelled order QX41B7',
     'From “Get user”: order id QX41B7',
-    'What “Get order” had shown of QX41B7: state: open, total: 310',
+    'It had looked QX41B7 up with “Get order” [state: open, total: 310]',
   ]);
   const goodbye = [user('Thanks!'), reply('You’re welcome!', 'output')];
   expect(after([reply('It opens at 9.'), ...goodbye]).decided).toBe('It opens at 9.');
@@ -154,6 +154,14 @@ test('long data is told by what was taken from it', () => {
   expect(read(analyseChain([call('get_stock', {}, { output }), answer])).evidenceFor).toEqual([
     expect.stringMatching(/^Get stock: code: QX41B7 · notes: word/),
   ]);
+});
+
+test('a long quotation ends between words', () => {
+  expect(after([reply('Please assist. '.repeat(30))]).told[0]).toMatch(/(Please|assist\.) …$/);
+});
+
+test('a sign-off asks nothing', () => {
+  expect(asksNothing('Great, thank you! That’s all I needed. I’m all set.')).toBe(true);
 });
 
 test.each(['Now add a goodbye function', 'Thanks, cancel my order', '谢谢，把订单取消'])(

@@ -37,7 +37,7 @@ test('a marked root cause leads the explanation and the report', async () => {
   const { files, edit, engine } = await reportsOnRun(SHOP);
   await edit({ kind: 'root-cause', rootCause: { eventId: 'e5', explanation: 'Not confirmed' } });
   expect((await files()).md).toMatch(
-    /## Summary\n\n### Root cause.*\n\n- Step 6: \*\*Cancelled order QX41B7\*\*\n\nNot confirmed/,
+    /## Summary\n\n### Root cause[^\n]*\n\n- Step 6: \*\*Cancelled order QX41B7\*\*\n\nNot confirmed.*grounds for step 6/s,
   );
   expect((await engine.call('explain.get', { task: taskRef('run-1') })).rootCause).toMatchObject({
     step: { stepId: 'e5', number: 6 },

@@ -58,7 +58,7 @@ export function dossierOf(material: Material): Dossier {
   const rootCause = task.steps[conclusions.rootCause?.step?.place ?? -1]?.id;
   const view = viewTask({ ...ref, id: redactor.name(ref.id) }, task, rootCause);
   const expert = edition === 'expert';
-  const subject = new Subject(task, task.steps[material.decision ?? -1]?.id);
+  const subject = new Subject(task, task.steps[material.decision ?? -1]?.id, rootCause);
   return {
     ...material,
     expert,

@@ -1,5 +1,6 @@
 import type { Light } from '../../analysis/traffic-light.ts';
 import type { Conduct, Explanation, Line, WeighedAnswers } from '../../explain/explanation.ts';
+import { LONGEST_STORY } from '../../explain/story.ts';
 import { inHundred } from '../../explain/subject.ts';
 import type { Tone } from '../../tasks/step-words.ts';
 import type { MessageKey } from '../../wording/catalogue.ts';
@@ -14,7 +15,6 @@ const LIGHT_TONES: Record<Light, Tone> = {
   'cannot-tell': 'unstated',
   'well-supported': 'high',
 };
-const LONGEST_STORY = 40;
 const LONGEST_LEAD = 160;
 const MOST_REQUESTS = 200;
 const MOST_FAILURES = 40;

@@ -69,7 +69,7 @@ export const explain = {
   'grounds.found': '{step}: {result}',
   'grounds.from-user': 'From the user: {values}',
   'grounds.from-step': 'From “{step}”: {values}',
-  'grounds.looked': 'What “{step}” had shown of {value}: {result}',
+  'grounds.looked': 'It had looked {value} up with “{step}”',
   'grounds.among': '{count, plural, one {# result} other {# results}}, with {values}',
   'grounds.nothing': '“{step}” found nothing{count, plural, one {} other {, # times}}.',
   'grounds.unverified': '“{text}” was relied on, but nothing on record found it.',

@@ -63,7 +63,7 @@ export const explain: Record<keyof typeof english, string> = {
   'grounds.found': '{step}：{result}',
   'grounds.from-user': '用户提供：{values}',
   'grounds.from-step': '来自“{step}”：{values}',
-  'grounds.looked': '“{step}”此前查到 {value} 的情况：{result}',
+  'grounds.looked': '此前用“{step}”查过 {value}',
   'grounds.among': '{count, number} 条结果，其中有 {values}',
   'grounds.nothing': '“{step}”{count, plural, =1 {} other {有 # 次}}没有查到结果。',
   'grounds.unverified': '“{text}”被当作依据，但记录中查不到它的来源。',
