@@ -118,7 +118,7 @@ corpusTest(
           for (const file of [writeHtml(summary), writeMarkdown(summary)]) {
             const told = [...file.matchAll(/(?:<strong>|: \*\*)(.*?)(?:<\/strong>|\*\*)/g)]
               .map(([, sentence]) => sentence.replace(/ 的.*/, ''))
-              .filter((sentence) => !/^Handed|^转交/.test(sentence));
+              .filter((sentence) => !/^Handed|^已转交/.test(sentence));
             expect(told, task.id).toEqual(wanted);
           }
         }

@@ -25,7 +25,7 @@ export const conduct: Record<keyof typeof english, string> = {
   'verb.upload': '{form, select, done {上传了} other {上传}}{object}',
   'verb.write': '{form, select, done {写入了} other {写入}}{object}',
   'verb.run': '{form, select, done {执行了} other {执行}}“{step}”',
-  'verb.to-person': '{form, select, done {转交给了人工处理} other {转交人工处理}}',
+  'verb.to-person': '{form, select, done {已转交人工处理} other {转交人工处理}}',
   'verb.hand-off': '通过“{step}”{form, select, done {转交了} other {转交}}任务',
 
   'thing.account': '账户',
