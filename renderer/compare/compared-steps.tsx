@@ -5,8 +5,8 @@ import { shownName } from '../../shared/wording/step-names.ts';
 import { goTo } from '../app/navigation.ts';
 import { useWords } from '../app/words.tsx';
 import { Percent } from '../task/step-link.tsx';
-import { setMode, setSideTab } from '../task/task-mode.ts';
-import { revealStepById } from '../task/task-store.ts';
+import { setMode, setSideTab, usualTab } from '../task/task-mode.ts';
+import { revealStepById, useOpenTask } from '../task/task-store.ts';
 import { Mark } from '../ui/mark.tsx';
 import { type Runs, WordByWord } from './word-by-word.tsx';
 
@@ -65,7 +65,7 @@ function Cell({ runs, row, side, onVisit }: CellProps) {
     onVisit();
     if (side === 'left') revealStepById(stepId);
     else goTo({ view: 'tasks', task: runs.right, stepId });
-    setSideTab('step');
+    setSideTab(usualTab(useOpenTask.getState().view));
     setMode('graph');
   }
 

@@ -3,13 +3,13 @@ import type { Line } from '../../shared/explain/explanation.ts';
 import type { MessageKey } from '../../shared/wording/catalogue.ts';
 import { useWords } from '../app/words.tsx';
 import { ShortList } from '../inspector/section.tsx';
-import { setMode, setSideTab } from '../task/task-mode.ts';
-import { revealStepById } from '../task/task-store.ts';
+import { setMode, setSideTab, usualTab } from '../task/task-mode.ts';
+import { revealStepById, useOpenTask } from '../task/task-store.ts';
 import { Mark } from '../ui/mark.tsx';
 
 function openStep(stepId: string): void {
   revealStepById(stepId);
-  setSideTab('step');
+  setSideTab(usualTab(useOpenTask.getState().view));
   setMode('graph');
 }
 

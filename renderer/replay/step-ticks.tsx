@@ -12,7 +12,11 @@ const GAP_LABEL_WIDTH = 64;
 function weightOf({ evidenceEverywhere }: TaskView, step: StepView): number {
   const { state, status, cameUpEmpty, newEvidence, action } = step;
   if (state === 'laundering') return 3;
-  return (status ?? cameUpEmpty) ? 2 : (evidenceEverywhere ? action : newEvidence) ? 1 : 0;
+  return (status ?? (cameUpEmpty && !action))
+    ? 2
+    : (evidenceEverywhere ? action : newEvidence)
+      ? 1
+      : 0;
 }
 
 /** A tick for each step: taller where evidence enters (in a conversation, at an action), and tallest at a failure or finding. */

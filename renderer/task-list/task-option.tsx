@@ -1,11 +1,14 @@
 import { CircleAlert, EyeOff, Flag, type LucideIcon, ThumbsDown, ThumbsUp, X } from 'lucide-react';
 import { memo } from 'react';
+import type { ListedRow } from '../../shared/commands/search.ts';
+import type { Snippet } from '../../shared/search/matches.ts';
 import type { TaskRow } from '../../shared/tasks/summary.ts';
 import { SHARED_NAMESPACE } from '../../shared/tasks/task-ref.ts';
 import { taskTitle } from '../../shared/tasks/title.ts';
 import { formatTime } from '../../shared/wording/figures.ts';
 import type { Words } from '../../shared/wording/words.ts';
 import { useWords } from '../app/words.tsx';
+import { SnippetLine } from '../search/snippet.tsx';
 import { Mark } from '../ui/mark.tsx';
 import { verdictLine } from './verdict-line.ts';
 
@@ -43,14 +46,26 @@ function extentOf(words: Words, { start, events, steps: count }: TaskRow): strin
   return words.text('list.time-and-steps', { time: formatTime(words, start, 'short'), count });
 }
 
-export const TaskOption = memo(function TaskOption({ row }: { row: TaskRow }) {
+const BEFORE_MATCH = 8;
+
+/** A row is narrow, and what leads up to the match would push it out of sight. */
+function fromMatch({ part, pieces: [before = '', ...rest] }: Snippet): Snippet {
+  const isLong = rest.length > 0 && before.length > BEFORE_MATCH;
+  const lead = isLong ? `…${before.slice(-BEFORE_MATCH).replace(/^\S*\s|^\p{Cs}/u, '')}` : before;
+  return { part, pieces: [lead, ...rest] };
+}
+
+export const TaskOption = memo(function TaskOption({ row }: { row: ListedRow }) {
   const words = useWords();
   const { task, warnings, dismissed, correct } = row;
   const { tone, mark, text } = verdictLine(row);
   const title = taskTitle(task.id, row.request);
   return (
     <div className="task-option" data-tone={tone}>
-      <strong title={title}>{title}</strong>
+      <div className="task-heading">
+        <strong title={title}>{title}</strong>
+        {row.hit?.snippet && <SnippetLine snippet={fromMatch(row.hit.snippet)} />}
+      </div>
       <span className="task-extent small muted">
         {title !== task.id && (
           <span className="task-id truncate" title={task.id}>

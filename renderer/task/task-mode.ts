@@ -28,9 +28,7 @@ export function setSideTab(sideTab: SideTab): void {
   useTaskMode.setState({ sideTab });
 }
 
-/** A conversation is read in its transcript, a pipeline step by step. A tool that is in use stays. */
-export function openUsualTab(conversation: boolean): void {
-  const { sideTab } = useTaskMode.getState();
-  if (sideTab === 'step' || sideTab === 'transcript')
-    setSideTab(conversation ? 'transcript' : 'step');
+/** A conversation is read in its transcript, and a pipeline step by step. */
+export function usualTab({ conversation }: { conversation: boolean }): SideTab {
+  return conversation ? 'transcript' : 'step';
 }

@@ -14,7 +14,7 @@ import { type Pace, type Timeline, timelineOf } from '../../shared/replay/timeli
 import { hiddenPlumbing, openingStep } from '../../shared/tasks/opening.ts';
 import { taskKey } from '../../shared/tasks/task-ref.ts';
 import type { TaskView } from '../../shared/tasks/task-view.ts';
-import { openUsualTab } from './task-mode.ts';
+import { setSideTab, usualTab, useTaskMode } from './task-mode.ts';
 
 /** What the user chose, from which the rest of the open task follows. */
 interface Choices {
@@ -81,7 +81,8 @@ export function showTask(view: TaskView): void {
   const selected = carried(same?.selected) ?? openingStep(view);
   // What the user chose for one conversation suits the next, but not a pipeline.
   const sameSort = before.view?.conversation === view.conversation;
-  if (!sameSort) openUsualTab(view.conversation);
+  if (!sameSort && ['step', 'transcript'].includes(useTaskMode.getState().sideTab))
+    setSideTab(usualTab(view));
   useOpenTask.setState({
     ...derive({
       view,

@@ -61,10 +61,11 @@ export function labelStep(step: Step, settings: Settings): LabelledStep {
   };
 }
 
-function effectOf({ effect, extra, name = '' }: LogEvent): ToolEffect | undefined {
+function effectOf({ effect, extra, writes, name = '' }: LogEvent): ToolEffect | undefined {
   return (
     effect ??
     hintedEffect(extra) ??
+    (writes && 'write') ??
     effectOfName(name) ??
     (isHandOffName(name) ? 'hand-off' : undefined)
   );
@@ -72,7 +73,7 @@ function effectOf({ effect, extra, name = '' }: LogEvent): ToolEffect | undefine
 
 /** What a person means by “what did it do?”. A wrapper that repeats the call inside it did nothing. */
 export function isAction({ kind, effect, event, echo }: LabelledStep): boolean {
-  return kind === 'action' || (effect === 'write' && event.status === 'ok' && !echo);
+  return event.status === 'ok' && (kind === 'action' || (effect === 'write' && !echo));
 }
 
 function cameUpEmpty(kind: Kind, event: LogEvent): boolean {

@@ -29,6 +29,11 @@ export function spokenText(written: Json | undefined): string | undefined {
   return key === undefined ? undefined : spokenText(value[key]);
 }
 
+/** Coding agents put notes of their own, in tags, before what the user typed. */
+export function withoutLeadingNotes(text: string): string {
+  return text.replace(/^(?:\s*<([\w-]+)>[^]*?<\/\1>)+/, '');
+}
+
 /** An input that is more than a greeting, thanks or a goodbye. */
 export function isRequest({ kind, event }: LabelledStep): boolean {
   if (kind !== 'input' || event.plumbing || event.output === undefined) return false;

@@ -1,7 +1,6 @@
 import { particularsOf } from '../analysis/finding-message.ts';
 import { type Finding, isLaundering, type StepState } from '../analysis/finding.ts';
 import { difference } from '../analysis/levels.ts';
-import { turnKindOf } from '../conversation/speakers.ts';
 import { entryAt } from '../fields/history.ts';
 import { ensure } from '../sets/maps.ts';
 import { type AgentColour, agentColours } from '../tasks/agents.ts';
@@ -103,7 +102,7 @@ function widen(
   place: number,
   colour: AgentColour | undefined,
 ): void {
-  const turn = turnKindOf(step);
+  const { turn } = step;
   const isMessage = (turn === 'user' || turn === 'reply') && !step.status;
   if (isMessage) card.sort = 'message';
   if (isMessage && madeUpNameKey(step.name))

@@ -1,4 +1,3 @@
-import { turnKindOf } from '../conversation/speakers.ts';
 import { isLookUp } from '../events/event.ts';
 import type { Use } from '../origin/data-flow.ts';
 import { ensure } from '../sets/maps.ts';
@@ -87,7 +86,7 @@ export function dataFlowEdges(
       JSON.stringify(before.uses) === JSON.stringify(step.uses)
     )
       return [{ from: to - 1, to, inferred: true, repeats: true }];
-    const follows = edges.length === 0 || (turnKindOf(step) === 'reply' && !bySource.has(to - 1));
+    const follows = edges.length === 0 || (step.turn === 'reply' && !bySource.has(to - 1));
     if (to > 0 && follows) edges.push({ from: to - 1, to, inferred: true });
     return edges;
   });

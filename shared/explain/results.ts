@@ -1,4 +1,4 @@
-import { spokenText } from '../conversation/exchange.ts';
+import { spokenText, withoutLeadingNotes } from '../conversation/exchange.ts';
 import { withoutSmallTalk } from '../conversation/small-talk.ts';
 import { turnKindOf } from '../conversation/speakers.ts';
 import { isLookUp } from '../events/event.ts';
@@ -14,8 +14,6 @@ export const LONG_QUOTE = 320;
 const MOST_VALUES = 4;
 /** The rest of a huge result is not searched for facts. */
 export const MOST_LEAVES = 500;
-/** Coding agents put notes of their own, in tags, before what the user typed. */
-const TAGGED_START = /^(?:\s*<([\w-]+)>[^]*?<\/\1>)+/;
 
 /** What a step produced or found, in a few words; undefined where the log does not say. */
 export function resultOf(
@@ -86,6 +84,6 @@ export function wordsSaid(subject: Subject, place: number, length = LONG_QUOTE) 
   const text =
     turnKindOf(step) === 'reply'
       ? withoutSmallTalk(spoken, 'agent')
-      : withoutSmallTalk(spoken.replace(TAGGED_START, ''), 'user');
+      : withoutSmallTalk(withoutLeadingNotes(spoken), 'user');
   return subject.plain.value(text, length) || undefined;
 }

@@ -27,7 +27,8 @@ export function evidenceRemark(
   const same = (text: string, tone: Tone) => ({ text, short: text, tone });
   const { status, cameUpEmpty, kind, newEvidence: count, evidenceNote, answersLoosely } = step;
   if (status) return same(words.text(`remark.${status}`), 'danger');
-  if (cameUpEmpty)
+  // A write that worked often has nothing to say.
+  if (cameUpEmpty && !step.action)
     return same(words.text(kind === 'review' ? 'remark.rubber-stamp' : 'remark.empty'), 'danger');
   if (kind === 'outcome' && step.correct !== undefined)
     return step.correct

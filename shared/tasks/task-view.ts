@@ -2,7 +2,7 @@ import { type AnalysedTask, stateOf } from '../analysis/analyse.ts';
 import type { Finding, StepState, Verdict } from '../analysis/finding.ts';
 import { isAction, type LabelledStep, relate, type ToolEffect } from '../analysis/labelled-step.ts';
 import { isAnswer, spokenText } from '../conversation/exchange.ts';
-import { isConversation, turnKindOf } from '../conversation/speakers.ts';
+import { isConversation, type TurnKind, turnKindOf } from '../conversation/speakers.ts';
 import { isLookUp, type Kind, type LogEvent, type Status } from '../events/event.ts';
 import { fieldHistories, type FieldHistory } from '../fields/history.ts';
 import type { Role } from '../graph/step.ts';
@@ -27,6 +27,8 @@ export interface StepView {
   group?: number;
   plumbing?: true;
   agent?: string;
+  /** Absent for a step that is no turn of a conversation, and no call. */
+  turn?: Exclude<TurnKind, 'other'>;
   effect?: ToolEffect;
   action?: true;
   /** The log names the model that it called. */
@@ -161,6 +163,8 @@ function viewStep(
 function noteContent(view: StepView, step: LabelledStep, flow: DataFlow, place: number): void {
   const { kind, effect, event } = step;
   const result = event.output ?? event.review?.decision ?? event.review?.action;
+  const turn = turnKindOf(step);
+  if (turn !== 'other') view.turn = turn;
   if (effect) view.effect = effect;
   if (event.extra?.model !== undefined) view.modelCall = true;
   if (isAction(step)) view.action = true;
@@ -169,8 +173,7 @@ function noteContent(view: StepView, step: LabelledStep, flow: DataFlow, place: 
     view.arguments = keyArguments(event.input) || undefined;
   if (result === undefined) return;
   if (!isLookUp(kind)) {
-    const isTurn = turnKindOf(step) !== 'other';
-    view.gist = isTurn
+    view.gist = view.turn
       ? gistOf(withoutMarkdown(spokenText(result)) ?? result, 120)
       : gistOf(result);
     return;

@@ -1,11 +1,8 @@
 import type { LabelledStep } from '../analysis/labelled-step.ts';
-import { isRequest, spokenText } from '../conversation/exchange.ts';
+import { isRequest, spokenText, withoutLeadingNotes } from '../conversation/exchange.ts';
 import { gistOf } from './gist.ts';
 
 const LONGEST = 160;
-
-/** Coding agents put notes of their own, in tags, before what the user typed. */
-const LEADING_NOTES = /^(?:\s*<([\w-]+)>[^]*?<\/\1>)+/;
 
 /** The start of what the task was first asked, passing over a bare greeting. */
 export function requestOf(steps: readonly LabelledStep[]): string | null {
@@ -13,7 +10,7 @@ export function requestOf(steps: readonly LabelledStep[]): string | null {
     if (!isRequest(step)) continue;
     const text = spokenText(step.event.output);
     const typed =
-      text === undefined ? step.event.output! : text.slice(0, 20_000).replace(LEADING_NOTES, '');
+      text === undefined ? step.event.output! : withoutLeadingNotes(text.slice(0, 20_000));
     if (typed !== '') return gistOf(typed, LONGEST);
   }
   return null;

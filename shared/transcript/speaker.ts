@@ -1,4 +1,3 @@
-import { turnKindOf } from '../conversation/speakers.ts';
 import type { StepView } from '../tasks/task-view.ts';
 import { madeUpNameKey } from '../wording/step-names.ts';
 
@@ -19,11 +18,11 @@ export type Speaker =
 
 /** The word beside a turn: who speaks, or what sort of thing happened. */
 export function speakerOf(step: StepView): Speaker {
-  const turn = turnKindOf(step);
+  const { turn } = step;
   if (step.status) return 'failure';
   if (step.action) return 'action';
   if (turn === 'call') return step.effect === 'hand-off' ? 'hand-off' : 'tool';
-  if (turn !== 'other') return turn === 'reply' ? 'agent' : turn;
+  if (turn) return turn === 'reply' ? 'agent' : turn;
   if (step.kind === 'input' || step.kind === 'outcome') return step.kind;
   return step.kind === 'review' ? 'person' : step.modelCall ? 'model' : 'step';
 }

@@ -10,7 +10,7 @@ import { readRecorded } from '../conclusions/read-conclusions.ts';
 import type { Context } from '../context.ts';
 import { gateHandlers } from '../gates/handlers.ts';
 import { findTaskKey, type Holder, holdersOf } from '../records/read-records.ts';
-import { analyseStored } from '../tasks/task-loader.ts';
+import { loadTaskWith } from '../tasks/task-loader.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 export function sourceFile(
@@ -32,10 +32,7 @@ export async function gatherDossier(request: ReportRequest, context: Context): P
   const { workspace } = context;
   const key = findTaskKey(workspace, ref);
   const holders = key === undefined ? [] : holdersOf(workspace, key);
-  const task =
-    settings && key !== undefined
-      ? analyseStored(workspace, key, holders, settings)
-      : context.loadTask(ref);
+  const task = loadTaskWith(context, ref, settings);
   if (!task?.steps.length) throw new Refusal('report.no-steps', { id: ref.id });
   const decision =
     stepId === undefined ? undefined : task.steps.findIndex(({ id }) => id === stepId);
