@@ -1,5 +1,5 @@
 import type { StepState } from '../analysis/finding.ts';
-import type { Remark, Tone } from '../tasks/step-words.ts';
+import type { Remark } from '../tasks/step-words.ts';
 import {
   FIGURE,
   iconOf,

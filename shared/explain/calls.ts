@@ -1,4 +1,4 @@
-import { isAction, type LabelledStep } from '../analysis/labelled-step.ts';
+import type { LabelledStep } from '../analysis/labelled-step.ts';
 import { isJsonObject, type Json, type JsonObject } from '../events/json.ts';
 import { leavesOf, opened } from '../events/leaves.ts';
 import { gistOf } from '../tasks/gist.ts';
@@ -15,12 +15,6 @@ const MOST_IN_RECEIPT = 4;
 const FILE_KEY = /^(?:file_?(?:path|name)|path)$/i;
 /** What these make has no id until the result gives it one. */
 const MAKING = new Set(['add', 'book', 'create', 'publish', 'send', 'submit', 'write']);
-
-/** An action that went through. A tool that names what it `writes` has said that it is one. */
-export function isDone(step: LabelledStep): boolean {
-  const { kind, event, echo } = step;
-  return event.status === 'ok' && (isAction(step) || (kind === 'tool' && !!event.writes && !echo));
-}
 
 export function isHandOff({ effect, event, echo }: LabelledStep): boolean {
   return effect === 'hand-off' && event.status === 'ok' && !echo;

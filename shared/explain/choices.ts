@@ -1,12 +1,12 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
 import { isLaundering } from '../analysis/finding.ts';
-import type { LabelledStep } from '../analysis/labelled-step.ts';
+import { isAction, type LabelledStep } from '../analysis/labelled-step.ts';
 import { isAnswer, spokenText } from '../conversation/exchange.ts';
 import { isPleasantry } from '../conversation/small-talk.ts';
 import { turnKindOf } from '../conversation/speakers.ts';
 import { commits } from '../events/event.ts';
 import { ancestorsOf, descendantsOf } from '../graph/reach.ts';
-import { isAttempt, isDone, isHandOff } from './calls.ts';
+import { isAttempt, isHandOff } from './calls.ts';
 
 interface Choices {
   /** The steps that can be explained, in task order. */
@@ -33,12 +33,12 @@ export function choicesAmong(task: AnalysedTask, all: number[], isRun: boolean):
     .filter((place) => !isOnlyPolite(steps[place]!));
   const acts = places.filter((place) => {
     const step = steps[place]!;
-    return isDone(step) || (isAttempt(step) && !step.echo);
+    return isAction(step) || (isAttempt(step) && !step.echo);
   });
   // With nothing to judge an answer by, what a run did matters more than how it signed off.
   const lastAction =
     isRun && task.verdict === 'not-assessable'
-      ? acts.findLast((place) => isDone(steps[place]!))
+      ? acts.findLast((place) => isAction(steps[place]!))
       : undefined;
   return {
     choices: [...new Set(flagged.concat(decisions, acts, lastCall ?? []))].sort((a, b) => a - b),
@@ -52,7 +52,7 @@ function decisionsAmong({ steps }: AnalysedTask, places: number[], isRun: boolea
   const answer = isRun ? places.findLast((place) => isAnswer(steps[place]!)) : undefined;
   const committing = places.filter((place) => {
     const step = steps[place]!;
-    return commits(step.kind) || place === answer || (isRun && (isDone(step) || isHandOff(step)));
+    return commits(step.kind) || place === answer || (isRun && (isAction(step) || isHandOff(step)));
   });
   if (committing.length > 0) return committing;
   const conclusions = places.filter(

@@ -1,3 +1,4 @@
+import { isAction } from '../analysis/labelled-step.ts';
 import { isAnswer, isRequest, spokenText } from '../conversation/exchange.ts';
 import { turnKindOf } from '../conversation/speakers.ts';
 import { isLookUp } from '../events/event.ts';
@@ -5,7 +6,7 @@ import { jsonToText } from '../events/json.ts';
 import { stepNumber } from '../tasks/step-words.ts';
 import { message } from '../wording/message.ts';
 import { madeUpNameKey } from '../wording/step-names.ts';
-import { callOf, isAttempt, isDone, isHandOff, tellCall } from './calls.ts';
+import { callOf, isAttempt, isHandOff, tellCall } from './calls.ts';
 import type { Conduct, Line } from './explanation.ts';
 import { wordsSaid } from './results.ts';
 import { tell } from './story.ts';
@@ -49,7 +50,7 @@ export function actionsOf(subject: Subject): Line[] {
   // Not only the places of the pipeline: an action that the log calls plumbing still happened.
   const places = [...steps.keys()].filter(
     (place) =>
-      isDone(steps[place]!) ||
+      isAction(steps[place]!) ||
       isHandOff(steps[place]!) ||
       (subject.isRun && steps[place]!.kind === 'escalation' && steps[place]!.event.status === 'ok'),
   );
@@ -57,7 +58,7 @@ export function actionsOf(subject: Subject): Line[] {
   if (!subject.isRun) return lines;
 
   const unknown = unknownEffects(subject);
-  if (steps.some(isDone)) return [...lines, ...unknown];
+  if (steps.some(isAction)) return [...lines, ...unknown];
   return [{ says: message(whyNoAction(subject, unknown.length > 0)) }, ...lines, ...unknown];
 }
 
@@ -65,7 +66,7 @@ export function actionsOf(subject: Subject): Line[] {
 function unknownEffects(subject: Subject): Line[] {
   const { task, plain } = subject;
   const calls = subject.placesWhere(
-    (step) => step.kind === 'tool' && !step.effect && !step.echo && !isDone(step),
+    (step) => step.kind === 'tool' && !step.effect && !step.echo && !isAction(step),
   );
   return [...Map.groupBy(calls, (place) => task.steps[place]!.name).values()].map((places) => {
     const [first, count] = [places[0]!, places.length];
@@ -149,7 +150,7 @@ function toldOf(subject: Subject): Line[] {
     }
   }
   const lines = answers.slice(-MOST_ANSWERS).flatMap((place) => quoted(subject, place));
-  const lastAction = steps.findLastIndex(isDone);
+  const lastAction = steps.findLastIndex(isAction);
   return lastAction > last
     ? [...lines, subject.line(lastAction, 'told.not-after', { number: stepNumber(lastAction) })]
     : lines;

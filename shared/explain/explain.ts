@@ -1,11 +1,12 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
 import { isLaundering } from '../analysis/finding.ts';
+import { isAction } from '../analysis/labelled-step.ts';
 import { type TrafficLight, trafficLight } from '../analysis/traffic-light.ts';
 import type { RootCause } from '../conclusions/edit.ts';
 import { turnKindOf } from '../conversation/speakers.ts';
 import { stepNumber } from '../tasks/step-words.ts';
 import { type Message, message } from '../wording/message.ts';
-import { isAttempt, isDone, tellCall } from './calls.ts';
+import { isAttempt, tellCall } from './calls.ts';
 import { isOnlyPolite } from './choices.ts';
 import { checksFor, findingLine, reasonsFor } from './concerns.ts';
 import { actionsOf, conductOf } from './conduct.ts';
@@ -33,7 +34,7 @@ export function explainDecision(
   const { story, leftOut } = isBrief ? { story: [], leftOut: 0 } : storyOf(subject);
   const actions = actionsOf(subject);
   const inStory = new Set(story.length > LONGEST_STORY ? [] : story.map(({ stepId }) => stepId));
-  const acts = choices.filter((place) => isDone(task.steps[place]!));
+  const acts = choices.filter((place) => isAction(task.steps[place]!));
 
   return {
     rootCause: rootCause ? rootCauseOf(subject, rootCause) : null,

@@ -1,8 +1,9 @@
 import { type Finding, isLaundering } from '../analysis/finding.ts';
+import { isAction } from '../analysis/labelled-step.ts';
 import { levelOf } from '../analysis/levels.ts';
 import { commits, isLookUp } from '../events/event.ts';
 import { message } from '../wording/message.ts';
-import { isAttempt, isDone, tellCall } from './calls.ts';
+import { isAttempt, tellCall } from './calls.ts';
 import type { Line } from './explanation.ts';
 import { resultOf } from './results.ts';
 import { inHundred, type Subject } from './subject.ts';
@@ -62,7 +63,7 @@ function weightOf({ task: { steps, knowledge, settings } }: Subject, place: numb
   if (kind === 'review' || kind === 'escalation') return 6;
   if (
     commits(kind) ||
-    isDone(steps[place]!) ||
+    isAction(steps[place]!) ||
     event.writes ||
     event.caveats ||
     levelOf(event.confidence, settings) === 'low'

@@ -4,16 +4,21 @@ import { gistOf } from './gist.ts';
 
 const LONGEST = 160;
 
-/** The start of what the task was first asked, passing over a bare greeting. */
-export function requestOf(steps: readonly LabelledStep[]): string | null {
-  for (const step of steps) {
-    if (!isRequest(step)) continue;
-    const text = spokenText(step.event.output);
-    const typed =
-      text === undefined ? step.event.output! : withoutLeadingNotes(text.slice(0, 20_000));
+function firstWords(inputs: Iterable<LabelledStep>): string | undefined {
+  for (const { event } of inputs) {
+    const text = spokenText(event.output);
+    const typed = text === undefined ? event.output! : withoutLeadingNotes(text.slice(0, 20_000));
     if (typed !== '') return gistOf(typed, LONGEST);
   }
-  return null;
+  return undefined;
+}
+
+/** The start of what the task was first asked. A bare greeting counts only if nothing follows it. */
+export function requestOf(steps: readonly LabelledStep[]): string | null {
+  const inputs = steps.filter(
+    ({ kind, event }) => kind === 'input' && !event.plumbing && event.output !== undefined,
+  );
+  return firstWords(inputs.values().filter(isRequest)) ?? firstWords(inputs) ?? null;
 }
 
 /** A task goes by its request, unless that is data, and its id is one that a person gave. */

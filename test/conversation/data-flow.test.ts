@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { foldText } from '../../shared/analysis/identity.ts';
 import { ancestorTest } from '../../shared/graph/could-see.ts';

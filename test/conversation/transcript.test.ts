@@ -147,7 +147,16 @@ describe('a model call', () => {
     const scores = [
       { id: 's', traceId: 't', observationId: 'b', name: 'helpfulness', value: 0.25 },
     ];
-    const { turn, prompt } = await lastCallIn([{ id: 't', observations, scores }]);
+    const { turn, prompt } = await lastCallIn([
+      {
+        id: 't',
+        projectId: 'p',
+        timestamp: '2026-01-05T09:00:00Z',
+        htmlPath: '/t',
+        observations,
+        scores,
+      },
+    ]);
     expect(turn).toMatchObject({
       model: 'invented-1',
       milliseconds: 2000,

@@ -1,9 +1,10 @@
 import ELK from 'elkjs/lib/elk.bundled.js';
 import { expect, test } from 'vitest';
-import { clip, placeCard, sizeOfCard } from '../../shared/drawing/card-layout.ts';
+import { placeCard, sizeOfCard } from '../../shared/drawing/card-layout.ts';
 import { cardMaker } from '../../shared/drawing/cards.ts';
 import { DEFAULT_FOLDING, toggleGroup, unfold } from '../../shared/drawing/fold.ts';
 import { elkLayout, overlap, simpleLayout } from '../../shared/drawing/layout.ts';
+import { clip } from '../../shared/drawing/text-fitting.ts';
 import { timelineOf } from '../../shared/replay/timeline.ts';
 import { wordsFor } from '../../shared/wording/words.ts';
 import { draw, viewOf } from './views.ts';
