@@ -37,6 +37,8 @@ export function TurnContent({ place, step, first, heading, children }: TurnConte
   const inline = given && step.effect !== 'write' && !step.action && fitsOneLine(given.rows);
   const isCut = given?.isCut || [text, thinking, error].some((passage) => passage?.left);
   const isFolded = result !== undefined && result.extent !== 'whole';
+  const isEmpty =
+    result && step.cameUpEmpty && step.turn === 'call' && !step.status && !step.action;
   const silent = !text && !thinking && !error && !result;
 
   return (
@@ -54,7 +56,12 @@ export function TurnContent({ place, step, first, heading, children }: TurnConte
       {error && <pre className="turn-error">{error.text}</pre>}
       {children}
       {given && !inline && <ArgumentTable rows={given.rows} />}
-      {result && step.kind !== 'outcome' && (
+      {isEmpty && (
+        <p className="small toned" data-tone="danger">
+          {words.text('turn.empty')}
+        </p>
+      )}
+      {result && !isEmpty && step.kind !== 'outcome' && (
         <ResultBlocks blocks={result.blocks} marks={turn.supplied} />
       )}
       {silent &&

@@ -1,4 +1,3 @@
-import type { StepState } from '../analysis/finding.ts';
 import type { Remark } from '../tasks/step-words.ts';
 import {
   FIGURE,

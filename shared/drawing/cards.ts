@@ -112,7 +112,7 @@ function widen(
     agent: colour && { name: shownName(words, step.agent!), colour },
   };
   if (card.state === 'future') return;
-  const result = resultText(words, step);
+  const result = step.kind === 'outcome' && card.remark ? undefined : resultText(words, step);
   // Of an action, what was sent matters more than the record that came back.
   card.wide.given = step.arguments;
   if (result && !(step.action && step.arguments))

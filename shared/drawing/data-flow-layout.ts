@@ -42,7 +42,7 @@ export function dataFlowLayout(
     const x = indent * LANE;
     const incoming = (into.get(row) ?? []).map((edge) => {
       const { values, repeats } = edges[edge]!;
-      const text = repeats ? words.text('flow.same-values') : edgeLabel(values);
+      const text = repeats ? words.text('flow.same-sources') : edgeLabel(values);
       const exit = edges[edge]!.from < row - 1 ? exits.get(edges[edge]!.from) : undefined;
       return { edge, text, width: labelWidth(text), exit };
     });

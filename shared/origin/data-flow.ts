@@ -56,22 +56,24 @@ export function findSources(
   const couldSee = ancestorTest(last < 0 ? [] : steps);
   const sightings = new Map<string, number[]>();
   const longTexts = new Set<number>();
-  const inSystemPrompt = new Set<string>();
+  const agentsOwn = new Set<string>();
 
   return steps.map((step, place) => {
     const traced: TracedValue[] = [];
     for (const value of wanted[place] ?? []) {
-      // A weak value that the instructions hold is part of the agent's vocabulary.
-      if (value.weak && inSystemPrompt.has(value.key)) continue;
+      // A weak value that the instructions hold, or that the agent has used unprompted, is its own vocabulary.
+      if (value.weak && agentsOwn.has(value.key)) continue;
       const isOrdinary = value.weak && ORDINARY_WORD.test(value.text);
       const source = sightings
         .get(value.key)
         ?.find((holder) => !(isOrdinary && longTexts.has(holder)) && couldSee(holder, place));
       if (source !== undefined) traced.push({ ...value, source });
+      else if (value.weak && isLookUp(step.kind) && !sightings.has(value.key))
+        agentsOwn.add(value.key);
     }
     if (place >= last) return traced;
     if (madeUpNameKey(step.name) === 'chats.step.system')
-      for (const key of finder.keysIn(foldedText([step.event.output]))) inSystemPrompt.add(key);
+      for (const key of finder.keysIn(foldedText([step.event.output]))) agentsOwn.add(key);
     const supplied = suppliedBy(step, finder);
     if (supplied?.isLong) longTexts.add(place);
     for (const key of supplied?.keys ?? []) {

@@ -64,6 +64,16 @@ describe('an edge', () => {
     expect(edgesOf(view)).toEqual([]);
   });
 
+  test('never credits a later result with a weak value that the agent thought of first', async () => {
+    const { view } = await chat(
+      user('From New York.'),
+      call('search', { from: 'JFK' }),
+      call('get_trip', {}, { from: 'JFK' }),
+      call('book', { from: 'JFK' }),
+    );
+    expect(edgesOf(view)).toEqual([]);
+  });
+
   test('never comes from a call that ran beside it', async () => {
     const { view } = await chat(
       user('Go.'),

@@ -127,8 +127,11 @@ describe.skipIf(!canLaunch())('accessibility', { timeout: 360_000 }, () => {
       .first()
       .click();
     await app.page.getByRole('heading', { level: 1, name: asked.output }).waitFor();
-    await app.page.getByRole('main').getByRole('code').getByText(id).waitFor();
-    await expect.poll(opened).toBe(asked.output);
+    await app.page.locator('.task-header').getByText(id).waitFor();
+    await expect.poll(opened).toBe(id);
+    expect(
+      await list().getByRole('option', { selected: true }).getByRole('strong').textContent(),
+    ).toBe(asked.output);
 
     const widths = () =>
       Promise.all(

@@ -53,7 +53,7 @@ describe.skipIf(!canLaunch())('search', () => {
     const palette = page.getByRole('dialog').getByRole('combobox');
     await palette.fill('ticket-22');
     await key('Enter');
-    await page.getByRole('heading', { level: 1, name: 'ticket-2291' }).waitFor();
+    await page.getByRole('heading', { level: 1, name: /^Order A-58213/ }).waitFor();
     await press('Search or run a command');
     await palette.fill('find in this');
     await key('Enter');

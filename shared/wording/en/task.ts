@@ -36,7 +36,8 @@ export const task = {
   'headline.maybe-acted':
     'Cannot tell whether {count, plural, one {{step}} other {# calls, first {step},}} changed anything.',
   'headline.failed-times': '{step} failed{count, plural, one {} other { # times}}.',
-  'headline.failed-with': '{step} failed{count, plural, one {} other { # times}} (“{error}”).',
+  'headline.failed-with':
+    '{step} failed{count, plural, one {} other { # times, last}} with “{error}”.',
   'headline.failed-others': '{count, plural, one {# other step} other {# other steps}} failed too.',
   'headline.handed-off': 'Handed off at {step}.',
   'headline.failed': '{count, plural, one {{step} failed.} other {# steps failed, first {step}.}}',

@@ -30,7 +30,7 @@ export const task: Record<keyof typeof english, string> = {
   'headline.no-calls': '日志中没有工具调用，也没有任何操作。',
   'headline.maybe-acted': '无法判断 {step} 等 {count, number} 次调用是否做出了更改。',
   'headline.failed-times': '{step} 失败了 {count, number} 次。',
-  'headline.failed-with': '{step} 失败了 {count, number} 次（“{error}”）。',
+  'headline.failed-with': '{step} 失败了 {count, number} 次，最后的错误是“{error}”。',
   'headline.failed-others': '另有 {count, number} 步失败。',
   'headline.handed-off': '已在 {step} 转交。',
   'headline.failed': '{count, plural, =1 {{step} 失败。} other {# 个步骤失败，最早的是 {step}。}}',
