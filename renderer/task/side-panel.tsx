@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui';
-import { type ComponentType, lazy, Suspense } from 'react';
+import { type ComponentType, lazy, Suspense, useEffect } from 'react';
 import { useWords } from '../app/words.tsx';
 import { ConclusionPanel } from '../conclusions/conclusion-panel.tsx';
 import { FixPanel } from '../gates/fix-panel.tsx';
@@ -9,9 +9,10 @@ import { SuspectsPanel } from '../suspects/suspects-panel.tsx';
 import { setSideTab, SIDE_TABS, type SideTab, useTaskMode } from './task-mode.ts';
 
 /** It brings a Markdown parser, which the task list need not wait for. */
-const Transcript = lazy(async () => ({
-  default: (await import('../transcript/transcript.tsx')).Transcript,
-}));
+const loadTranscript = () => import('../transcript/transcript.tsx');
+const Transcript = lazy(async () => ({ default: (await loadTranscript()).Transcript }));
+
+const PRELOAD_MS = 500;
 
 const PANELS: Record<SideTab, ComponentType> = {
   transcript: Transcript,
@@ -25,6 +26,10 @@ const PANELS: Record<SideTab, ComponentType> = {
 export function SidePanel() {
   const words = useWords();
   const tab = useTaskMode((state) => state.sideTab);
+  useEffect(() => {
+    const idle = setTimeout(loadTranscript, PRELOAD_MS);
+    return () => clearTimeout(idle);
+  }, []);
   const Shown = PANELS[tab];
   return (
     <Tabs.Root

@@ -45,7 +45,7 @@ function Turns() {
   });
   const items = rows.getVirtualItems();
   const { turns, error } = useTurns(
-    view.task,
+    view,
     places[items[0]?.index ?? active]!,
     places[items.at(-1)?.index ?? active]!,
   );

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { MOST_TURNS } from '../../shared/commands/transcript.ts';
-import type { TaskRef } from '../../shared/tasks/task-ref.ts';
+import type { TaskView } from '../../shared/tasks/task-view.ts';
 import type { Turn } from '../../shared/transcript/turn.ts';
 import { useQuery } from '../app/use-query.ts';
 import { taskChanged } from '../task/task-changed.ts';
@@ -9,13 +9,13 @@ const PAGE = 20;
 const MOST_KEPT = 1500;
 
 /** By step id: the turns from `first` to `last` once they have come, and those seen lately. For one task only. */
-export function useTurns(task: TaskRef, first: number, last: number) {
+export function useTurns({ task, openingTurns = [] }: TaskView, first: number, last: number) {
   const from = Math.max(0, (Math.floor(first / PAGE) - 1) * PAGE);
   const count = Math.min((Math.floor(last / PAGE) + 2) * PAGE - from, MOST_TURNS);
   const { data, error } = useQuery('transcript.turns', { task, from, count }, taskChanged);
-  const [kept, setKept] = useState<{ newest?: Turn[]; turns: Map<string, Turn> }>({
-    turns: new Map(),
-  });
+  const [kept, setKept] = useState<{ newest?: Turn[]; turns: Map<string, Turn> }>(() => ({
+    turns: new Map(openingTurns.map((turn) => [turn.stepId, turn])),
+  }));
   if (data && data !== kept.newest) {
     const turns = new Map([...kept.turns].slice(-MOST_KEPT));
     for (const turn of data) {

@@ -29,6 +29,7 @@ const NUMBERS = new RegExp(
 
 /** Kept as digits: as floating point, two long ids could be equal. */
 function plainNumber(written: string): string {
+  if (/^\d+$/.test(written)) return written;
   const digits = written.replace(/[^\d.-]/g, '');
   return digits.includes('.') ? digits.replace(/\.?0*$/, '') : digits;
 }

@@ -89,22 +89,24 @@ export function sightingsIn(event: LogEvent, matcher: Matcher): Sighting[] {
 
 /** Every key and value of some content as one folded text, in which no match can span two of them. */
 export function foldedText(contents: Content[]): string {
-  const texts: string[] = [];
+  // The records of a list repeat their keys, and many of their values.
+  const texts = new Set<string>();
   function add(value: Content): void {
     if (value === undefined || value === null) return;
+    if (typeof value === 'string' && texts.has(value)) return;
     const inner = opened(value);
     if (Array.isArray(inner)) inner.forEach(add);
     else if (isJsonObject(inner))
       for (const key in inner) {
-        add(key);
+        if (!texts.has(key)) add(key);
         add(inner[key]);
       }
     else {
       const text = String(inner);
-      texts.push(text);
-      if (text.includes('\\')) texts.push(unescaped(text));
+      texts.add(text);
+      if (text.includes('\\')) texts.add(unescaped(text));
     }
   }
   contents.forEach(add);
-  return foldText(texts.join('\0'));
+  return foldText([...texts].join('\0'));
 }

@@ -8,6 +8,7 @@ import { fieldHistories, type FieldHistory } from '../fields/history.ts';
 import type { Role } from '../graph/step.ts';
 import { type DataFlow, dataFlowOf, type Use, usesOf } from '../origin/data-flow.ts';
 import type { Settings } from '../settings/settings.ts';
+import type { Turn } from '../transcript/turn.ts';
 import type { Message } from '../wording/message.ts';
 import { keyArguments, summariseResult } from './call-summary.ts';
 import { gistOf } from './gist.ts';
@@ -67,6 +68,7 @@ export interface TaskView {
   conversation: boolean;
   /** The last thing that the user was told, pleasantries aside. */
   answer?: number;
+  openingTurns?: Turn[];
   /** Whether any step states a confidence. */
   statesConfidence: boolean;
   /** Nearly every step brings evidence, so saying so of one tells nothing. */

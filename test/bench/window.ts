@@ -155,11 +155,18 @@ async function conversation({ folder, report }) {
     async (page) => {
       for (const [steps, atMost] of targets) {
         const value = await timeOpening(page, `conversation-${steps}`);
+        const later = await millisecondsOf(async () => {
+          await page.getByRole('tab', { name: 'Step' }).click();
+          await inspectorFilled(page);
+        });
+        await page.getByRole('tab', { name: 'Transcript' }).click();
+        const work = `Click to graph and transcript, conversation of ${counted(steps)}`;
         report({
-          work: `Click to graph and transcript, conversation of ${counted(steps)}`,
+          work,
           value,
           unit: 'ms',
           atMost,
+          note: `turns further off follow ${Math.round(later)} ms later`,
         });
       }
       const frames = await scrollingFrames(page, '.transcript', -60, 300);

@@ -1,7 +1,8 @@
 import type { taskCommands } from '../../../shared/commands/tasks.ts';
 import { withBigPayloadsAsText } from '../../../shared/tasks/big-payloads.ts';
+import { viewForOpening } from '../../../shared/tasks/opened-task.ts';
 import { describeStep } from '../../../shared/tasks/step-detail.ts';
-import { viewTask, withRootCause } from '../../../shared/tasks/task-view.ts';
+import { withRootCause } from '../../../shared/tasks/task-view.ts';
 import { readRootCause } from '../conclusions/read-conclusions.ts';
 import type { Handlers } from '../context.ts';
 import { findTaskKey, holdersOf, rawRecords } from '../records/read-records.ts';
@@ -33,7 +34,7 @@ export const taskHandlers: Handlers<keyof typeof taskCommands> = {
     const stored = readStoredView(workspace, task);
     if (stored) return withRootCause(stored, rootCauseId);
     const analysed = loadTask(task);
-    return analysed && viewTask(task, analysed, rootCauseId);
+    return analysed && withRootCause(viewForOpening(task, analysed), rootCauseId);
   },
 
   'tasks.step'({ task, stepId }, { workspace, loadTask }) {

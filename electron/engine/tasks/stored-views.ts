@@ -1,7 +1,9 @@
 import { deflateSync, inflateSync } from 'node:zlib';
-import { RULES_VERSION } from '../../../shared/analysis/analyse.ts';
+import { type AnalysedTask, RULES_VERSION } from '../../../shared/analysis/analyse.ts';
+import { isConversation } from '../../../shared/conversation/speakers.ts';
+import { viewForOpening } from '../../../shared/tasks/opened-task.ts';
 import type { TaskRef } from '../../../shared/tasks/task-ref.ts';
-import { type TaskView, viewTask } from '../../../shared/tasks/task-view.ts';
+import type { TaskView } from '../../../shared/tasks/task-view.ts';
 import { identifyTask } from '../conclusions/read-conclusions.ts';
 import type { Deriver } from '../derived/deriver.ts';
 import { findTaskKey, holdersOf } from '../records/read-records.ts';
@@ -10,6 +12,15 @@ import type { Workspace } from '../workspace/workspace.ts';
 
 /** A smaller task is read and analysed afresh in a few tenths of a second. */
 export const FEWEST_STORED_STEPS = 10_000;
+/** Its steps hold far more text, all of which the data flow reads. */
+const FEWEST_IN_CONVERSATION = 1000;
+
+function isSlowToOpen({ steps }: AnalysedTask): boolean {
+  return (
+    steps.length >= FEWEST_STORED_STEPS ||
+    (steps.length >= FEWEST_IN_CONVERSATION && isConversation(steps))
+  );
+}
 
 /** All that a view depends on. A task that grows live has none: its view would not last. */
 function stampOf(workspace: Workspace, key: number, stagedBy = 0): string | undefined {
@@ -33,9 +44,9 @@ export const storedViewDeriver: Deriver<Uint8Array | null> = {
     ) STRICT;`,
 
   rowOf: (analysed, ref, grows) =>
-    grows || analysed.steps.length < FEWEST_STORED_STEPS
+    grows || !isSlowToOpen(analysed)
       ? null
-      : deflateSync(JSON.stringify(viewTask(ref, analysed)), { level: 1 }),
+      : deflateSync(JSON.stringify(viewForOpening(ref, analysed)), { level: 1 }),
 
   write(workspace, key, view, stagedBy) {
     const stamp = view && stampOf(workspace, key, stagedBy);
