@@ -67,7 +67,7 @@ export function TurnContent({ place, step, first, heading, children }: TurnConte
       {silent &&
         !step.role &&
         step.kind !== 'outcome' &&
-        (step.status ?? step.withheld ?? given) && (
+        (step.status ?? step.withheld ?? given ?? !step.action) && (
           <p className="small muted">
             {words.text(
               step.status ? `inspector.${step.status}` : `withheld.${step.withheld ?? 'absent'}`,

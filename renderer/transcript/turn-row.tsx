@@ -52,7 +52,7 @@ export const TurnRow = memo(function TurnRow(props: TurnRowProps) {
   const heading = (
     <>
       {isNamed && <strong>{stepTitle(words, step)}</strong>}
-      {step.agent !== undefined && (colour ?? !isNamed) && (
+      {step.agent !== undefined && step.agent !== step.name && (colour ?? !isNamed) && (
         <span className="turn-agent">{shownName(words, step.agent)}</span>
       )}
       {!future && step.confidence !== undefined && (

@@ -26,7 +26,7 @@ export function turnKindOf({ name, kind }: { name: string; kind: Kind }): TurnKi
 }
 
 /**
- * A transcript, or a trace of an agent that calls tools and states no confidence. In both, the
+ * A transcript, or a trace of model or tool calls that states no confidence. In both, the
  * order of the steps is all that their parents say.
  */
 export function isConversation(steps: readonly LabelledStep[]): boolean {
@@ -37,7 +37,7 @@ export function isConversation(steps: readonly LabelledStep[]): boolean {
   return (
     hasTurns ||
     (steps.some(({ event }) => event.containerId !== undefined) &&
-      steps.some(({ kind }) => isLookUp(kind)) &&
+      steps.some(({ kind, event }) => isLookUp(kind) || event.extra?.model !== undefined) &&
       steps.every(({ event }) => event.confidence === undefined))
   );
 }

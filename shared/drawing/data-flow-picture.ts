@@ -6,7 +6,6 @@ import type { GraphKind, PictureEdge, PictureNode } from './picture.ts';
 
 /** Past these, the nearest are drawn. The transcript links every value. */
 const MOST_SOURCES = { step: 8, fold: 3 };
-const MOST_VALUES = 20;
 
 export function openingGraph({ conversation }: TaskView): GraphKind {
   return conversation ? 'data-flow' : 'sequence';
@@ -71,7 +70,7 @@ export function dataFlowEdges(
       const from = nodeOfStep[source]!;
       if (from < 0 || from >= to) continue;
       const carried = ensure(bySource, from, () => new Set<string>());
-      for (const value of values) if (carried.size < MOST_VALUES) carried.add(value);
+      for (const value of values) carried.add(value);
     }
     const edges: PictureEdge[] = [...bySource]
       .sort(([a], [b]) => a - b)

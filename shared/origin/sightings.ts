@@ -42,8 +42,10 @@ function partsOf(event: LogEvent): [Part, Content[]][] {
 
 /** For JSON that cannot be parsed: cut short, set in prose, or with a number too long to keep. */
 export function unescaped(text: string): string {
-  return text.replace(/\\+(?:u([\da-fA-F]{4})|(["/])|[nrt])/g, (_, code?: string, mark?: string) =>
-    code ? String.fromCharCode(parseInt(code, 16)) : (mark ?? ' '),
+  return text.replace(
+    /(?<!\\)\\+(?:u([\da-fA-F]{4})|(["/])|[nrt])/g,
+    (_, code?: string, mark?: string) =>
+      code ? String.fromCharCode(parseInt(code, 16)) : (mark ?? ' '),
   );
 }
 

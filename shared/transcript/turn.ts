@@ -113,6 +113,11 @@ export function viewTurn(steps: readonly LabelledStep[], place: number, size = 0
   const text = isCall ? undefined : plainText(result);
   const isCode = isCall || CALLS_ONLY.test(text ?? '');
   if (text !== undefined && !isCode) turn.text = passage(text);
-  else turn.result = viewResult(result, supplied, isCode ? size : size + 1);
+  else
+    turn.result = viewResult(
+      result,
+      supplied,
+      isCode || turnKindOf(step) === 'other' ? size : size + 1,
+    );
   return turn;
 }

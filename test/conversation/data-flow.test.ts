@@ -5,6 +5,7 @@ import { ancestorTest } from '../../shared/graph/could-see.ts';
 import { ancestorsOf } from '../../shared/graph/reach.ts';
 import { matcherFor, wantedFor } from '../../shared/origin/match.ts';
 import { traceOrigin } from '../../shared/origin/origin.ts';
+import { foldedText } from '../../shared/origin/sightings.ts';
 import { ValueFinder } from '../../shared/origin/value-finder.ts';
 import { valuesIn } from '../../shared/origin/values.ts';
 import { agent, call, chat, edgesOf, system, together, user } from './chats.ts';
@@ -29,6 +30,10 @@ describe('the values of a text', () => {
     ['订单ＨＡＴ１３２已退款￥128。', ['HAT132', '¥128']],
     ['\\u0048AT132', ['HAT132']],
   ])('%s', (text, values) => expect(textsIn(text)).toEqual(values));
+
+  test('a long run of backslashes is read once', () => {
+    expect(foldedText(['\\'.repeat(2_000_000)])).toHaveLength(2_000_000);
+  });
 
   test('a whole argument is weak, and keys give nothing', () => {
     const input = { city: 'New York', HAT999: 2, code: 'SDZQKO', legs: [{ price: 190 }], to: 'NY' };

@@ -50,7 +50,7 @@ describe.skipIf(!canLaunch())('accessibility', { timeout: 360_000 }, () => {
       if (name === 'Notes') await press('Add a note to the task');
       await walk(name);
     }
-    await page.getByRole('tab').first().click();
+    await page.getByRole('tab', { name: 'Step' }).click();
     for (const name of ['Compare', 'Explain', 'Steps']) {
       await page.getByRole('radio', { name }).click();
       if (name === 'Compare') await page.getByText(/^The runs first part/).waitFor();
@@ -109,6 +109,20 @@ describe.skipIf(!canLaunch())('accessibility', { timeout: 360_000 }, () => {
 
     expect(faults).toEqual([]);
     expect([...seen]).toEqual(expect.arrayContaining(['Filter tasks', 'Live', 'Repeat runs']));
+  });
+
+  test('nor has a conversation', async () => {
+    const { app, graphDrawn } = await launchOnTask({
+      files: ['assets/samples/wrong-lamp.jsonl'],
+      size: { width: 1280, height: 720 },
+    });
+    await graphDrawn();
+    await app.page.getByRole('columnheader', { name: 'came from' }).waitFor();
+    const { faults, check, tabRound, popovers } = await auditor(app.page);
+    await check('Conversation');
+    await tabRound('Conversation');
+    await popovers();
+    expect(faults).toEqual([]);
   });
 
   test('a far task is scrolled to and headed by its request, and widths are kept', async () => {

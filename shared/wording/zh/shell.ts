@@ -51,7 +51,7 @@ export const shell: Record<keyof typeof english, string> = {
   'list.acted-variously': '{count, number} 次操作，最后是 {name}',
   'list.handed-off': '已转交，没有操作',
   'list.maybe-acted': '{count, number} 次调用的作用不明',
-  'list.no-action': '{count, number} 次调用，没有操作',
+  'list.no-action': '{count, plural, =0 {没有调用} other {# 次调用}}，没有操作',
   'list.ended-badly': '结果有误 · {done}',
   'list.low-escalated': '低置信度，已转人工',
   'sort.worst': '最严重优先',

@@ -28,7 +28,8 @@ export const task: Record<keyof typeof english, string> = {
   'headline.actions': '共 {count, number} 次操作，最后一次是 {step}。',
   'headline.no-action': '共 {count, number} 次调用，没有任何操作。',
   'headline.no-calls': '日志中没有工具调用，也没有任何操作。',
-  'headline.maybe-acted': '无法判断 {step} 等 {count, number} 次调用是否做出了更改。',
+  'headline.maybe-acted':
+    '无法判断 {step} {count, plural, =1 {} other {等 # 次调用}}是否做出了更改。',
   'headline.failed-times': '{step} 失败了 {count, number} 次。',
   'headline.failed-with': '{step} 失败了 {count, number} 次，最后的错误是“{error}”。',
   'headline.failed-others': '另有 {count, number} 步失败。',
