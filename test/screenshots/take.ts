@@ -29,7 +29,7 @@ try {
   await page.getByRole('heading', { name: 'injury-claim-twin' }).waitFor();
   await take('compare');
   await page.getByRole('radio', { name: 'Graph' }).click();
-  await page.getByRole('searchbox', { name: 'Find a task' }).fill('cracked shade');
+  await page.getByRole('searchbox', { name: 'Find a task' }).fill('lamp');
   await page.getByRole('option').filter({ hasText: 'wrong-lamp' }).click();
   await page.getByRole('tab', { name: 'Transcript' }).click();
   await page.getByRole('columnheader', { name: 'came from' }).waitFor();
