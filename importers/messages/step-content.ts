@@ -1,3 +1,4 @@
+import { SCRATCHPAD } from '../../shared/conversation/speakers.ts';
 import { effectOfName } from '../../shared/events/effect.ts';
 import type { LogEvent } from '../../shared/events/event.ts';
 import type { MessageKey } from '../../shared/wording/catalogue.ts';
@@ -12,7 +13,6 @@ export function stepName(key: StepName): string {
   return wordsFor('en').text(key);
 }
 
-const SCRATCHPAD = /^(?:think|think_tool|scratchpad)$/i;
 const FINAL_ANSWER = /^final_(?:answer|result)$/i;
 
 /** Two sorts of tool look nothing up: what the model passes to them is their result. */

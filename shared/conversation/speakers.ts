@@ -6,6 +6,9 @@ import { madeUpNameKey } from '../wording/step-names.ts';
 /** What a step is to a reader of the transcript. `reply` is what an agent said to the user. */
 export type TurnKind = 'user' | 'system' | 'reply' | 'thought' | 'call' | 'other';
 
+/** Tools in which a model only thinks aloud. */
+export const SCRATCHPAD = /^(?:think|think_tool|scratchpad)$/i;
+
 // Importers' names for turns survive an export, so a conversation stays one in our own format.
 const NAMED: Partial<Record<MessageKey, TurnKind>> = {
   'chats.step.user': 'user',
@@ -20,7 +23,7 @@ const NAMED: Partial<Record<MessageKey, TurnKind>> = {
 export function turnKindOf({ name, kind }: { name: string; kind: Kind }): TurnKind {
   if (isLookUp(kind)) return 'call';
   if (kind === 'output') return 'reply';
-  if (kind === 'check' && /^(?:think|think_tool|scratchpad)$/i.test(name)) return 'thought';
+  if (kind === 'check' && SCRATCHPAD.test(name)) return 'thought';
   const key = madeUpNameKey(name);
   return (key && NAMED[key]) ?? 'other';
 }

@@ -65,9 +65,7 @@ export function actionsOf(subject: Subject): Line[] {
 /** Those that failed count too: a script can change much before it stops. */
 function unknownEffects(subject: Subject): Line[] {
   const { task, plain } = subject;
-  const calls = subject.placesWhere(
-    (step) => step.kind === 'tool' && !step.effect && !step.echo && !isAction(step),
-  );
+  const calls = subject.placesWhere((step) => step.kind === 'tool' && !step.effect && !step.echo);
   return [...Map.groupBy(calls, (place) => task.steps[place]!.name).values()].map((places) => {
     const [first, count] = [places[0]!, places.length];
     return {

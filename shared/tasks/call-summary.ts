@@ -51,7 +51,7 @@ export function keyArguments(input: Json | undefined): string {
 }
 
 /** A list, or an object whose keys are ids. */
-export function itemCount(value: Json | undefined): number | undefined {
+function itemCount(value: Json | undefined): number | undefined {
   if (Array.isArray(value)) return value.length;
   const items = isJsonObject(value) ? Object.values(value) : [];
   return items.length > 0 && items.every(isJsonObject) ? items.length : undefined;

@@ -59,11 +59,8 @@ export function timelineSection(dossier: Dossier): Section {
     ];
   }
   function result(step: StepView): Text {
-    const remark = evidenceRemark(words, step);
-    // A write that returns nothing was not looking for anything.
-    const isSilent = step.action && step.cameUpEmpty && !step.status;
-    const isRoutine = view.evidenceEverywhere && step.kind !== 'outcome' && remark?.tone === 'high';
-    const notable = remark && !isRoutine && !isSilent && (!expert || remark.tone === 'danger');
+    const remark = evidenceRemark(words, step, view.evidenceEverywhere);
+    const notable = remark && (!expert || remark.tone === 'danger');
     const [said, note] = [resultText(words, step), notable ? remark.text : undefined];
     return said ? [said, ...beneath(note)] : (note ?? '–');
   }
