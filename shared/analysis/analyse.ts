@@ -8,18 +8,23 @@ import type { LogEvent } from '../events/event.ts';
 import { buildGraph } from '../graph/build-graph.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Message } from '../wording/message.ts';
-import { fieldFindings } from './field-findings.ts';
-import { type Finding, isLaundering, type StepState, type Verdict } from './finding.ts';
-import { gateFindings } from './gate-findings.ts';
+import {
+  type Finding,
+  isLaundering,
+  type OtherFinding,
+  type StepState,
+  type Verdict,
+} from './finding.ts';
 import { collectItems, type TaskItems } from './items.ts';
 import { Knowledge } from './knowledge.ts';
 import { type LabelledStep, labelStep } from './labelled-step.ts';
 import { type Judgement, judgeLaundering } from './laundering.ts';
 import { levelOf } from './levels.ts';
-import { retryLoops, unassertedWrites } from './tool-findings.ts';
+import { outcomeOf } from './outcome.ts';
+import { applyRules } from './rules/index.ts';
 
 /** Raise it with any change that could alter a stored result; workspaces then re-analyse. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export interface AnalysedTask {
   /** As the importers gave them, in file order. */
@@ -58,19 +63,10 @@ export function analyseTask(
     settings,
     applyRuling,
   );
-  const others = [
-    ...fieldFindings(steps, settings),
-    ...gateFindings(steps),
-    ...retryLoops(steps),
-    ...unassertedWrites(steps),
-  ].filter(({ step }) => !steps[step]!.echo);
+  const others: OtherFinding[] = applyRules({ steps, settings });
   others.forEach(applyRuling);
   const all = [...laundering, ...others].sort((a, b) => a.step - b.step);
   const findings = all.filter((finding) => !isDismissed(finding));
-  const outcome = steps.findLast(
-    ({ kind, event }) => kind === 'outcome' && event.correct !== undefined,
-  );
-
   const assessable = steps.some(
     ({ event }) => event.confidence !== undefined || event.caveats?.length,
   );
@@ -88,7 +84,7 @@ export function analyseTask(
     knowledge,
     findings,
     dismissed: all.filter(isDismissed),
-    correct: conclusions.correct ?? outcome?.event.correct ?? null,
+    correct: conclusions.correct ?? outcomeOf(steps, settings.outcome),
     verdict,
     warnings: [...warnings, ...graph.warnings],
   };

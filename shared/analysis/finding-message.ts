@@ -1,4 +1,3 @@
-import type { MessageKey } from '../wording/catalogue.ts';
 import { type Message, message } from '../wording/message.ts';
 import { type Finding, isLaundering, type OtherFinding } from './finding.ts';
 
@@ -11,7 +10,7 @@ export function findingMessage(finding: Finding, steps: readonly { name: string 
   if (!isLaundering(finding)) {
     const quoted = (step: number | null) =>
       step === null ? '' : message('figure.quoted-step', { step: steps[step]!.name });
-    return message(otherFindingKey(finding), {
+    return message(`finding.${finding.rule}`, {
       ...particularsOf(finding),
       step: quoted(finding.step),
       source: quoted(finding.source),
@@ -27,10 +26,6 @@ export function findingMessage(finding: Finding, steps: readonly { name: string 
   });
 }
 
-export function otherFindingKey({ rule, gate = 'risky-action' }: OtherFinding): MessageKey {
-  return rule === 'gate-skipped' ? `finding.${rule}-${gate}` : `finding.${rule}`;
-}
-
 /** The values that a finding's wording needs, other than its steps. */
 export function particularsOf({
   field,
@@ -39,6 +34,7 @@ export function particularsOf({
   after = '',
   seconds = 0,
   calls = 0,
+  variant = '',
 }: OtherFinding) {
-  return { field: field ?? resource ?? '', before, after, seconds, calls };
+  return { field: field ?? resource ?? '', before, after, seconds, calls, variant };
 }

@@ -1,19 +1,11 @@
 import type { Ruling } from '../conclusions/conclusions.ts';
+import { OTHER_RULES, type OtherRule } from './rules/index.ts';
+import type { Found, Quotes } from './rules/rule.ts';
 
 export const LAUNDERING_RULES = ['inflated', 'stripped', 'caveat-dropped'] as const;
 export type LaunderingRule = (typeof LAUNDERING_RULES)[number];
 
-/** These never change a task's verdict. */
-const OTHER_RULES = [
-  'field-changed',
-  'field-dropped',
-  'gate-skipped',
-  'rubber-stamp',
-  'review-timeout',
-  'retry-loop',
-  'unasserted-write',
-] as const;
-export type OtherRule = (typeof OTHER_RULES)[number];
+export type { OtherRule };
 
 export const RULES = [...LAUNDERING_RULES, ...OTHER_RULES] as const;
 export type Rule = (typeof RULES)[number];
@@ -33,19 +25,8 @@ export interface LaunderingFinding {
   ruling?: Ruling;
 }
 
-export interface OtherFinding {
+export interface OtherFinding extends Found, Quotes {
   rule: OtherRule;
-  step: number;
-  /** The earlier step that it is measured against, where there is one. */
-  source: number | null;
-  field?: string;
-  /** The start of the field's value at the source, and at the step. */
-  before?: string;
-  after?: string;
-  resource?: string;
-  gate?: 'rejected' | 'risky-source' | 'risky-action';
-  seconds?: number;
-  calls?: number;
   ruling?: Ruling;
 }
 

@@ -1,3 +1,4 @@
+import { particularsOf } from '../analysis/finding-message.ts';
 import { type Finding, isLaundering } from '../analysis/finding.ts';
 import type { LightCause, TrafficLight } from '../analysis/traffic-light.ts';
 import { isLookUp } from '../events/event.ts';
@@ -18,13 +19,13 @@ function valuesOf({ plain, task }: Subject, finding: Finding): Message['values']
       to: to === null ? '' : inHundred(to),
     };
   }
-  const { field, resource, before = '', after = '', calls = 0 } = finding;
+  const { field, before, after, ...rest } = particularsOf(finding);
   return {
     source,
-    field: plain.field(field ?? resource ?? ''),
+    field: plain.field(field),
     before: plain.value(before),
     after: plain.value(after),
-    calls,
+    ...rest,
   };
 }
 
@@ -33,12 +34,7 @@ export function findingLine(subject: Subject, finding: Finding): Line {
   const switched =
     finding.rule === 'inflated' &&
     finding.from !== subject.task.steps[finding.source]!.event.confidence;
-  const rejected = !laundering && finding.gate === 'rejected';
-  const key = switched
-    ? 'concern.switched'
-    : rejected
-      ? 'concern.overruled'
-      : (`concern.${finding.rule}` as const);
+  const key = switched ? 'concern.switched' : (`concern.${finding.rule}` as const);
   return subject.line(
     finding.step,
     key,

@@ -1,6 +1,7 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
 import { isLaundering } from '../analysis/finding.ts';
 import { isAction } from '../analysis/labelled-step.ts';
+import { ruleNamed } from '../analysis/rules/index.ts';
 import { type TrafficLight, trafficLight } from '../analysis/traffic-light.ts';
 import type { RootCause } from '../conclusions/edit.ts';
 import { turnKindOf } from '../conversation/speakers.ts';
@@ -152,7 +153,7 @@ function decidedBy(subject: Subject): Line | null {
 function doubtLostBefore(subject: Subject): Line[] {
   const { task, findings } = subject;
   const lines = findings
-    .filter(({ rule }) => !['gate-skipped', 'rubber-stamp', 'review-timeout'].includes(rule))
+    .filter((finding) => isLaundering(finding) || !ruleNamed(finding.rule).concernsReview)
     .map((finding) => findingLine(subject, finding));
   if (findings.some(isLaundering)) return lines;
   const elsewhere = task.findings.find(isLaundering);

@@ -10,6 +10,7 @@ import {
 import { severityOf } from '../analysis/severity.ts';
 import type { Ruling } from '../conclusions/conclusions.ts';
 import { firstOf } from '../fleet/gather-facts.ts';
+import { itemOf, type ItemFacts } from '../repeats/item.ts';
 import { findSuspects } from '../suspects/suspects.ts';
 import { gistOf } from '../tasks/gist.ts';
 import { summariseTask } from '../tasks/summarise.ts';
@@ -45,10 +46,9 @@ export interface NamedStep {
 }
 
 /** What an audit says of one task. Lists are in task order, but for the suspects. */
-export interface TaskAudit {
+export interface TaskAudit extends ItemFacts {
   task: TaskRef;
   version: string | null;
-  itemId: string | null;
   events: number;
   verdict: Verdict;
   /** Higher is worse. */
@@ -81,7 +81,7 @@ export function auditTask(ref: TaskRef, task: AnalysedTask): TaskAudit {
   return {
     task: ref,
     version: firstOf(task.events, 'version'),
-    itemId: firstOf(task.events, 'itemId'),
+    ...itemOf(task.events),
     events: task.events.length,
     verdict: task.verdict,
     severity: summariseTask(task).severity,

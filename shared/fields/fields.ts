@@ -3,6 +3,7 @@ import type { LabelledStep } from '../analysis/labelled-step.ts';
 import type { Json } from '../events/json.ts';
 import { listAt } from '../sets/maps.ts';
 import type { Settings } from '../settings/settings.ts';
+import { gistOf } from '../tasks/gist.ts';
 
 /** Undefined when the step does not hold the field. Null is a value. */
 export function fieldOf({ event: { fields } }: LabelledStep, name: string): Json | undefined {
@@ -35,4 +36,14 @@ export function watchedFields(
   }
   for (const name of unwatch) watched.delete(name);
   return watched;
+}
+
+export function stepsWithFields(steps: readonly LabelledStep[]): number[] {
+  const places: number[] = [];
+  steps.forEach(({ event }, place) => event.fields && places.push(place));
+  return places;
+}
+
+export function quoteField(step: LabelledStep, field: string): string {
+  return gistOf(fieldOf(step, field) ?? null);
 }

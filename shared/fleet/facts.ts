@@ -1,5 +1,6 @@
 import type { Reason, Rule } from '../analysis/finding.ts';
 import type { Kind, Probe, RiskTier } from '../events/event.ts';
+import type { ItemFacts } from '../repeats/item.ts';
 import type { TaskRef } from '../tasks/task-ref.ts';
 
 /** Bits of `TaskFacts.flags`. */
@@ -43,6 +44,17 @@ export interface FindingFact {
   about?: string;
 }
 
+/** A call that differs from what was expected or, where the log does not say, from the passing runs. */
+export interface DifferenceFact {
+  against: 'expected' | 'passing';
+  kind: 'changed' | 'extra' | 'missing';
+  tool: string;
+  /** Null for a missing call. */
+  step: number | null;
+  /** The arguments that differ. */
+  paths: string[];
+}
+
 export interface ReviewFact {
   step: number;
   /** The step that it was about. */
@@ -69,12 +81,11 @@ export interface AnswerFact {
 }
 
 /** What the audit views know of a task, so that they never read its events. Plumbing is left out. */
-export interface StoredFacts {
+export interface StoredFacts extends ItemFacts {
   /** Epoch milliseconds. */
   start: number | null;
   duration: number | null;
   version: string | null;
-  itemId: string | null;
   correct: boolean | null;
   answer: AnswerFact | null;
   tokens: number | null;
@@ -94,6 +105,8 @@ export interface TaskFacts extends StoredFacts {
   shape: readonly ShapeStep[];
   /** Equal for the runs of one item, else the task's own. */
   cluster: number;
+  /** Not stored, since they depend on the item's other runs. Absent with nothing to compare with. */
+  differences?: DifferenceFact[];
 }
 
 /** The tasks that match the filter, with each cluster's tasks together, as `ClusteredSum` needs. */

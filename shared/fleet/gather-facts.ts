@@ -4,6 +4,7 @@ import { identityOf } from '../analysis/identity.ts';
 import type { LabelledStep } from '../analysis/labelled-step.ts';
 import { difference } from '../analysis/levels.ts';
 import { commits, type LogEvent } from '../events/event.ts';
+import { itemOf } from '../repeats/item.ts';
 import { gistOf } from '../tasks/gist.ts';
 import type { FindingFact, ShapeStep, StoredFacts } from './facts.ts';
 import { pipelinePlaces, shapeOf } from './pipeline-steps.ts';
@@ -33,7 +34,7 @@ export function gatherFacts(task: AnalysedTask): { shape: ShapeStep[]; facts: St
     facts: {
       ...timeSpan(steps),
       version: firstOf(events, 'version'),
-      itemId: firstOf(events, 'itemId'),
+      ...itemOf(events),
       correct: task.correct ?? answer?.correct ?? null,
       answer: answer
         ? {

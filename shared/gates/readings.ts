@@ -1,8 +1,10 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
-import { fieldFindings } from '../analysis/field-findings.ts';
 import { identityOf } from '../analysis/identity.ts';
 import { isCountingReview, type LabelledStep } from '../analysis/labelled-step.ts';
 import { difference } from '../analysis/levels.ts';
+import { fieldChanged } from '../analysis/rules/field-changed.ts';
+import { fieldDropped } from '../analysis/rules/field-dropped.ts';
+import { applyRules } from '../analysis/rules/index.ts';
 import { type LogEvent, RISK_TIERS } from '../events/event.ts';
 import { fieldOf, watchedFields } from '../fields/fields.ts';
 import type { Figure, Gate } from './gate.ts';
@@ -87,7 +89,8 @@ function fieldReadings({ steps, settings }: AnalysedTask, named: string | undefi
   if (first < 0) return [];
 
   const tripped = new Map<number, Reading>();
-  for (const { rule, step, field } of fieldFindings(steps, watching)) {
+  const findings = applyRules({ steps, settings: watching }, [fieldChanged, fieldDropped]);
+  for (const { rule, step, field } of findings) {
     if (tripped.has(step) || (named !== undefined && field !== named)) continue;
     const what = rule === 'field-changed' ? { changed: field } : { dropped: field };
     tripped.set(step, { step, value: TRIPPED, ...what });

@@ -3,11 +3,10 @@ import { type Finding, isLaundering, type OtherFinding } from '../analysis/findi
 import type { Item, TaskItems } from '../analysis/items.ts';
 import { Knowledge } from '../analysis/knowledge.ts';
 import { type LabelledStep, labelStep, subjectsOf } from '../analysis/labelled-step.ts';
+import { ruleNamed } from '../analysis/rules/index.ts';
 import type { Citation, LogEvent } from '../events/event.ts';
-import { fieldOf } from '../fields/fields.ts';
 import { ensure } from '../sets/maps.ts';
 import type { Settings } from '../settings/settings.ts';
-import { gistOf } from '../tasks/gist.ts';
 import type { Message } from '../wording/message.ts';
 import { rewriteEvent } from './event-texts.ts';
 import { type Redaction, redactsAnything } from './redaction.ts';
@@ -113,22 +112,16 @@ function redactMessage({ key, values }: Message, redact: (text: string) => strin
   return { key, values: Object.fromEntries(redacted) };
 }
 
-/** `before` and `after` are shortened, so they are made afresh from the redacted fields. */
 function redactParticulars(
   finding: OtherFinding,
   steps: readonly LabelledStep[],
   { name }: Scrubber,
 ): Partial<OtherFinding> {
-  if (finding.resource !== undefined) return { resource: name(finding.resource) };
-  if (finding.field === undefined) return {};
-  const field = name(finding.field);
-  const gistAt = (step: number | null) =>
-    step === null ? '' : gistOf(fieldOf(steps[step]!, field) ?? null);
-  return {
-    field,
-    ...(finding.before !== undefined && { before: gistAt(finding.source) }),
-    ...(finding.after !== undefined && { after: gistAt(finding.step) }),
+  const named = {
+    ...(finding.resource !== undefined && { resource: name(finding.resource) }),
+    ...(finding.field !== undefined && { field: name(finding.field) }),
   };
+  return { ...named, ...ruleNamed(finding.rule).quote?.({ ...finding, ...named }, steps) };
 }
 
 function redactItems(

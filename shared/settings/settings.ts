@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { outcomeSchema } from '../analysis/outcome.ts';
+import { checksSchema } from '../checks/check.ts';
 import { EFFECTS, KINDS, RISK_TIERS } from '../events/event.ts';
 
 const probability = z.number().min(0).max(1);
@@ -39,6 +41,8 @@ export const settingsSchema = z
     /** Fields to watch beyond those that the log implies, and fields never to watch. */
     watch: z.array(z.string()).default([]),
     unwatch: z.array(z.string()).default([]),
+    checks: checksSchema,
+    outcome: outcomeSchema,
     /** Words for explanations and reports. It changes no finding. */
     glossary: glossarySchema.prefault({}),
   })

@@ -1,4 +1,5 @@
 import { type Finding, isLaundering } from '../analysis/finding.ts';
+import { ruleNamed } from '../analysis/rules/index.ts';
 import { ancestorsOf } from '../graph/reach.ts';
 import { ensure } from '../sets/maps.ts';
 import { finalDecision } from '../tasks/opening.ts';
@@ -77,7 +78,7 @@ export function findSuspects(
 
 /** Laundering is laid at the doubt that it hid, a loop at its first call, the rest where they happened. */
 function sourceOf(finding: Finding): number {
-  return isLaundering(finding) || finding.rule === 'retry-loop'
+  return isLaundering(finding) || ruleNamed(finding.rule).blamesSource
     ? (finding.source ?? finding.step)
     : finding.step;
 }

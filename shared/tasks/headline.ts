@@ -1,4 +1,4 @@
-import { otherFindingKey, particularsOf } from '../analysis/finding-message.ts';
+import { particularsOf } from '../analysis/finding-message.ts';
 import {
   type Finding,
   isLaundering,
@@ -78,7 +78,7 @@ export function findingPhrase(finding: Finding, view: TaskView): Phrase {
 export function otherFindingPhrase(finding: OtherFinding): Phrase {
   const { step, source } = finding;
   return {
-    key: otherFindingKey(finding),
+    key: `finding.${finding.rule}`,
     values: {
       ...particularsOf(finding),
       step: { step },

@@ -148,7 +148,7 @@ test('the other findings equal a naive reading of their rules on random graphs',
         ],
       }));
       const task = analyse(events);
-      task.findings.forEach((finding) => fired.add(finding.gate ?? finding.rule));
+      task.findings.forEach((finding) => fired.add(finding.variant ?? finding.rule));
       expect(
         listed({
           ...task,

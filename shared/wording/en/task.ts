@@ -59,7 +59,6 @@ export const task = {
   'remark.loose': '+{count, number}, relevance unknown',
   'remark.loose-short': '+{count, number}, relevant?',
   'remark.empty': 'came up empty',
-  'remark.rubber-stamp': 'rubber stamp',
   'remark.error': 'failed',
   'remark.timeout': 'timed out',
 

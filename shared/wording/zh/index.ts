@@ -33,6 +33,12 @@ import { suspects } from './suspects.ts';
 import { task } from './task.ts';
 import { taskFile } from './task-file.ts';
 import { auditReport } from './audit-report.ts';
+import { checks } from './checks.ts';
+import { differences } from './differences.ts';
+import { pipelineMap } from './pipeline-map.ts';
+import { runFindings } from './run-findings.ts';
+import { suites } from './suites.ts';
+import { toolHotspots } from './tool-hotspots.ts';
 import { transcript } from './transcript.ts';
 import { vendors } from './vendors.ts';
 
@@ -47,6 +53,12 @@ export const zh = {
   ...engine,
   ...explain,
   ...conduct,
+  ...suites,
+  ...pipelineMap,
+  ...toolHotspots,
+  ...differences,
+  ...checks,
+  ...runFindings,
   ...fields,
   ...files,
   ...fleet,

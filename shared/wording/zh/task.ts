@@ -51,7 +51,6 @@ export const task: Record<keyof typeof english, string> = {
   'remark.loose': '+{count, number}，相关性未知',
   'remark.loose-short': '+{count, number}，相关？',
   'remark.empty': '没有查到结果',
-  'remark.rubber-stamp': '审核走过场',
   'remark.error': '失败',
   'remark.timeout': '超时',
   'fold.steps': '{count, number} 个步骤',

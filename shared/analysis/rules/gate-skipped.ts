@@ -1,11 +1,6 @@
-import { add, highestNotIn, type IndexSet, sizeOf, spanFor, union } from '../sets/index-set.ts';
-import type { OtherFinding } from './finding.ts';
-import {
-  isCountingReview,
-  isRejection,
-  type LabelledStep,
-  reviewSeconds,
-} from './labelled-step.ts';
+import { add, highestNotIn, type IndexSet, sizeOf, spanFor, union } from '../../sets/index-set.ts';
+import { isCountingReview, isRejection, type LabelledStep } from '../labelled-step.ts';
+import type { Found, RuleInput, RuleModule } from './rule.ts';
 
 /** What lies upstream of a step. Steps are places in task order, and `NONE` is before them all. */
 interface Upstream {
@@ -25,17 +20,22 @@ function isRisky({ riskTier }: LabelledStep): boolean {
   return riskTier === 'orange' || riskTier === 'red';
 }
 
-/** `gate-skipped`, `rubber-stamp` and `review-timeout`. */
-export function gateFindings(steps: readonly LabelledStep[]): OtherFinding[] {
+export const gateSkipped: RuleModule<'gate-skipped'> = {
+  name: 'gate-skipped',
+  tier: 'check',
+  concernsReview: true,
+  find: skippedGates,
+};
+
+function skippedGates({ steps }: RuleInput): Found[] {
   if (!steps.some((step) => step.kind === 'review' || isRisky(step))) return [];
   const span = spanFor(steps.length);
-  const findings: OtherFinding[] = [];
+  const findings: Found[] = [];
   const handedOn: Upstream[] = [];
 
   steps.forEach((step, place) => {
     const upstream = merge(step.parents.map((parent) => handedOn[parent]!));
-    const finding =
-      step.kind === 'action' ? skippedGate(steps, place, upstream, span) : emptyReview(step, place);
+    const finding = step.kind === 'action' && skippedGate(steps, place, upstream, span);
     if (finding) findings.push(finding);
 
     if (isRisky(step)) upstream.risky = add(upstream.risky, place, span);
@@ -73,22 +73,12 @@ function skippedGate(
   step: number,
   upstream: Upstream,
   span: number,
-): OtherFinding | undefined {
+): Found | undefined {
   const { review, decision, reviewedDecision, risky, cleared } = upstream;
-  const rule = 'gate-skipped';
   if (review !== NONE && isRejection(steps[review]!))
-    return { rule, step, source: review, gate: 'rejected' };
+    return { step, source: review, variant: 'rejected' };
   if (sizeOf(risky) > sizeOf(cleared))
-    return { rule, step, source: highestNotIn(risky, cleared, span), gate: 'risky-source' };
+    return { step, source: highestNotIn(risky, cleared, span), variant: 'risky_source' };
   if (!isRisky(steps[step]!) || reviewedDecision === decision) return undefined;
-  return { rule, step, source: decision === NONE ? null : decision, gate: 'risky-action' };
-}
-
-function emptyReview(
-  { kind, cameUpEmpty, event }: LabelledStep,
-  step: number,
-): OtherFinding | undefined {
-  if (kind !== 'review' || !cameUpEmpty) return undefined;
-  if (event.status !== 'ok') return { rule: 'review-timeout', step, source: null };
-  return { rule: 'rubber-stamp', step, source: null, seconds: reviewSeconds(event) };
+  return { step, source: decision === NONE ? null : decision, variant: 'risky_action' };
 }

@@ -1,0 +1,31 @@
+import { listAt } from '../../sets/maps.ts';
+import { identityOf } from '../identity.ts';
+import type { RuleModule } from './rule.ts';
+
+const CALLS_IN_A_LOOP = 3;
+
+export const retryLoop: RuleModule<'retry-loop'> = {
+  name: 'retry-loop',
+  tier: 'loop',
+  blamesSource: true,
+
+  find({ steps }) {
+    const byTool = new Map<string | undefined, number[]>();
+    steps.forEach(({ kind, echo, event }, place) => {
+      if (kind === 'tool' && !echo && event.input !== undefined)
+        listAt(byTool, event.name ?? event.agent).push(place);
+    });
+
+    return [...byTool.values()]
+      .filter((calls) => calls.length >= CALLS_IN_A_LOOP)
+      .flatMap((calls) => [
+        ...Map.groupBy(calls, (call) => identityOf(steps[call]!.event.input!)).values(),
+      ])
+      .filter((repeats) => repeats.length >= CALLS_IN_A_LOOP)
+      .map((repeats) => ({
+        step: repeats[CALLS_IN_A_LOOP - 1]!,
+        source: repeats[0]!,
+        calls: repeats.length,
+      }));
+  },
+};

@@ -1,0 +1,46 @@
+import type { Settings } from '../../settings/settings.ts';
+import type { LabelledStep } from '../labelled-step.ts';
+
+export interface RuleInput {
+  /** In task order. */
+  steps: readonly LabelledStep[];
+  settings: Settings;
+}
+
+/** One finding of a rule. Its wording may use every key. */
+export interface Found {
+  step: number;
+  /** The earlier step that it is measured against, where there is one. */
+  source: number | null;
+  /** A field, an argument or a check. It tells a step's findings of one rule apart. */
+  field?: string;
+  resource?: string;
+  /** Which of the rule's cases it is. */
+  variant?: string;
+  seconds?: number;
+  calls?: number;
+}
+
+/** The start of what the source holds, and of what the step holds. */
+export interface Quotes {
+  before?: string;
+  after?: string;
+}
+
+/** Suspects are listed in this order. */
+export const SUSPECT_TIERS = ['source', 'difference', 'claim', 'check', 'failure', 'loop'] as const;
+export type SuspectTier = (typeof SUSPECT_TIERS)[number];
+
+/** A rule other than laundering. Its findings never change a task's verdict. */
+export interface RuleModule<Name extends string = string> {
+  name: Name;
+  find(input: RuleInput): Found[];
+  /** Apart from `find`, since a redacted report must quote afresh: a shortened secret is not caught. */
+  quote?(found: Found, steps: readonly LabelledStep[]): Quotes;
+  /** Null for a rule that says nothing of how a task ended: it is shown, but nothing is ranked by it. */
+  tier: SuspectTier | null;
+  /** The suspect is the finding's source, not its step. */
+  blamesSource?: true;
+  /** Explanations tell it with the reviews. */
+  concernsReview?: true;
+}

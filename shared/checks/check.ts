@@ -1,0 +1,3 @@
+import { z } from 'zod';
+
+export const checksSchema = z.array(z.never()).default([]);

@@ -1,0 +1,8 @@
+export const checks = {
+  'rule.check-failed': 'check-failed',
+  'finding.check-failed': 'check-failed',
+  'remark.check-failed': 'check-failed',
+  'remark.check-failed-short': 'check-failed',
+  'concern.check-failed': 'check-failed',
+  'advice.check-failed': 'check-failed',
+} as const;

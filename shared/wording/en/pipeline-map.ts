@@ -1,0 +1,1 @@
+export const pipelineMap = {} as const;

@@ -1,0 +1,1 @@
+export const toolHotspots = {} as const;
