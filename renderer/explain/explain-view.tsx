@@ -5,9 +5,9 @@ import { Failure } from '../app/error-boundary.tsx';
 import { useQuery } from '../app/use-query.ts';
 import { useWords } from '../app/words.tsx';
 import { GlossaryButton } from '../settings/glossary.tsx';
-import { taskChanged } from '../task/task-changed.ts';
+import { taskOrItemChanged } from '../task/task-changed.ts';
 import { useOpenTask } from '../task/task-store.ts';
-import { RootCause } from './parts.tsx';
+import { Differences, RootCause } from './parts.tsx';
 import { PipelineAccount } from './pipeline-account.tsx';
 import { RunAccount } from './run-account.tsx';
 import './explain.css';
@@ -24,7 +24,7 @@ export function useExplainedStep(): string | undefined {
 function outdates(change: Change, input: { task: TaskRef }): boolean {
   return change.topic === 'conclusions'
     ? taskKey(change.task) === taskKey(input.task)
-    : taskChanged(change, input);
+    : taskOrItemChanged(change, input);
 }
 
 export function ExplainView() {
@@ -48,11 +48,13 @@ export function ExplainView() {
       {data && (
         <>
           {data.rootCause && <RootCause {...data.rootCause} />}
+          {data.differences.lead && <Differences {...data.differences} />}
           {data.conduct ? (
             <RunAccount explanation={data} conduct={data.conduct} onChoose={choose} />
           ) : (
             <PipelineAccount explanation={data} onChoose={choose} />
           )}
+          {!data.differences.lead && <Differences {...data.differences} />}
           <footer className="row small muted">
             <div className="grow">
               {data.unstated && <p>{words.say(data.unstated)}</p>}

@@ -24,7 +24,12 @@ export function Said({ line: { says, detail, stepId, number, tone } }: { line: L
       )}
       {(tone === 'laundering' || tone === 'low') && <Mark state={tone} />}
       {words.say(says)}
-      {detail && <span className="said-detail"> {detail}</span>}
+      {detail && (
+        <span className="said-detail">
+          {' '}
+          {typeof detail === 'string' ? detail : words.say(detail)}
+        </span>
+      )}
     </>
   );
   if (stepId === undefined)

@@ -4,7 +4,7 @@ import { inHundred } from '../../shared/explain/subject.ts';
 import { useWords } from '../app/words.tsx';
 import { ShortList } from '../inspector/section.tsx';
 import { Select } from '../ui/controls.tsx';
-import { Part, Said } from './lines.tsx';
+import { LinesPart, Part, Said } from './lines.tsx';
 
 const LIGHTS = {
   'do-not-rely': { Icon: OctagonX, tone: 'danger' },
@@ -30,6 +30,15 @@ export function RootCause({ step, explanation }: NonNullable<Explanation['rootCa
         </strong>
         {explanation && <p>{explanation}</p>}
       </Part>
+    </div>
+  );
+}
+
+export function Differences({ lines, lead }: Explanation['differences']) {
+  if (lines.length === 0) return null;
+  return (
+    <div className="explain-differences" data-tone={lead ? 'low' : undefined}>
+      <LinesPart title="difference.heading" lines={lines} first={8} />
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import { shownName } from '../../shared/wording/step-names.ts';
 import { Sentence, useWords } from '../app/words.tsx';
+import { DifferenceCallout } from '../differences/difference-callout.tsx';
+import { useDifferencesAt } from '../differences/use-differences.ts';
 import { StepLink } from '../task/step-link.tsx';
 import { useOpenTask } from '../task/task-store.ts';
 import { Mark } from '../ui/mark.tsx';
@@ -11,8 +13,12 @@ export function Verdicts({ place }: { place: number }) {
   const words = useWords();
   const view = useOpenTask((task) => task.view);
   const { taintedBy, answersLoosely, role } = view.steps[place]!;
+  const differences = useDifferencesAt(place);
   return (
     <>
+      {differences?.map((difference, index) => (
+        <DifferenceCallout key={index} difference={difference} />
+      ))}
       {view.findings
         .filter(({ step }) => step === place)
         .map((finding, index) => (

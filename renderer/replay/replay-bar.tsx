@@ -10,6 +10,7 @@ import {
 } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
 import { hasRecordedTimes, stopAt } from '../../shared/replay/timeline.ts';
+import { flaggedSteps } from '../../shared/tasks/opening.ts';
 import { stepNumber, stepTitle } from '../../shared/tasks/step-words.ts';
 import { formatTime } from '../../shared/wording/figures.ts';
 import { useAction } from '../app/actions.ts';
@@ -81,6 +82,7 @@ export function ReplayBar() {
   const timed = useMemo(() => hasRecordedTimes(view.steps), [view]);
   const positionText = usePositionText();
   // With no chart and no fields to line up with, the slider fits among the controls.
+  const anyFlagged = useMemo(() => flaggedSteps(view).length > 0, [view]);
   const oneLine = !view.statesConfidence && view.fields.length === 0;
   useReplayClock();
   useReplayKeys();
@@ -113,8 +115,8 @@ export function ReplayBar() {
           disabled={position === null}
           onClick={showWholeTask}
         />
-        {(view.findings.length > 0 || !oneLine) && (
-          <Button disabled={view.findings.length === 0} onClick={() => goToFinding(1)}>
+        {(anyFlagged || !oneLine) && (
+          <Button disabled={!anyFlagged} onClick={() => goToFinding(1)}>
             {words.text('replay.next-finding')}
           </Button>
         )}
@@ -127,7 +129,7 @@ export function ReplayBar() {
           {positionText}
         </span>
         {!view.statesConfidence && <NoConfidence />}
-        {(view.findings.length > 0 || !oneLine) && (
+        {(anyFlagged || !oneLine) && (
           <label className="replay-pause small muted">
             <input
               type="checkbox"

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { stopAt } from '../../shared/replay/timeline.ts';
+import { flaggedSteps } from '../../shared/tasks/opening.ts';
 import { revealStep, useOpenTask } from '../task/task-store.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 16];
@@ -43,7 +44,7 @@ export function advance(): void {
   const next = currentStop() + 1;
   const pauses =
     useReplayOptions.getState().pauseAtFindings &&
-    view.findings.some(({ step }) => step === timeline.stops[next]);
+    flaggedSteps(view).includes(timeline.stops[next]!);
   moveTo(next, !pauses);
 }
 
@@ -51,14 +52,14 @@ export function advance(): void {
 export function goToFinding(direction: 1 | -1): void {
   const { view, position, selected } = useOpenTask.getState();
   const from = position ?? selected;
-  const { findings } = view;
-  const finding =
+  const flagged = flaggedSteps(view);
+  const next =
     direction > 0
-      ? (findings.find(({ step }) => step > from) ?? findings[0])
-      : (findings.findLast(({ step }) => step < from) ?? findings.at(-1));
-  if (!finding) return;
-  revealStep(finding.step);
-  if (position !== null) useOpenTask.setState({ position: finding.step });
+      ? (flagged.find((step) => step > from) ?? flagged[0])
+      : (flagged.findLast((step) => step < from) ?? flagged.at(-1));
+  if (next === undefined) return;
+  revealStep(next);
+  if (position !== null) useOpenTask.setState({ position: next });
 }
 
 export function changeSpeed(notches: number): void {

@@ -1,17 +1,19 @@
 import { memo } from 'react';
 import { ensure } from '../../shared/sets/maps.ts';
+import { flaggedSteps } from '../../shared/tasks/opening.ts';
 import { type StepView, type TaskView } from '../../shared/tasks/task-view.ts';
 import { formatDuration } from '../../shared/wording/figures.ts';
 import { useWords } from '../app/words.tsx';
 import type { ChartProps } from './chart-lines.tsx';
 
-const TONES_BY_WEIGHT = ['unstated', 'high', 'danger', 'laundering'];
+const TONES_BY_WEIGHT = ['unstated', 'high', 'danger', 'low', 'laundering'];
 const TICK_SPACING = 4;
 const GAP_LABEL_WIDTH = 64;
 
-function weightOf({ evidenceEverywhere }: TaskView, step: StepView): number {
+function weightOf({ evidenceEverywhere }: TaskView, step: StepView, flagged: boolean): number {
   const { state, status, cameUpEmpty, newEvidence, action } = step;
-  if (state === 'laundering') return 3;
+  if (state === 'laundering') return 4;
+  if (flagged) return 3;
   return (status ?? (cameUpEmpty && !action))
     ? 2
     : (evidenceEverywhere ? action : newEvidence)
@@ -23,13 +25,14 @@ function weightOf({ evidenceEverywhere }: TaskView, step: StepView): number {
 export const StepTicks = memo(function StepTicks({ view, timeline, box }: ChartProps) {
   const words = useWords();
   const xOf = (stop: number) => box.x + timeline.places[stop]! * box.width;
+  const flagged = new Set(flaggedSteps(view));
   const ticks = new Map<number, { x: number; weight: number }>();
   timeline.stops.forEach((step, stop) => {
     const tick = ensure(ticks, Math.round(xOf(stop) / TICK_SPACING), () => ({
       x: xOf(stop),
       weight: 0,
     }));
-    tick.weight = Math.max(tick.weight, weightOf(view, view.steps[step]!));
+    tick.weight = Math.max(tick.weight, weightOf(view, view.steps[step]!, flagged.has(step)));
   });
 
   return (
@@ -42,8 +45,8 @@ export const StepTicks = memo(function StepTicks({ view, timeline, box }: ChartP
           data-tone={weight === 1 && view.evidenceEverywhere ? 'action' : TONES_BY_WEIGHT[weight]}
           x1={x}
           x2={x}
-          y1={-2 - weight * 1.5}
-          y2={2 + weight * 1.5}
+          y1={-2 - Math.min(weight, 3) * 1.5}
+          y2={2 + Math.min(weight, 3) * 1.5}
         />
       ))}
       {timeline.gaps

@@ -5,7 +5,7 @@ import type { ReportDocument } from '../../shared/report/document.ts';
 import { writeMarkdown } from '../../shared/report/markdown.ts';
 import { type QueryState, useQuery } from '../app/use-query.ts';
 import { useWords } from '../app/words.tsx';
-import { taskChanged } from '../task/task-changed.ts';
+import { taskOrItemChanged } from '../task/task-changed.ts';
 import { PagePreview } from './page-preview.tsx';
 import { svgAddress } from './png.ts';
 import { type Format, isPicture } from './save-report.ts';
@@ -22,12 +22,12 @@ export function ReportPreview({
   const words = useWords();
   const { task, redaction } = request;
   const isPage = format !== 'task' && !isPicture(format);
-  const page = useQuery('report.task', isPage ? request : null, taskChanged);
-  const graph = useQuery('report.graph', isPicture(format) ? request : null, taskChanged);
+  const page = useQuery('report.task', isPage ? request : null, taskOrItemChanged);
+  const graph = useQuery('report.graph', isPicture(format) ? request : null, taskOrItemChanged);
   const file = useQuery(
     'taskFile.write',
     format === 'task' ? { task, redaction } : null,
-    taskChanged,
+    taskOrItemChanged,
   );
   return (
     <PreviewPane query={isPage ? page : format === 'task' ? file : graph}>

@@ -1,15 +1,11 @@
 import { ArrowDown, ArrowUp, Pencil } from 'lucide-react';
 import type { Finding } from '../../shared/analysis/finding.ts';
-import { findingRemark } from '../../shared/drawing/cards.ts';
-import {
-  evidenceRemark,
-  resultText,
-  stepNumber,
-  stepTitle,
-} from '../../shared/tasks/step-words.ts';
+import { remarksOn } from '../../shared/drawing/cards.ts';
+import { resultText, stepNumber, stepTitle } from '../../shared/tasks/step-words.ts';
 import { type StepView, type TaskView } from '../../shared/tasks/task-view.ts';
 import { formatPercent } from '../../shared/wording/figures.ts';
 import { useWords } from '../app/words.tsx';
+import { useDifferencesAt } from '../differences/use-differences.ts';
 import { selectStep } from '../task/task-store.ts';
 import { Mark } from '../ui/mark.tsx';
 
@@ -48,9 +44,8 @@ export function StepRow({
   relation,
 }: StepRowProps) {
   const words = useWords();
-  const remark = findings?.[0]
-    ? findingRemark(words, findings[0])
-    : evidenceRemark(words, step, view.evidenceEverywhere);
+  const differences = useDifferencesAt(place);
+  const [remark] = remarksOn(words, view, step, findings ?? [], differences ?? []);
   const result = future
     ? undefined
     : [step.arguments, resultText(words, step)].filter(Boolean).join(' → ');

@@ -1,15 +1,16 @@
 import { useMemo, useState } from 'react';
-import { findSuspects, type Suspect, type Suspects } from '../../shared/suspects/suspects.ts';
-import { findingPhrase } from '../../shared/tasks/headline.ts';
-import { finalDecision } from '../../shared/tasks/opening.ts';
+import { pressingDifferences } from '../../shared/differences/comparison.ts';
+import { findSuspects, type Suspects, usualTarget } from '../../shared/suspects/suspects.ts';
 import { stepTitle } from '../../shared/tasks/step-words.ts';
 import { taskKey } from '../../shared/tasks/task-ref.ts';
 import { Sentence, useWords } from '../app/words.tsx';
-import { ShortList } from '../inspector/section.tsx';
+import { DifferenceText } from '../differences/difference-callout.tsx';
+import { Section, ShortList } from '../inspector/section.tsx';
 import { useSpotlightOn } from '../task/spotlight.tsx';
-import { PhraseText, StepLink } from '../task/step-link.tsx';
+import { StepLink } from '../task/step-link.tsx';
 import { useOpenTask } from '../task/task-store.ts';
 import { ChainReliability } from './chain-reliability.tsx';
+import { StepHeading, SuspectCard } from './suspect-card.tsx';
 import './suspects.css';
 
 export function SuspectsPanel() {
@@ -19,21 +20,32 @@ export function SuspectsPanel() {
   // Not the selection itself, or following a link would change the list that it stands in.
   const [chosen, setChosen] = useState<{ task: string; stepId: string }>();
   const task = taskKey(view.task);
-  const final = useMemo(() => finalDecision(view.steps), [view]);
+  const final = useMemo(() => usualTarget(view), [view]);
   const found = useMemo(() => {
     const place =
       chosen?.task === task ? view.steps.findIndex(({ id }) => id === chosen.stepId) : -1;
     return findSuspects(view, place < 0 ? final : place);
   }, [view, task, chosen, final]);
   const { target, suspects } = found;
-  useSuspectsLit(found);
+  const isWholeRun = view.conversation && target === final;
+  const others = target === final ? pressingDifferences(view).slice(1) : [];
+  const actions = [...view.steps.keys()].filter(
+    (place) => view.steps[place]!.action && (target === final || place <= target),
+  );
+  useSuspectsLit(found, isWholeRun);
 
   return (
     <aside className="inspector suspects" aria-label={words.text('panel.suspects')} tabIndex={0}>
       <header>
         <h2>
           <Sentence
-            id={target === final ? 'suspects.for-final' : 'suspects.for-step'}
+            id={
+              isWholeRun
+                ? 'suspects.for-run'
+                : target === final
+                  ? 'suspects.for-final'
+                  : 'suspects.for-step'
+            }
             values={{ step: <StepLink step={target} /> }}
           />
         </h2>
@@ -49,7 +61,7 @@ export function SuspectsPanel() {
           )}
           {target !== final && (
             <button type="button" className="link" onClick={() => setChosen(undefined)}>
-              {words.text('suspects.use-final')}
+              {words.text(view.conversation ? 'suspects.use-run' : 'suspects.use-final')}
             </button>
           )}
         </p>
@@ -63,18 +75,40 @@ export function SuspectsPanel() {
       ) : (
         <div className="callout" data-tone="unstated">
           <h3>{words.text('suspects.none')}</h3>
-          <p>{words.text('suspects.none-why')}</p>
+          <p>{words.text(isWholeRun ? 'suspects.none-in-run' : 'suspects.none-why')}</p>
           {view.findings.length > 0 && (
             <p>{words.text('suspects.elsewhere', { count: view.findings.length })}</p>
           )}
         </div>
       )}
-      <ChainReliability reliability={found.reliability} />
+      {suspects.some(({ difference }) => difference) && (
+        <p className="small muted">{words.text('difference.not-cause')}</p>
+      )}
+      {others.length > 0 && (
+        <Section title={words.text('difference.others')}>
+          <ShortList items={others}>
+            {(difference) => <DifferenceText difference={difference} />}
+          </ShortList>
+        </Section>
+      )}
+      {suspects.length === 0 && actions.length > 0 && (
+        <Section title={words.text('suspects.actions')}>
+          <ShortList items={actions}>
+            {(step) => (
+              <>
+                <StepHeading step={step} />
+                <p className="small muted">{view.steps[step]!.arguments}</p>
+              </>
+            )}
+          </ShortList>
+        </Section>
+      )}
+      {view.statesConfidence && <ChainReliability reliability={found.reliability} />}
     </aside>
   );
 }
 
-function useSuspectsLit({ target, suspects }: Suspects): void {
+function useSuspectsLit({ target, suspects }: Suspects, isWholeRun: boolean): void {
   const words = useWords();
   const step = stepTitle(words, useOpenTask((task) => task.view.steps)[target]!);
   useSpotlightOn(
@@ -84,42 +118,12 @@ function useSuspectsLit({ target, suspects }: Suspects): void {
         [suspect, ...suspect.findings, ...suspect.failures].map((each) => each.step),
       );
       return {
-        steps: new Set(involved).add(target),
-        caption: words.text('suspects.lit', { count: suspects.length, step }),
+        steps: new Set(isWholeRun ? involved : [...involved, target]),
+        caption: words.text(isWholeRun ? 'suspects.lit-run' : 'suspects.lit', {
+          count: suspects.length,
+          step,
+        }),
       };
-    }, [suspects, target, step, words]),
-  );
-}
-
-function SuspectCard({ suspect, rank }: { suspect: Suspect; rank: number }) {
-  const words = useWords();
-  const view = useOpenTask((task) => task.view);
-  return (
-    <article className="suspect">
-      <span className="suspect-rank" aria-hidden>
-        {rank}
-      </span>
-      <div>
-        <h3>
-          <StepLink step={suspect.step} />
-        </h3>
-        <p className="small muted">{words.text('suspects.resting', { count: suspect.resting })}</p>
-        <ShortList items={[...suspect.failures, ...suspect.findings]}>
-          {(reason) => {
-            if ('rule' in reason) return <PhraseText phrase={findingPhrase(reason, view)} />;
-            const { gist } = view.steps[reason.step]!;
-            return (
-              <>
-                <Sentence
-                  id={`suspects.${reason.how}`}
-                  values={{ step: <StepLink step={reason.step} /> }}
-                />
-                {reason.how !== 'empty' && gist && <p className="small muted">{gist}</p>}
-              </>
-            );
-          }}
-        </ShortList>
-      </div>
-    </article>
+    }, [suspects, target, step, words, isWholeRun]),
   );
 }

@@ -1,4 +1,13 @@
-import { CircleAlert, EyeOff, Flag, type LucideIcon, ThumbsDown, ThumbsUp, X } from 'lucide-react';
+import {
+  CircleAlert,
+  EqualNot,
+  EyeOff,
+  Flag,
+  type LucideIcon,
+  ThumbsDown,
+  ThumbsUp,
+  X,
+} from 'lucide-react';
 import { memo } from 'react';
 import type { ListedRow } from '../../shared/commands/search.ts';
 import type { Snippet } from '../../shared/search/matches.ts';
@@ -78,6 +87,9 @@ export const TaskOption = memo(function TaskOption({ row }: { row: ListedRow }) 
       <div className="row small task-verdict">
         {mark === 'state' && tone !== 'danger' && <Mark state={tone} />}
         {mark === 'failure' && <X className="toned" size={12} strokeWidth={3} aria-hidden />}
+        {mark === 'difference' && (
+          <EqualNot className="toned" size={12} strokeWidth={3} aria-hidden />
+        )}
         {mark === 'finding' && <Flag className="toned" size={12} fill="currentColor" aria-hidden />}
         <span className="toned truncate" title={words.say(text)}>
           {words.say(text)}

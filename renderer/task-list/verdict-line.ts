@@ -1,13 +1,14 @@
 import { percent } from '../../shared/analysis/finding-message.ts';
 import type { LaunderingFinding, StepState } from '../../shared/analysis/finding.ts';
+import { ruleNamed } from '../../shared/analysis/rules/index.ts';
 import { shownVerdict } from '../../shared/tasks/shown-verdict.ts';
-import type { TaskSummary } from '../../shared/tasks/summary.ts';
+import type { TaskRow } from '../../shared/tasks/summary.ts';
 import { type Message, message } from '../../shared/wording/message.ts';
 
 export interface VerdictLine {
   tone: StepState | 'danger';
   /** Only trouble is marked, so that it stands out down the list. */
-  mark: 'state' | 'finding' | 'failure' | 'ended-badly' | null;
+  mark: 'state' | 'finding' | 'failure' | 'difference' | 'ended-badly' | null;
   text: Message;
 }
 
@@ -21,10 +22,12 @@ function launderingText({
   return message('list.inflated', { from: percent(from), to: percent(to) });
 }
 
-export function verdictLine(summary: TaskSummary): VerdictLine {
-  const { worst, lowSteps, escalated, activity, correct } = summary;
+export function verdictLine(summary: Omit<TaskRow, 'task'>): VerdictLine {
+  const { worst, lowSteps, escalated, activity, correct, difference } = summary;
   if (worst && 'from' in worst)
     return { tone: 'laundering', mark: 'state', text: launderingText(worst) };
+  if (difference && (!worst || ruleNamed(worst.rule).tier !== 'source'))
+    return { tone: 'low', mark: 'difference', text: difference };
   const done =
     activity && message(`list.${activity.sort}`, { name: activity.name, count: activity.count });
   // That a call was retried says less than that it failed.

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import type { Phrase, PhraseValue } from '../../shared/tasks/headline.ts';
-import { stepTitle } from '../../shared/tasks/step-words.ts';
+import type { Phrase, PhraseValue } from '../../shared/tasks/phrase.ts';
+import { stepNumber, stepTitle } from '../../shared/tasks/step-words.ts';
 import { formatPercent } from '../../shared/wording/figures.ts';
 import { Sentence, useWords } from '../app/words.tsx';
 import { revealStep, useOpenTask } from './task-store.ts';
 
-export function StepLink({ step }: { step: number }) {
+export function StepLink({ step, children }: { step: number; children?: string }) {
   const words = useWords();
   const view = useOpenTask((task) => task.view.steps[step]);
   if (!view) return null;
@@ -20,8 +20,17 @@ export function StepLink({ step }: { step: number }) {
         revealStep(step);
       }}
     >
-      {stepTitle(words, view)}
+      {children ?? stepTitle(words, view)}
     </a>
+  );
+}
+
+/** For a message, whose name tells it from no other. */
+export function NumberedLink({ step }: { step: number }) {
+  return (
+    <StepLink step={step}>
+      {useWords().text('difference.step', { number: stepNumber(step) })}
+    </StepLink>
   );
 }
 
@@ -35,6 +44,12 @@ export function Percent({ share, tone }: { share: number; tone: string }) {
 
 function drawn(value: PhraseValue): string | number | ReactElement {
   if (typeof value !== 'object') return value;
+  if ('value' in value)
+    return (
+      <strong className={value.tone && 'toned'} data-tone={value.tone}>
+        {value.value}
+      </strong>
+    );
   return 'step' in value ? <StepLink step={value.step} /> : <Percent {...value} />;
 }
 

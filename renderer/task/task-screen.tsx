@@ -12,7 +12,7 @@ import { useKeptWidth } from '../ui/use-kept-width.ts';
 import { MODE_VIEWS } from './mode-views.ts';
 import { SidePanel } from './side-panel.tsx';
 import { SpotlightCaption } from './spotlight.tsx';
-import { taskChanged } from './task-changed.ts';
+import { taskOrItemChanged } from './task-changed.ts';
 import { TaskHeader } from './task-header.tsx';
 import { setMode, TASK_MODES, type TaskMode, useTaskMode } from './task-mode.ts';
 import { revealStepById, showTask, useOpenTask } from './task-store.ts';
@@ -20,7 +20,7 @@ import './task.css';
 
 export function TaskScreen({ task, stepId }: { task: TaskRef; stepId?: string }) {
   const words = useWords();
-  const { data: view, error, stale } = useQuery('tasks.open', { task }, taskChanged);
+  const { data: view, error, stale } = useQuery('tasks.open', { task }, taskOrItemChanged);
   const shown = useOpenTask((open) => 'view' in open && taskKey(open.view.task));
   const arrived = !stale && shown === taskKey(task);
 

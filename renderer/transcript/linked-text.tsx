@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { stepNumber, stepTitle } from '../../shared/tasks/step-words.ts';
 import type { Link } from '../../shared/transcript/arguments.ts';
 import { useWords } from '../app/words.tsx';
+import { useSideOf } from '../differences/use-differences.ts';
 import { revealStep, useOpenTask } from '../task/task-store.ts';
 
 /** Without children, it names the step. */
-export function SourceLink({ source, children }: { source: number; children?: ReactNode }) {
+export function SourceLink({ source, children }: { source: number; children?: string }) {
+  const side = useSideOf(children ?? '');
   const words = useWords();
   const step = useOpenTask((open) => open.view.steps[source]);
   if (!step) return children;
@@ -15,6 +17,7 @@ export function SourceLink({ source, children }: { source: number; children?: Re
       className={children ? 'value-link' : 'link'}
       href={`#step-${stepNumber(source)}`}
       title={children ? words.text('turn.from', { step: name }) : undefined}
+      data-side={side}
       draggable={false}
       onClick={(event) => {
         event.preventDefault();
@@ -24,6 +27,10 @@ export function SourceLink({ source, children }: { source: number; children?: Re
       {children ?? name}
     </a>
   );
+}
+
+function MarkedValue({ text }: { text: string }) {
+  return <mark data-side={useSideOf(text)}>{text}</mark>;
 }
 
 /** Makes a function that links the values whose source is known, and marks those that were used later. */
@@ -41,7 +48,7 @@ export function valueMarker(
       if (place % 2 === 0) return piece;
       const source = sources.get(piece);
       return source === undefined ? (
-        <mark key={place}>{piece}</mark>
+        <MarkedValue key={place} text={piece} />
       ) : (
         <SourceLink key={place} source={source}>
           {piece}

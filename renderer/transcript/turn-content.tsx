@@ -4,6 +4,8 @@ import type { StepView } from '../../shared/tasks/task-view.ts';
 import type { Turn } from '../../shared/transcript/turn.ts';
 import { useQuery } from '../app/use-query.ts';
 import { useWords } from '../app/words.tsx';
+import { DifferenceCallout, DifferenceFacts } from '../differences/difference-callout.tsx';
+import { useDifferencesAt } from '../differences/use-differences.ts';
 import { taskChanged } from '../task/task-changed.ts';
 import { useOpenTask } from '../task/task-store.ts';
 import { ArgumentLine, ArgumentTable, fitsOneLine } from './call-arguments.tsx';
@@ -34,7 +36,10 @@ export function TurnContent({ place, step, first, heading, children }: TurnConte
   const turn = data?.[0]?.stepId === step.id ? data[0] : first;
   const { text, thinking, error, result, arguments: given } = turn;
 
-  const inline = given && step.effect !== 'write' && !step.action && fitsOneLine(given.rows);
+  const differences = useDifferencesAt(place);
+  const changed = given && differences?.find(({ kind, attempt }) => kind === 'changed' || attempt);
+  const inline =
+    given && !changed && step.effect !== 'write' && !step.action && fitsOneLine(given.rows);
   const isCut = given?.isCut || [text, thinking, error].some((passage) => passage?.left);
   const isFolded = result !== undefined && result.extent !== 'whole';
   const isEmpty =
@@ -55,7 +60,14 @@ export function TurnContent({ place, step, first, heading, children }: TurnConte
       {text && <Markdown text={text.text} links={turn.links} marks={turn.supplied} />}
       {error && <pre className="turn-error">{error.text}</pre>}
       {children}
-      {given && !inline && <ArgumentTable rows={given.rows} />}
+      {differences?.map(
+        (difference, index) =>
+          difference !== changed && <DifferenceCallout key={index} difference={difference} />,
+      )}
+      {given && !inline && (
+        <ArgumentTable rows={given.rows} difference={changed?.attempt ?? changed} />
+      )}
+      {changed && <DifferenceFacts difference={changed} />}
       {isEmpty && (
         <p className="small toned" data-tone="danger">
           {words.text('turn.empty')}

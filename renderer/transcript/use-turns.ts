@@ -3,7 +3,7 @@ import { MOST_TURNS } from '../../shared/commands/transcript.ts';
 import type { TaskView } from '../../shared/tasks/task-view.ts';
 import type { Turn } from '../../shared/transcript/turn.ts';
 import { useQuery } from '../app/use-query.ts';
-import { taskChanged } from '../task/task-changed.ts';
+import { taskOrItemChanged } from '../task/task-changed.ts';
 
 const PAGE = 20;
 const MOST_KEPT = 1500;
@@ -12,7 +12,7 @@ const MOST_KEPT = 1500;
 export function useTurns({ task, openingTurns = [] }: TaskView, first: number, last: number) {
   const from = Math.max(0, (Math.floor(first / PAGE) - 1) * PAGE);
   const count = Math.min((Math.floor(last / PAGE) + 2) * PAGE - from, MOST_TURNS);
-  const { data, error } = useQuery('transcript.turns', { task, from, count }, taskChanged);
+  const { data, error } = useQuery('transcript.turns', { task, from, count }, taskOrItemChanged);
   const [kept, setKept] = useState<{ newest?: Turn[]; turns: Map<string, Turn> }>(() => ({
     turns: new Map(openingTurns.map((turn) => [turn.stepId, turn])),
   }));

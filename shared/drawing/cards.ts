@@ -1,9 +1,14 @@
 import { particularsOf } from '../analysis/finding-message.ts';
 import { type Finding, isLaundering, type StepState } from '../analysis/finding.ts';
 import { difference } from '../analysis/levels.ts';
+import { rankOf } from '../analysis/severity.ts';
+import { shownDifferences } from '../differences/comparison.ts';
+import type { Difference } from '../differences/difference.ts';
+import { differenceRemark } from '../differences/sentences.ts';
 import { entryAt } from '../fields/history.ts';
 import { ensure } from '../sets/maps.ts';
 import { type AgentColour, agentColours } from '../tasks/agents.ts';
+import { flaggedSteps } from '../tasks/opening.ts';
 import {
   evidenceRemark,
   type Remark,
@@ -55,7 +60,9 @@ export function cardMaker(
   fieldNames: readonly string[] = [],
 ): (node: PictureNode, position?: number) => Card {
   const findingsByStep = Map.groupBy(view.findings, ({ step }) => step);
-  const isFlagged = (step: number) => findingsByStep.has(step);
+  const differencesByStep = Map.groupBy(shownDifferences(view), ({ shownAt }) => shownAt);
+  const flagged = new Set(flaggedSteps(view));
+  const isFlagged = (step: number) => flagged.has(step);
   const foldCards = new Map<PictureNode, (position: number) => Card>();
   const isWide = view.conversation || !view.statesConfidence;
   const colours = agentColours(view);
@@ -73,7 +80,14 @@ export function cardMaker(
     const place = node.steps[0]!;
     if (!node.fold) {
       const [step, future] = [view.steps[place]!, place > position];
-      const card = stepCard(words, view, step, findingsByStep.get(place) ?? [], future);
+      const card = stepCard(
+        words,
+        view,
+        step,
+        findingsByStep.get(place) ?? [],
+        differencesByStep.get(place) ?? [],
+        future,
+      );
       if (isWide && card.shape === 'step')
         widen(card, words, step, place, colours.get(step.agent ?? ''));
       if (place === view.rootCause && place <= position) {
@@ -126,6 +140,7 @@ function stepCard(
   view: TaskView,
   step: StepView,
   findings: Finding[],
+  differences: Difference[],
   future: boolean,
 ): Card {
   const shape = step.role === 'placeholder' || step.role === 'join' ? step.role : 'step';
@@ -136,6 +151,7 @@ function stepCard(
       : (step.agent ?? words.text(`kind.${step.kind}`));
   if (future) return { shape, state: 'future', title, subtitle: who };
   const result = resultText(words, step);
+  const [remark, secondRemark] = remarksOn(words, view, step, findings, differences);
   return {
     shape,
     sort: sortOf(step),
@@ -143,15 +159,30 @@ function stepCard(
     title,
     subtitle: result ? `${who} → ${result}` : who,
     figure: step.confidence === undefined ? undefined : formatPercent(words, step.confidence),
-    remark: findings[0]
-      ? findingRemark(words, findings[0])
-      : evidenceRemark(words, step, view.evidenceEverywhere),
-    secondRemark: findings[1] && findingRemark(words, findings[1]),
-    noted: !findings.every(isLaundering),
+    remark,
+    secondRemark,
+    noted: !findings.every(isLaundering) || (differences.length > 0 && !view.correct),
   };
 }
 
-export function findingRemark(words: Words, finding: Finding): Remark {
+/** The weightiest first. */
+export function remarksOn(
+  words: Words,
+  view: TaskView,
+  step: StepView,
+  findings: Finding[],
+  differences: Difference[],
+): (Remark | undefined)[] {
+  const found = findings.slice(0, 2).map((finding) => findingRemark(words, finding));
+  const differing = differences
+    .slice(0, 2)
+    .map((one) => differenceRemark(words, one, view.correct === true));
+  const findingLeads = view.correct === true || (findings[0] && rankOf(findings[0]) === 0);
+  const remarks = findingLeads ? [...found, ...differing] : [...differing, ...found];
+  return remarks.length > 0 ? remarks : [evidenceRemark(words, step, view.evidenceEverywhere)];
+}
+
+function findingRemark(words: Words, finding: Finding): Remark {
   if (!isLaundering(finding)) {
     return {
       text: words.text(`remark.${finding.rule}`, particularsOf(finding)),

@@ -1,3 +1,4 @@
+import { pressingDifferences } from '../differences/comparison.ts';
 import { isLookUp } from '../events/event.ts';
 import type { Use } from '../origin/data-flow.ts';
 import { ensure } from '../sets/maps.ts';
@@ -29,7 +30,7 @@ function drawnUses({ steps, answer }: TaskView, step: number): Use[] {
     .slice(-MOST_SOURCES.step);
 }
 
-/** By step: 1 for all but the actions, failures, findings and answer, and what supplied their values. */
+/** By step: 1 for all but the actions, failures, findings, differences and answer, and what supplied their values. */
 export function outsideDataFlow(view: TaskView): Uint8Array {
   const { steps, findings, answer, rootCause } = view;
   const outside = new Uint8Array(steps.length).fill(1);
@@ -42,6 +43,10 @@ export function outsideDataFlow(view: TaskView): Uint8Array {
     if (!acts) for (const { source } of uses ?? []) keep(source);
   });
   [answer, rootCause, ...findings.flatMap(({ step, source }) => [step, source])].forEach(keep);
+
+  pressingDifferences(view)
+    .flatMap(({ shownAt, wantFrom }) => [shownAt, wantFrom])
+    .forEach(keep);
 
   let hasEdges = false;
   for (let place = steps.length - 1; place >= 0; place--) {

@@ -69,7 +69,9 @@ export function frameOf({ shape, state, noted, sort }: Card): Frame {
   if (shape === 'fold' && state === 'laundering')
     return { ...FRAMES.tainted, border: 'laundering', borderWidth: 1.75 };
   const frame = sort && state === 'unstated' ? FRAMES_BY_SORT[sort] : FRAMES[state];
-  return noted && state !== 'laundering' ? { ...frame, border: 'low', borderWidth: 1.75 } : frame;
+  if (!noted || state === 'laundering') return frame;
+  const fill = state === 'unstated' && sort !== 'failure' ? 'low-soft' : frame.fill;
+  return { ...frame, fill, border: 'low', borderWidth: 1.75 };
 }
 
 /** Whether an edge hands laundered confidence on. */

@@ -11,6 +11,7 @@ import { isAttempt, tellCall } from './calls.ts';
 import { isOnlyPolite } from './choices.ts';
 import { checksFor, findingLine, reasonsFor } from './concerns.ts';
 import { actionsOf, conductOf } from './conduct.ts';
+import { differencesOf } from './differences.ts';
 import type { Explanation, Line } from './explanation.ts';
 import { alternativesOf, caveatsOf, evidenceOf, gapsOf } from './grounds.ts';
 import { LONG_QUOTE, resultOf, wordsSaid } from './results.ts';
@@ -39,6 +40,7 @@ export function explainDecision(
 
   return {
     rootCause: rootCause ? rootCauseOf(subject, rootCause) : null,
+    differences: { lines: differencesOf(subject), lead: !task.correct },
     conduct: isRun ? conductOf(subject) : null,
     actions: isRun || actions.some(({ stepId }) => !inStory.has(stepId)) ? actions : [],
     decision: { ...named(step), number: stepNumber(step) },

@@ -5,7 +5,7 @@ import type { Message } from '../wording/message.ts';
 export interface Line {
   says: Message;
   /** The values of a call, shown beneath. */
-  detail?: string;
+  detail?: string | Message;
   stepId?: string;
   /** The step's number, in a list that shows them. */
   number?: number;
@@ -35,6 +35,8 @@ export interface Conduct {
 export interface Explanation {
   /** The step that the user marked, and their words on it. */
   rootCause: { step: Line; explanation: string } | null;
+  /** From the expected actions, or the runs that ended well. They lead unless this run did too. */
+  differences: { lines: Line[]; lead: boolean };
   conduct: Conduct | null;
   /** Never cut short. Without `conduct`, empty where the story tells them all. */
   actions: Line[];

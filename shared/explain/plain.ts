@@ -50,20 +50,19 @@ export class Plain {
     if (renamed === undefined && unnamed) return message(`plain.${kind}`);
 
     const madeUp = renamed === undefined && madeUpNameKey(name);
-    const text = madeUp
-      ? message(madeUp)
-      : gistOf(
-          renamed ??
-            (/^[a-z]+$|_/.test(name)
-              ? spaced(name.replace(MCP_TOOL, '$2_($1)')).replace(/^./, (first) =>
-                  first.toUpperCase(),
-                )
-              : name),
-        );
+    const text = madeUp ? message(madeUp) : this.tool(name);
     const shared = event.agent !== undefined && this.agentsByName.get(name)!.size > 1;
     return shared
       ? message('plain.by-agent', { step: text, agent: this.value(event.agent!, 40) })
       : message('plain.text', { text });
+  }
+
+  /** By its name alone, which serves a tool that the task never called. */
+  tool(name: string): string {
+    const tidied = /^[a-z]+$|_/.test(name)
+      ? spaced(name.replace(MCP_TOOL, '$2_($1)')).replace(/^./, (first) => first.toUpperCase())
+      : name;
+    return gistOf(lookUp(this.glossary.steps, name) ?? tidied);
   }
 
   isRenamed(place: number): boolean {

@@ -1,7 +1,7 @@
-import type { AnalysedTask } from '../analysis/analyse.ts';
 import type { Finding } from '../analysis/finding.ts';
 import type { LabelledStep } from '../analysis/labelled-step.ts';
 import { isConversation } from '../conversation/speakers.ts';
+import { type ComparedTask, pressingDifferences } from '../differences/comparison.ts';
 import { ancestorsOf, descendantsOf } from '../graph/reach.ts';
 import { pipelinePlaces } from '../fleet/pipeline-steps.ts';
 import type { MessageKey } from '../wording/catalogue.ts';
@@ -13,7 +13,7 @@ import { Plain } from './plain.ts';
 
 /** The decision being explained, with what every part of the explanation needs to know of it. */
 export class Subject {
-  readonly task: AnalysedTask;
+  readonly task: ComparedTask;
   readonly plain: Plain;
   /** The task's steps, without plumbing. */
   readonly places: number[];
@@ -34,7 +34,7 @@ export class Subject {
   readonly pending: number[];
   readonly later: number[];
 
-  constructor(task: AnalysedTask, stepId: string | undefined, rootCauseId?: string) {
+  constructor(task: ComparedTask, stepId: string | undefined, rootCauseId?: string) {
     this.task = task;
     this.plain = new Plain(task.settings.glossary, task.steps);
     const places = pipelinePlaces(task);
@@ -48,7 +48,9 @@ export class Subject {
     const blamed = this.isBrief
       ? choices.find((place) => task.steps[place]!.id === rootCauseId)
       : undefined;
-    this.step = chosen >= 0 ? chosen : (blamed ?? final);
+    const [first] = this.isBrief ? pressingDifferences(task) : [];
+    const differing = choices.find((place) => place === first?.step);
+    this.step = chosen >= 0 ? chosen : (blamed ?? differing ?? final);
     this.endsUnanswered = this.step === lastCall;
 
     const upstream = ancestorsOf(task.steps, this.step);

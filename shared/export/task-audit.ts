@@ -1,4 +1,4 @@
-import { type AnalysedTask, lowConfidenceIds, taintedIds } from '../analysis/analyse.ts';
+import { lowConfidenceIds, taintedIds } from '../analysis/analyse.ts';
 import { findingMessage } from '../analysis/finding-message.ts';
 import {
   type Finding,
@@ -9,10 +9,14 @@ import {
 } from '../analysis/finding.ts';
 import { severityOf } from '../analysis/severity.ts';
 import type { Ruling } from '../conclusions/conclusions.ts';
+import { type ComparedTask, pressingDifferences } from '../differences/comparison.ts';
+import type { Difference } from '../differences/difference.ts';
+import { differencePhrase } from '../differences/sentences.ts';
 import { firstOf } from '../fleet/gather-facts.ts';
 import { itemOf, type ItemFacts } from '../repeats/item.ts';
 import { findSuspects } from '../suspects/suspects.ts';
 import { gistOf } from '../tasks/gist.ts';
+import { phraseMessage } from '../tasks/phrase.ts';
 import { summariseTask } from '../tasks/summarise.ts';
 import type { TaskRef } from '../tasks/task-ref.ts';
 import { viewTask } from '../tasks/task-view.ts';
@@ -40,6 +44,17 @@ export interface AuditedFinding {
   ruling?: Ruling;
 }
 
+export interface AuditedDifference extends Pick<
+  Difference,
+  'against' | 'kind' | 'tool' | 'references' | 'arguments'
+> {
+  /** Null for a missing call. */
+  eventId: string | null;
+  message: Message;
+  /** Screens show it, and the run did not end well. */
+  pressing: boolean;
+}
+
 export interface NamedStep {
   id: string;
   name: string;
@@ -55,17 +70,22 @@ export interface TaskAudit extends ItemFacts {
   severity: number;
   findings: AuditedFinding[];
   dismissed: AuditedFinding[];
+  /** Against the expected actions, then against the item's runs that ended well. */
+  differences: AuditedDifference[];
+  /** What there was to compare with. */
+  comparedWith: { expected: boolean; passing: number };
   tainted: NamedStep[];
   lowConfidence: NamedStep[];
-  /** Behind the final decision; the one that most rests on comes first. */
+  /** In the order of the Suspects panel. */
   suspects: NamedStep[];
   warnings: Message[];
 }
 
-export function auditTask(ref: TaskRef, task: AnalysedTask): TaskAudit {
+export function auditTask(ref: TaskRef, task: ComparedTask): TaskAudit {
   const { steps, settings } = task;
   const named = steps.map(({ id, name }) => ({ id, name: gistOf(name, 200) }));
   const byId = new Map(named.map((step) => [step.id, step]));
+  const pressing = new Set(pressingDifferences(task));
   const audited = (finding: Finding): AuditedFinding => ({
     rule: finding.rule,
     eventId: steps[finding.step]!.id,
@@ -87,6 +107,20 @@ export function auditTask(ref: TaskRef, task: AnalysedTask): TaskAudit {
     severity: summariseTask(task).severity,
     findings: task.findings.map(audited),
     dismissed: task.dismissed.map(audited),
+    differences: (task.comparison?.differences ?? []).map((difference) => ({
+      against: difference.against,
+      kind: difference.kind,
+      tool: difference.tool,
+      references: difference.references,
+      arguments: difference.arguments,
+      eventId: difference.step === null ? null : steps[difference.step]!.id,
+      message: phraseMessage(differencePhrase(difference), (step) => named[step]!.name),
+      pressing: pressing.has(difference),
+    })),
+    comparedWith: {
+      expected: task.comparison?.expected ?? false,
+      passing: task.comparison?.passing.length ?? 0,
+    },
     tainted: taintedIds(task).map((id) => byId.get(id)!),
     lowConfidence: lowConfidenceIds(task).map((id) => byId.get(id)!),
     suspects: suspectSteps(ref, task).map((step) => named[step]!),
@@ -94,10 +128,11 @@ export function auditTask(ref: TaskRef, task: AnalysedTask): TaskAudit {
   };
 }
 
-function suspectSteps(ref: TaskRef, task: AnalysedTask): number[] {
+function suspectSteps(ref: TaskRef, task: ComparedTask): number[] {
   // Most tasks have nothing to suspect, and need not pay for a view.
   const troubled =
     task.findings.length > 0 ||
+    pressingDifferences(task).length > 0 ||
     task.steps.some(({ event, cameUpEmpty }) => cameUpEmpty || event.status !== 'ok');
   return troubled ? findSuspects(viewTask(ref, task)).suspects.map(({ step }) => step) : [];
 }
@@ -119,6 +154,7 @@ function figuresOf(finding: Finding, named: NamedStep[]) {
 /** A task of `audit --json`. Its keys are a public contract. */
 export function auditJson(audit: TaskAudit, words: Words) {
   const { id, namespace } = audit.task;
+  const { expected, passing } = audit.comparedWith;
   const findingJson = (finding: AuditedFinding) => ({
     rule: finding.rule,
     event_id: finding.eventId,
@@ -138,6 +174,16 @@ export function auditJson(audit: TaskAudit, words: Words) {
     verdict: audit.verdict,
     findings: audit.findings.map(findingJson),
     ...(audit.dismissed.length > 0 && { dismissed: audit.dismissed.map(findingJson) }),
+    differences: audit.differences.map((difference) => ({
+      against: difference.against,
+      kind: difference.kind,
+      event_id: difference.eventId,
+      tool: difference.tool,
+      references: difference.references,
+      arguments: difference.arguments,
+      message: words.say(difference.message),
+    })),
+    ...((expected || passing > 0) && { compared_with: { expected, passing } }),
     tainted: audit.tainted.map((step) => step.id),
     low_confidence: audit.lowConfidence.map((step) => step.id),
     suspects: audit.suspects.map((step) => step.id),

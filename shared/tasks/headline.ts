@@ -8,30 +8,28 @@ import {
 } from '../analysis/finding.ts';
 import { levelOf } from '../analysis/levels.ts';
 import { worstFinding } from '../analysis/severity.ts';
+import { pressingDifferences, type PlacedDifference } from '../differences/comparison.ts';
+import { differencePhrase, sourcePhrases } from '../differences/sentences.ts';
 import type { MessageKey } from '../wording/catalogue.ts';
 import { type Activity, activityOf } from './activity.ts';
 import { gistOf } from './gist.ts';
-import { leastConfident } from './opening.ts';
+import { leadingFinding, leastConfident } from './opening.ts';
+import type { Phrase } from './phrase.ts';
 import type { TaskView } from './task-view.ts';
-
-export type PhraseValue = string | number | { step: number } | { share: number; tone: StepState };
-
-/** A sentence whose steps and figures a page can draw as links and in colour. */
-export interface Phrase {
-  key: MessageKey;
-  values: Record<string, PhraseValue>;
-}
 
 /** The task in a sentence or three. */
 export function headlineOf(view: TaskView): Phrase[] {
   const worst = worstFinding(view.findings, view.thresholds);
-  if (!worst) return quietHeadline(view);
+  const differences = pressingDifferences(view);
+  if (differences.length > 0 && !leadingFinding(view))
+    return [
+      ...differencesHeadline(view, differences),
+      ...(worst && !isFailedLoop(worst, view) ? [findingPhrase(worst, view)] : []),
+    ];
+
+  if (!worst) return [...quietHeadline(view), ...noDifference(view)];
   if (!isLaundering(worst)) {
-    // Where the repeated call failed, the failures are told with their count and cause.
-    const isTold =
-      worst.rule === 'retry-loop' &&
-      view.verdict === 'not-assessable' &&
-      view.steps[worst.step]!.status;
+    const isTold = isFailedLoop(worst, view) && view.verdict === 'not-assessable';
     return [...(isTold ? [] : [otherFindingPhrase(worst)]), ...quietHeadline(view)];
   }
 
@@ -40,6 +38,45 @@ export function headlineOf(view: TaskView): Phrase[] {
     phrases.push({ key: 'headline.commit', values: { step: { step: worst.commit } } });
   }
   return phrases;
+}
+
+/** Where the repeated call failed, the failures are told with their count and cause. */
+function isFailedLoop({ rule, step }: Finding, { steps }: TaskView): boolean {
+  return rule === 'retry-loop' && steps[step]!.status !== undefined;
+}
+
+function errorAt({ steps }: TaskView, step: number): string {
+  return gistOf(steps[step]!.gist?.replace(/^error:\s*/i, '') ?? '', 70);
+}
+
+function differencesHeadline(view: TaskView, [first, ...rest]: PlacedDifference[]): Phrase[] {
+  const phrases = [differencePhrase(first!), ...sourcePhrases(first!, view.steps)];
+  const error = first!.failures && errorAt(view, first!.failures.step);
+  if (error) phrases.push({ key: 'difference.last-error', values: { error } });
+  const handOff = view.steps.findLastIndex(
+    ({ effect, status }) => effect === 'hand-off' && !status,
+  );
+  if (first!.kind === 'missing' && !error && handOff >= 0)
+    phrases.push({ key: 'headline.handed-off', values: { step: { step: handOff } } });
+
+  const moreArguments = first!.kind === 'changed' ? first!.arguments.length - 1 : 0;
+  if (rest.length > 0)
+    phrases.push({ key: 'difference.more-calls', values: { count: rest.length } });
+  else if (moreArguments > 0)
+    phrases.push({ key: 'difference.more-arguments', values: { count: moreArguments } });
+  return phrases;
+}
+
+/** That a run which ended badly did as expected sends the reader to its messages. */
+function noDifference({ correct, comparison }: TaskView): Phrase[] {
+  const { expected = false, passing = [] } = comparison ?? {};
+  if (correct !== false || (!expected && passing.length === 0)) return [];
+  return [
+    {
+      key: 'difference.none',
+      values: { against: expected ? 'expected' : 'passing', references: passing.length },
+    },
+  ];
 }
 
 function headlineKey(
@@ -121,7 +158,7 @@ function activityHeadline(view: TaskView): Phrase[] {
   const phrases: Phrase[] = [];
   const failed = commonestFailure.at(-1);
   if (failed !== undefined) {
-    const error = gistOf(view.steps[failed]!.gist?.replace(/^error:\s*/i, '') ?? '', 70);
+    const error = errorAt(view, failed);
     const values = { step: { step: failed }, count: commonestFailure.length, error };
     phrases.push({ key: error ? 'headline.failed-with' : 'headline.failed-times', values });
     const others = failures.length - commonestFailure.length;

@@ -1,9 +1,12 @@
-import { worstFinding } from '../analysis/severity.ts';
+import type { Finding } from '../analysis/finding.ts';
+import { rankOf, worstFinding } from '../analysis/severity.ts';
+import { pressingDifferences, shownDifferences } from '../differences/comparison.ts';
 import { commits } from '../events/event.ts';
 import type { StepView, TaskView } from './task-view.ts';
 
 /** Plumbing may be hidden only while there is nothing to see in it. */
-export function hiddenPlumbing({ steps, findings }: TaskView): Uint8Array {
+export function hiddenPlumbing(view: TaskView): Uint8Array {
+  const { steps, findings } = view;
   const hidden = new Uint8Array(steps.length);
   steps.forEach(({ plumbing, confidence }, place) => {
     if (plumbing && confidence === undefined) hidden[place] = 1;
@@ -12,6 +15,7 @@ export function hiddenPlumbing({ steps, findings }: TaskView): Uint8Array {
     hidden[step] = 0;
     if (source !== null) hidden[source] = 0;
   }
+  for (const { shownAt } of shownDifferences(view)) hidden[shownAt] = 0;
   return hidden.includes(0) ? hidden : hidden.fill(0);
 }
 
@@ -43,12 +47,29 @@ function keyTurn({ steps, answer }: TaskView): number | undefined {
   return acted >= 0 ? acted : failed >= 0 ? failed : answer;
 }
 
-/** What a task opens on: its worst finding, else its lowest low confidence, else its final decision. */
+/** Laundering, or a field that was changed or dropped: these come before any difference. */
+export function leadingFinding({ findings, thresholds }: TaskView): Finding | undefined {
+  const worst = worstFinding(findings, thresholds);
+  return worst && rankOf(worst) === 0 ? worst : undefined;
+}
+
+/** What a task opens on: its worst finding or first difference, else its lowest low confidence, else its final decision. */
 export function openingStep(view: TaskView): number {
   const { steps, findings, thresholds } = view;
-  const worst = worstFinding(findings, thresholds);
-  if (worst) return worst.step;
+  const marked =
+    leadingFinding(view)?.step ??
+    pressingDifferences(view)[0]?.shownAt ??
+    worstFinding(findings, thresholds)?.step;
+  if (marked !== undefined) return marked;
   const least = leastConfident(steps);
   if (least !== undefined && steps[least]!.state === 'low') return least;
   return (view.conversation ? keyTurn(view) : undefined) ?? finalDecision(steps);
+}
+
+/** The steps with a finding or a pressing difference, in task order. */
+export function flaggedSteps(view: TaskView): number[] {
+  const differing = pressingDifferences(view).map(({ shownAt }) => shownAt);
+  return [...new Set([...view.findings.map(({ step }) => step), ...differing])].sort(
+    (a, b) => a - b,
+  );
 }

@@ -1,4 +1,5 @@
 import type { LaunderingFinding, OtherRule, Rule, Verdict } from '../analysis/finding.ts';
+import type { Message } from '../wording/message.ts';
 import type { TaskRef } from './task-ref.ts';
 
 export interface ActivityInBrief {
@@ -40,4 +41,6 @@ export interface TaskSummary {
 
 export interface TaskRow extends TaskSummary {
   task: TaskRef;
+  /** Its first difference. It is no part of the summary, since it depends on the item's other runs. */
+  difference?: Message;
 }

@@ -3,6 +3,7 @@ import type { Finding, StepState, Verdict } from '../analysis/finding.ts';
 import { isAction, type LabelledStep, relate, type ToolEffect } from '../analysis/labelled-step.ts';
 import { isAnswer, spokenText } from '../conversation/exchange.ts';
 import { isConversation, type TurnKind, turnKindOf } from '../conversation/speakers.ts';
+import type { ComparedTask, Comparison } from '../differences/comparison.ts';
 import { isLookUp, type Kind, type LogEvent, type Status } from '../events/event.ts';
 import { fieldHistories, type FieldHistory } from '../fields/history.ts';
 import type { Role } from '../graph/step.ts';
@@ -80,6 +81,8 @@ export interface TaskView {
   findings: Finding[];
   dismissed: Finding[];
   correct: boolean | null;
+  /** Present for a run of an item, and for one whose log says what was expected. */
+  comparison?: Comparison;
   /** The step that the user marked. */
   rootCause?: number;
   fields: FieldHistory[];
@@ -89,7 +92,7 @@ export interface TaskView {
 
 const MOST_STEPS = 0.8;
 
-export function viewTask(ref: TaskRef, task: AnalysedTask, rootCauseId?: string): TaskView {
+export function viewTask(ref: TaskRef, task: ComparedTask, rootCauseId?: string): TaskView {
   const { rise, low, high } = task.settings;
   const wrappers = idleWrappers(task.steps);
   const flow = dataFlowOf(task.steps);
@@ -113,6 +116,7 @@ export function viewTask(ref: TaskRef, task: AnalysedTask, rootCauseId?: string)
     findings: task.findings,
     dismissed: task.dismissed,
     correct: task.correct,
+    ...(task.comparison && { comparison: task.comparison }),
     fields: fieldHistories(task),
     warnings: task.warnings,
     thresholds: { rise, low, high },

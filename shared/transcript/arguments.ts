@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, jsonToText } from '../events/json.ts';
-import { leavesOf, opened, pathName } from '../events/leaves.ts';
+import { leavesOf, opened, type Path, pathName } from '../events/leaves.ts';
 import type { TracedValue } from '../origin/data-flow.ts';
 import { valuesInLeaf } from '../origin/values.ts';
 import { type Passage, passageOf } from './passage.ts';
@@ -14,19 +14,24 @@ export interface Link {
 /** One argument of a call, or one object of an argument that is a list. */
 export interface Argument {
   name: string;
-  parts: (Passage & { key: string; links: Link[] })[];
+  /** `key` is a part's path within the row, and `path` within the call. */
+  parts: (Passage & { key: string; path: string; links: Link[] })[];
 }
 
 const MOST = { rows: 30, parts: 12, text: 400 };
 const MORE = 50;
 
-function rowsOf(input: Json): [string, Json][] {
+type Row = [name: string, value: Json, path: Path];
+
+function rowsOf(input: Json): Row[] {
   const given = opened(input);
-  if (!isJsonObject(given)) return [['', given]];
-  return Object.entries(given).flatMap(([name, written]): [string, Json][] => {
+  if (!isJsonObject(given)) return [['', given, []]];
+  return Object.entries(given).flatMap(([name, written]): Row[] => {
     const value = opened(written ?? null);
     const isRecords = Array.isArray(value) && value.some(isJsonObject);
-    return isRecords ? value.map((item, place) => [`${name} ${place + 1}`, item]) : [[name, value]];
+    return isRecords
+      ? value.map((item, place) => [`${name} ${place + 1}`, item, [name]])
+      : [[name, value, [name]]];
   });
 }
 
@@ -49,19 +54,23 @@ export function viewArguments(
 
   const all = rowsOf(input);
   let isCut = all.length > MOST.rows * times;
-  const rows = all.slice(0, MOST.rows * times).map(([name, value]) => {
+  const rows = all.slice(0, MOST.rows * times).map(([name, value, start]) => {
     const leaves = leavesOf(value)
       .take(MOST.parts * times + 1)
       .toArray();
     const parts = leaves.slice(0, MOST.parts * times).map(({ path, value: leaf }) => ({
       key: pathName(path),
+      path: pathName([...start, ...path]),
       ...passageOf(String(leaf), MOST.text * times),
       links: linksIn(leaf),
     }));
     isCut ||= leaves.length > parts.length || parts.some(({ left }) => left > 0);
     return {
       name,
-      parts: parts.length > 0 ? parts : [{ key: '', text: jsonToText(value), left: 0, links: [] }],
+      parts:
+        parts.length > 0
+          ? parts
+          : [{ key: '', path: pathName(start), text: jsonToText(value), left: 0, links: [] }],
     };
   });
   return { rows, isCut };

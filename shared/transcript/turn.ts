@@ -1,10 +1,13 @@
 import type { LabelledStep } from '../analysis/labelled-step.ts';
 import { spokenText } from '../conversation/exchange.ts';
 import { turnKindOf } from '../conversation/speakers.ts';
+import { type ComparedTask, shownDifferences } from '../differences/comparison.ts';
+import { tellingArgument, traceable } from '../differences/difference.ts';
 import type { LogEvent } from '../events/event.ts';
 import { isJsonObject, type Json, jsonToText } from '../events/json.ts';
 import { opened } from '../events/leaves.ts';
 import { dataFlowOf } from '../origin/data-flow.ts';
+import type { Value } from '../origin/values.ts';
 import { gistOf } from '../tasks/gist.ts';
 import { type Argument, type Link, viewArguments } from './arguments.ts';
 import { type Passage, passageOf } from './passage.ts';
@@ -70,11 +73,19 @@ function repeatsInner(steps: readonly LabelledStep[], place: number): boolean {
   );
 }
 
+/** The values that a later call should have taken from this step. */
+function wantedFrom(task: ComparedTask, place: number): Value[] {
+  return shownDifferences(task).flatMap((difference) =>
+    difference.wantFrom === place ? traceable(tellingArgument(difference)!.want) : [],
+  );
+}
+
 /** How the importers write a model's output that holds only tool calls. */
 const CALLS_ONLY = /^[\w.-]+\(\{.*\}\)(?:\n|$)/;
 
 /** Size 0 is how a turn is first shown; each size above shows more of whatever was folded or cut. */
-export function viewTurn(steps: readonly LabelledStep[], place: number, size = 0): Turn {
+export function viewTurn(task: ComparedTask, place: number, size = 0): Turn {
+  const { steps } = task;
   const step = steps[place]!;
   const { input, output, status, extra, start, end, tokens, caveats, evidence, review } =
     step.event;
@@ -83,6 +94,7 @@ export function viewTurn(steps: readonly LabelledStep[], place: number, size = 0
     flow.used[place]!,
     (flow.supplied.get(place) ?? []).slice(0, MOST_MARKED),
   ];
+  const wanted = wantedFrom(task, place);
   const passage = (text: string, length = TEXT_LENGTH) =>
     passageOf(text, length + size * TEXT_LENGTH * 2);
   const isCall = turnKindOf(step) === 'call';
@@ -90,7 +102,7 @@ export function viewTurn(steps: readonly LabelledStep[], place: number, size = 0
   const turn: Turn = {
     stepId: step.id,
     links: used.map(({ text, source }) => ({ text, source })),
-    supplied: supplied.map(({ text }) => text),
+    supplied: [...wanted, ...supplied].map(({ text }) => text),
     caveats: caveats?.slice(0, MOST_LISTED).map((caveat) => gistOf(caveat, 400)),
     model: typeof extra?.model === 'string' ? gistOf(extra.model) : undefined,
     tokens,
@@ -116,7 +128,7 @@ export function viewTurn(steps: readonly LabelledStep[], place: number, size = 0
   else
     turn.result = viewResult(
       result,
-      supplied,
+      [...new Map([...wanted, ...supplied].map((value) => [value.key, value])).values()],
       isCode || turnKindOf(step) === 'other' ? size : size + 1,
     );
   return turn;

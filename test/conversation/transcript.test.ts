@@ -11,7 +11,7 @@ const flights = Array.from({ length: 10 }, (_, n) => ({
 
 async function resultOf(output, used, size = 0) {
   const { task } = await chat(user('Go.'), call('search', {}, output), call('book', used));
-  return viewTurn(task.steps, 1, size).result;
+  return viewTurn(task, 1, size).result;
 }
 
 describe('a result', () => {
@@ -77,7 +77,7 @@ test('each argument links to its source, and an error stands apart from a result
     call('search', {}, flights),
     call('book', { city: 'Atlanta', legs: [{ flight: 'HAT103', seats: 2 }] }, 'Error: full'),
   );
-  const turn = viewTurn(task.steps, 2);
+  const turn = viewTurn(task, 2);
   expect(turn.arguments.rows).toMatchObject([
     { name: 'city', parts: [{ text: 'Atlanta', links: [{ source: 0 }] }] },
     {

@@ -8,13 +8,14 @@ import type { Output } from '../terminal/output.ts';
 import { formatCount, paint, paragraph, words } from '../terminal/text.ts';
 import { taskText, VERDICT_STYLES } from './task-text.ts';
 
-/** With more tasks than this, those without a finding are only counted. */
+/** With more tasks than this, those without a finding or a difference are only counted. */
 const FEW_TASKS = 5;
 
 interface Totals {
   tasks: number;
   events: number;
   findings: number;
+  differing: number;
 }
 
 /** Worst first is known only at the end, so the text of each task that will be shown is kept. */
@@ -23,7 +24,7 @@ export async function printAuditText(
   output: Output,
   whole: boolean,
 ): Promise<void> {
-  const totals: Totals = { tasks: 0, events: 0, findings: 0 };
+  const totals: Totals = { tasks: 0, events: 0, findings: 0, differing: 0 };
   const verdicts = new Map<ShownVerdict, number>();
   const blocks: { severity: number; flagged: boolean; text: string }[] = [];
   for await (const audit of audits) {
@@ -32,7 +33,9 @@ export async function printAuditText(
     totals.findings += audit.findings.length;
     const verdict = shownVerdict(audit);
     verdicts.set(verdict, (verdicts.get(verdict) ?? 0) + 1);
-    const flagged = audit.findings.length > 0;
+    const differs = audit.differences.some(({ pressing }) => pressing);
+    totals.differing += Number(differs);
+    const flagged = audit.findings.length > 0 || differs;
     if (flagged || totals.tasks <= FEW_TASKS) {
       blocks.push({ severity: audit.severity, flagged, text: taskText(audit, whole) });
     }
@@ -58,6 +61,9 @@ function summaryText(totals: Totals, verdicts: Map<ShownVerdict, number>): strin
   return [
     paragraph(words.text('cli.audit.total', { ...totals }), 0, 'bold'),
     ...rows,
+    totals.differing > 0
+      ? paragraph(words.text('difference.total', { count: totals.differing }), 0)
+      : '',
     notes.length > 0 ? '\n' : '',
     ...notes,
   ].join('');

@@ -38,6 +38,7 @@ export function taskText(audit: TaskAudit, whole: boolean): string {
     `${heading}\n`,
     findings.map(findingText).join(''),
     count > 0 ? paragraph(words.text('cli.audit.more-findings', { count }), 2) : '',
+    differencesText(audit, whole),
     stepList('cli.audit.tainted', audit.tainted),
     stepList('cli.audit.low', audit.lowConfidence),
     '\n',
@@ -54,6 +55,16 @@ function findingText({ rule, from, to, message, commit }: AuditedFinding): strin
   const consequence =
     commit === null ? '' : paragraph(words.text('cli.audit.commit', { step: commit }), 4);
   return `  ${heading.filter(Boolean).join('  ')}\n${paragraph(words.say(message), 4)}${consequence}`;
+}
+
+function differencesText({ differences }: TaskAudit, whole: boolean): string {
+  const pressing = differences.filter((difference) => difference.pressing);
+  const shown = whole ? pressing : pressing.slice(0, SHOWN_FINDINGS);
+  const count = pressing.length - shown.length;
+  return [
+    ...shown.map(({ message }) => paragraph(`≠ ${words.say(message)}`, 2, 'yellow')),
+    count > 0 ? paragraph(words.text('difference.more-calls', { count }), 2) : '',
+  ].join('');
 }
 
 function stepList(key: 'cli.audit.tainted' | 'cli.audit.low', all: NamedStep[]): string {

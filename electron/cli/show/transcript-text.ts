@@ -1,6 +1,10 @@
 import { findingMessage } from '../../../shared/analysis/finding-message.ts';
 import type { Finding } from '../../../shared/analysis/finding.ts';
+import { shownDifferences } from '../../../shared/differences/comparison.ts';
+import type { Difference } from '../../../shared/differences/difference.ts';
+import { argumentsMessage, differencePhrase } from '../../../shared/differences/sentences.ts';
 import { agentDepths } from '../../../shared/tasks/agents.ts';
+import { phraseMessage } from '../../../shared/tasks/phrase.ts';
 import { resultText, stepCount, stepNumber, stepTitle } from '../../../shared/tasks/step-words.ts';
 import type { StepView, TaskView } from '../../../shared/tasks/task-view.ts';
 import { taskTitle } from '../../../shared/tasks/title.ts';
@@ -63,12 +67,13 @@ function resultLines(step: StepView, { result }: Turn): string[] {
 }
 
 function turnText(
-  { steps, rootCause }: TaskView,
+  { steps, rootCause, correct }: TaskView,
   place: number,
   turn: Turn,
   depth: number,
   whole: boolean,
   findings: Finding[] = [],
+  differences: Difference[] = [],
 ): string {
   const step = steps[place]!;
   const speaker = speakerOf(step);
@@ -106,6 +111,16 @@ function turnText(
         'red',
       ),
     ),
+    ...differences.flatMap((difference) => {
+      const [sentence, detail] = [
+        phraseMessage(differencePhrase(difference), (at) => steps[at]!.name),
+        argumentsMessage(difference),
+      ];
+      return [
+        paragraph(`≠ ${words.say(sentence)}`, indent, correct ? 'dim' : 'yellow'),
+        detail && paragraph(words.say(detail), indent + 2, 'dim'),
+      ];
+    }),
     place === rootCause && paragraph(`▲ ${words.text('cause.title')}`, indent, 'red'),
     '\n',
   ]
@@ -130,7 +145,16 @@ export function* transcriptText(
   yield `${paint('bold', title)}\n${paint('dim', facts.filter(Boolean).join(' · '))}\n\n`;
 
   const [depths, byStep] = [agentDepths(view), Map.groupBy(findings, ({ step }) => step)];
+  const differences = Map.groupBy(shownDifferences(view), ({ shownAt }) => shownAt);
   for (const [place, turn] of turns.entries())
     if (steps[place]!.role !== 'join')
-      yield turnText(view, place, turn, depths[place]!, whole, byStep.get(place));
+      yield turnText(
+        view,
+        place,
+        turn,
+        depths[place]!,
+        whole,
+        byStep.get(place),
+        differences.get(place),
+      );
 }

@@ -1,4 +1,5 @@
 import { shapeDeriver } from '../compare/run-shapes.ts';
+import { runCallsDeriver } from '../differences/run-calls.ts';
 import { factsDeriver } from '../fleet/facts-deriver.ts';
 import { textIndexDeriver } from '../search/text-index.ts';
 import { storedViewDeriver } from '../tasks/stored-views.ts';
@@ -15,5 +16,6 @@ export const DERIVERS: readonly Deriver[] = [
   textIndexDeriver,
   factsDeriver,
   shapeDeriver,
+  runCallsDeriver,
   storedViewDeriver,
 ];

@@ -6,6 +6,7 @@ import { labelTask } from '../../../shared/export/labels.ts';
 import { auditTask } from '../../../shared/export/task-audit.ts';
 import type { TaskRef } from '../../../shared/tasks/task-ref.ts';
 import type { Context, Handlers } from '../context.ts';
+import { Comparer } from '../differences/comparer.ts';
 import { readRecords } from '../records/read-records.ts';
 import { analyseStored } from '../tasks/task-loader.ts';
 import { pageTasks } from './page-tasks.ts';
@@ -13,21 +14,26 @@ import { pageTasks } from './page-tasks.ts';
 function pageAnalysed<Item extends { events: number }>(
   request: JudgedPageRequest,
   context: Context,
-  read: (ref: TaskRef, task: AnalysedTask) => Item,
+  read: (ref: TaskRef, task: AnalysedTask, key: number) => Item,
 ) {
   const { workspace } = context;
   const settings = request.settings ?? context.settings();
   return pageTasks(
     workspace,
     request,
-    ({ ref, key, holders }) => read(ref, analyseStored(workspace, key, holders, settings)),
+    ({ ref, key, holders }) => read(ref, analyseStored(workspace, key, holders, settings), key),
     ({ events }) => events,
   );
 }
 
 /** None uses `loadTask`: one pass over every task would only empty its cache. */
 export const exportHandlers: Handlers<keyof typeof exportCommands> = {
-  'export.audits': (request, context) => pageAnalysed(request, context, auditTask),
+  'export.audits'(request, context) {
+    const comparer = new Comparer(context.workspace, request.settings);
+    return pageAnalysed(request, context, (ref, task, key) =>
+      auditTask(ref, comparer.compare(key, task)),
+    );
+  },
   'export.labels': (request, context) => pageAnalysed(request, context, labelTask),
 
   'export.events': (request, { workspace }) =>

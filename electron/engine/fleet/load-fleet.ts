@@ -3,6 +3,7 @@ import type { Fleet, TaskFacts } from '../../../shared/fleet/facts.ts';
 import type { FleetFilter } from '../../../shared/fleet/filter.ts';
 import { pipelinePlaces } from '../../../shared/fleet/pipeline-steps.ts';
 import type { Context } from '../context.ts';
+import { FleetDifferences } from '../differences/fleet-differences.ts';
 import { inSlices } from '../in-slices.ts';
 import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
 import { PUBLISHED } from '../tasks/summaries.ts';
@@ -17,6 +18,7 @@ class FactsCache {
   private sorted: KeyedFacts[] | undefined;
   private revision: string | undefined;
   private readonly reader = new FactsReader();
+  private readonly differences = new FleetDifferences();
 
   current(workspace: Workspace): KeyedFacts[] {
     const revision = revisionOf(workspace);
@@ -28,7 +30,11 @@ class FactsCache {
       this.reader.forgetShared();
       this.sorted = undefined;
     }
-    return (this.sorted ??= this.arrange(ids));
+    if (!this.sorted) {
+      this.sorted = this.arrange(ids);
+      this.differences.attach(workspace, this.sorted);
+    }
+    return this.sorted;
   }
 
   /** Copies made in one go lie side by side in memory, where a pass over them is four times as quick. */

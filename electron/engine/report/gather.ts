@@ -1,6 +1,7 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import type { ReportRequest } from '../../../shared/commands/report.ts';
 import { placeConclusions } from '../../../shared/conclusions/task-conclusions.ts';
+import { comparedRedactor } from '../../../shared/differences/redact-comparison.ts';
 import { redactorFor } from '../../../shared/redaction/redact-task.ts';
 import { redactsAnything } from '../../../shared/redaction/redaction.ts';
 import { type Dossier, dossierOf, type SourceFile } from '../../../shared/report/task/material.ts';
@@ -8,9 +9,9 @@ import { Refusal } from '../../../shared/wording/message.ts';
 import { wordsFor } from '../../../shared/wording/words.ts';
 import { readRecorded } from '../conclusions/read-conclusions.ts';
 import type { Context } from '../context.ts';
+import { loadCompared } from '../differences/comparer.ts';
 import { gateHandlers } from '../gates/handlers.ts';
 import { findTaskKey, type Holder, holdersOf } from '../records/read-records.ts';
-import { loadTaskWith } from '../tasks/task-loader.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 export function sourceFile(
@@ -32,7 +33,7 @@ export async function gatherDossier(request: ReportRequest, context: Context): P
   const { workspace } = context;
   const key = findTaskKey(workspace, ref);
   const holders = key === undefined ? [] : holdersOf(workspace, key);
-  const task = loadTaskWith(context, ref, settings);
+  const task = loadCompared(context, ref, settings);
   if (!task?.steps.length) throw new Refusal('report.no-steps', { id: ref.id });
   const decision =
     stepId === undefined ? undefined : task.steps.findIndex(({ id }) => id === stepId);
@@ -42,7 +43,7 @@ export async function gatherDossier(request: ReportRequest, context: Context): P
     words: wordsFor(language),
     edition,
     ref,
-    redactor: redactorFor(task, redaction),
+    redactor: comparedRedactor(task, redaction),
     redacted: redactsAnything(redaction),
     decision,
     conclusions: placeConclusions(readRecorded(workspace, ref), task),

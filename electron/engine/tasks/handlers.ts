@@ -5,6 +5,7 @@ import { describeStep } from '../../../shared/tasks/step-detail.ts';
 import { withRootCause } from '../../../shared/tasks/task-view.ts';
 import { readRootCause } from '../conclusions/read-conclusions.ts';
 import type { Handlers } from '../context.ts';
+import { loadCompared } from '../differences/comparer.ts';
 import { findTaskKey, holdersOf, rawRecords } from '../records/read-records.ts';
 import { filterChoices, listTasks, placeInList, taskFacets, unlistedTasks } from './list-tasks.ts';
 import { readStoredView } from './stored-views.ts';
@@ -29,12 +30,13 @@ export const taskHandlers: Handlers<keyof typeof taskCommands> = {
 
   'tasks.choices': (_input, { workspace }) => filterChoices(workspace),
 
-  'tasks.open'({ task }, { workspace, loadTask }) {
+  'tasks.open'({ task }, context) {
+    const { workspace } = context;
     const rootCauseId = readRootCause(workspace, task)?.eventId;
     const stored = readStoredView(workspace, task);
     if (stored) return withRootCause(stored, rootCauseId);
-    const analysed = loadTask(task);
-    return analysed && withRootCause(viewForOpening(task, analysed), rootCauseId);
+    const compared = loadCompared(context, task);
+    return compared && withRootCause(viewForOpening(task, compared), rootCauseId);
   },
 
   'tasks.step'({ task, stepId }, { workspace, loadTask }) {

@@ -1,10 +1,13 @@
 import type { Verdict } from '../../../shared/analysis/finding.ts';
 import type { CheckedInputOf } from '../../../shared/commands/index.ts';
 import type { FilterChoices, TaskFacets, TaskPage } from '../../../shared/commands/tasks.ts';
+import { differenceInBrief } from '../../../shared/differences/sentences.ts';
 import { parseQuery } from '../../../shared/search/query.ts';
 import type { TaskFilter, TaskSort } from '../../../shared/tasks/filter.ts';
 import type { TaskRow, TaskSummary } from '../../../shared/tasks/summary.ts';
 import type { TaskRef } from '../../../shared/tasks/task-ref.ts';
+import { Comparer } from '../differences/comparer.ts';
+import { readRun } from '../differences/run-calls.ts';
 import { findTaskKey } from '../records/read-records.ts';
 import { bestFirst } from '../search/ranking.ts';
 import { OUTCOME, searchSql } from '../search/search-sql.ts';
@@ -90,10 +93,11 @@ export function listTasks(
   workspace: Workspace,
   { filter, sort, offset, limit }: CheckedInputOf<'tasks.list'>,
 ): TaskPage {
+  const comparer = new Comparer(workspace);
   if (filter.text || filter.confidence || filter.field) {
     // These cost too much to work out once for the page and again for the count.
     const all = sortedKeys(workspace, filter, sort, offset + limit);
-    const rows = all.slice(offset, offset + limit).map((key) => rowOf(workspace, key));
+    const rows = all.slice(offset, offset + limit).map((key) => rowOf(workspace, key, comparer));
     return { total: all.length, rows };
   }
   const { where, parameters } = matching(filter);
@@ -106,7 +110,7 @@ export function listTasks(
   });
   return {
     total: workspace.value<number>(`SELECT count(*) FROM summaries WHERE ${where}`, parameters)!,
-    rows: keys.map((key) => rowOf(workspace, key)),
+    rows: keys.map((key) => rowOf(workspace, key, comparer)),
   };
 }
 
@@ -118,13 +122,16 @@ export function placeInList(
   return place < 0 ? null : place;
 }
 
-function rowOf(workspace: Workspace, key: number): TaskRow {
+function rowOf(workspace: Workspace, key: number, comparer: Comparer): TaskRow {
   const { summary, ...task } = workspace
     .sql<TaskRef & { summary: string }>(
       'SELECT namespace, task_id AS id, summary FROM summaries WHERE task = ?',
     )
     .get(key)!;
-  return { task, ...(JSON.parse(summary) as TaskSummary) };
+  const row: TaskRow = { task, ...(JSON.parse(summary) as TaskSummary) };
+  const run = row.correct ? undefined : readRun(workspace, key);
+  const first = run && comparer.differencesOf(run)?.[0];
+  return first ? { ...row, difference: differenceInBrief(first) } : row;
 }
 
 export function choicesIn(

@@ -6,6 +6,8 @@ import type { TaskRef } from '../../../shared/tasks/task-ref.ts';
 import type { TaskView } from '../../../shared/tasks/task-view.ts';
 import { identifyTask } from '../conclusions/read-conclusions.ts';
 import type { Deriver } from '../derived/deriver.ts';
+import { Comparer } from '../differences/comparer.ts';
+import { readRun } from '../differences/run-calls.ts';
 import { findTaskKey, holdersOf } from '../records/read-records.ts';
 import { readSettings } from '../settings/stored-settings.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -58,11 +60,17 @@ export const storedViewDeriver: Deriver<Uint8Array | null> = {
   },
 };
 
-/** Undefined unless a view is stored and still stands. */
+function mayDiffer(workspace: Workspace, key: number): boolean {
+  const run = readRun(workspace, key);
+  return run !== undefined && new Comparer(workspace).differencesOf(run) !== undefined;
+}
+
+/** Undefined unless a view is stored and still stands. It knows nothing of differences. */
 export function readStoredView(workspace: Workspace, ref: TaskRef): TaskView | undefined {
   const stored = workspace.snapshot(() => {
     const key = findTaskKey(workspace, ref);
-    const stamp = key !== undefined && stampOf(workspace, key);
+    if (key === undefined || mayDiffer(workspace, key)) return undefined;
+    const stamp = stampOf(workspace, key);
     const find = 'SELECT view FROM stored_views WHERE task = ? AND stamp = ?';
     return stamp ? workspace.value<Buffer>(find, key, stamp) : undefined;
   });

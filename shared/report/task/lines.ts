@@ -8,7 +8,13 @@ export const MOST_LINES = 12;
 
 export function textOf(words: Words, { says, detail, tone }: Line, style?: 'strong'): Text {
   const sentence = { text: words.say(says), tone, style };
-  return detail ? [sentence, '\n', { text: detail, style: 'muted' }] : sentence;
+  return detail
+    ? [
+        sentence,
+        '\n',
+        { text: typeof detail === 'string' ? detail : words.say(detail), style: 'muted' },
+      ]
+    : sentence;
 }
 
 /**

@@ -3,6 +3,7 @@ import { isLaundering } from '../../analysis/finding.ts';
 import type { TaskConclusions } from '../../conclusions/task-conclusions.ts';
 import { turnKindOf } from '../../conversation/speakers.ts';
 import type { Json } from '../../events/json.ts';
+import { inPlainTerms } from '../../explain/differences.ts';
 import { resultOf, wordsSaid } from '../../explain/results.ts';
 import { Subject } from '../../explain/subject.ts';
 import type { ReadOptions } from '../../imports/options.ts';
@@ -109,6 +110,10 @@ function inPlainWords(words: Words, view: TaskView, subject: Subject): TaskView 
             after: finding.after && plain.value(finding.after),
           },
     ),
+    comparison: view.comparison && {
+      ...view.comparison,
+      differences: view.comparison.differences.map((one) => inPlainTerms(subject, one)),
+    },
     fields: view.fields.map((history) => ({
       ...history,
       name: plain.field(history.name),

@@ -54,6 +54,22 @@ function rootCausePart(words: Words, { rootCause }: Explanation): Block[] {
   ]);
 }
 
+function differencesPart(
+  words: Words,
+  { differences: { lines, lead } }: Explanation,
+  leading: boolean,
+): Block[] {
+  if (lines.length === 0 || lead !== leading) return [];
+  return [
+    {
+      type: 'part',
+      title: words.text('difference.heading'),
+      boxed: lead,
+      blocks: listOf(words, lines, MOST_FAILURES),
+    },
+  ];
+}
+
 function lightPart(words: Words, { light, because }: Explanation): Block[] {
   if (because.length === 0) return [];
   const reasons = because.map(({ says }) => ({ says }));
@@ -76,6 +92,7 @@ function pipelineSections(words: Words, explanation: Explanation): Section[] {
   const { asked, decided, actions, evidenceFor, evidenceAgainst, alternatives } = explanation;
   const summary: Block[] = [
     ...rootCausePart(words, explanation),
+    ...differencesPart(words, explanation, true),
     {
       type: 'columns',
       columns: [
@@ -91,6 +108,7 @@ function pipelineSections(words: Words, explanation: Explanation): Section[] {
     }),
     ...partOf(words, 'explain.person', explanation.oversight),
     ...partOf(words, 'explain.afterwards', explanation.afterwards),
+    ...differencesPart(words, explanation, false),
     ...partOf(words, 'explain.check', explanation.checkNow),
     ...unstatedNote(words, explanation),
   ];
@@ -115,6 +133,7 @@ function runSections(words: Words, explanation: Explanation, conduct: Conduct): 
   const { decision, decided, actions, story, alternatives } = explanation;
   const summary: Block[] = [
     ...rootCausePart(words, explanation),
+    ...differencesPart(words, explanation, true),
     ...partOf(words, 'explain.asked', conduct.requests, {
       most: MOST_REQUESTS,
       ifNone: 'explain.not-recorded',
@@ -123,6 +142,7 @@ function runSections(words: Words, explanation: Explanation, conduct: Conduct): 
     ...partOf(words, 'explain.failed', conduct.failures, { most: MOST_FAILURES }),
     ...partOf(words, 'explain.told', conduct.told),
     ...partOf(words, 'explain.afterwards', explanation.afterwards),
+    ...differencesPart(words, explanation, false),
     ...unstatedNote(words, explanation),
   ];
   const grounds: Block[] = [

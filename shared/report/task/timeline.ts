@@ -1,7 +1,7 @@
 import { keySteps } from '../../drawing/focus.ts';
 import type { FieldHistory } from '../../fields/history.ts';
 import { timelineOf } from '../../replay/timeline.ts';
-import { hiddenPlumbing } from '../../tasks/opening.ts';
+import { flaggedSteps, hiddenPlumbing } from '../../tasks/opening.ts';
 import { evidenceRemark, resultText, stepNumber, stepTitle } from '../../tasks/step-words.ts';
 import type { StepView } from '../../tasks/task-view.ts';
 import { formatPercent, formatTime, joinSentences } from '../../wording/figures.ts';
@@ -21,7 +21,7 @@ function rowsToShow({ view, decision }: Dossier, stops: number[]): number[] {
     ...stops.slice(0, ROWS_AT_EACH_END),
     ...stops.slice(-ROWS_AT_EACH_END),
     ...keySteps(view),
-    ...view.findings.slice(0, MOST_ROWS / 2).map(({ step }) => step),
+    ...flaggedSteps(view).slice(0, MOST_ROWS / 2),
     view.rootCause,
     decision,
   ]);

@@ -1,15 +1,21 @@
 export const suspects = {
   'panel.suspects': 'Suspects',
   'suspects.for-final': 'Behind the final decision, {step}',
+  'suspects.for-run': 'Where to look in this run',
+  'suspects.use-run': 'Back to the whole run',
+  'suspects.lit-run': '{count, plural, one {The suspect} other {The # suspects}} in this run',
+  'suspects.none-in-run':
+    'No finding, difference or lasting failure points to a step. That does not show that the run was right: a step can be wrong and leave no sign in the log.',
+  'suspects.actions': 'What it did',
   'suspects.for-step': 'Behind {step}',
   'suspects.use-selected': 'Ask about the selected step',
   'suspects.use-final': 'Back to the final decision',
-  'suspects.list': 'Suspects, by what rests on them',
+  'suspects.list': 'Suspects, likeliest first',
   'suspects.resting':
     '{count, plural, =0 {The step in question} one {# step rests on it} other {# steps rest on it}}',
-  'suspects.error': '{step} failed.',
-  'suspects.timeout': '{step} timed out.',
-  'suspects.empty': '{step} came up empty.',
+  'suspects.error': '{step} failed{count, plural, one {} other { # times}}.',
+  'suspects.timeout': '{step} timed out{count, plural, one {} other { # times}}.',
+  'suspects.empty': '{step} came up empty{count, plural, one {} other { # times}}.',
   'suspects.lit':
     '{count, plural, one {The suspect} other {The # suspects}} behind “{step}”, and where the effects show',
   'suspects.none': 'Nothing to suspect here',

@@ -1,0 +1,49 @@
+import type { DifferenceFact } from '../../../shared/fleet/facts.ts';
+import type { KeyedFacts } from '../fleet/read-facts.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { Comparer } from './comparer.ts';
+import { readRun } from './run-calls.ts';
+
+/** Gives the fleet's tasks their differences. An item is compared again only when its runs have changed. */
+export class FleetDifferences {
+  /** By item, or by task where it has none: the rows that it had when it was last compared. */
+  private compared = new Map<string | number, string>();
+
+  attach(workspace: Workspace, tasks: readonly KeyedFacts[]): void {
+    const withCalls = new Set(
+      workspace.column<string | number>(
+        'SELECT DISTINCT coalesce(item, task) FROM run_calls WHERE calls IS NOT NULL',
+      ),
+    );
+    const groupOf = ({ itemKey, probe, key }: KeyedFacts) => (probe ? null : itemKey) ?? key;
+    const before = this.compared;
+    this.compared = new Map();
+
+    const concerned = tasks.filter((task) => withCalls.has(groupOf(task)) || task.differences);
+    for (const [group, runs] of Map.groupBy(concerned, groupOf)) {
+      const rows = runs.map(({ row }) => row).join();
+      this.compared.set(group, rows);
+      if (before.get(group) === rows) continue;
+      const comparer = new Comparer(workspace);
+      for (const run of runs) run.differences = factsOf(workspace, comparer, run.key);
+    }
+  }
+}
+
+function factsOf(
+  workspace: Workspace,
+  comparer: Comparer,
+  key: number,
+): DifferenceFact[] | undefined {
+  const run = readRun(workspace, key);
+  return (
+    run &&
+    comparer.differencesOf(run)?.map(({ against, kind, tool, step, arguments: differing }) => ({
+      against,
+      kind,
+      tool,
+      step: run.calls.shapePlaces[step ?? -1] ?? null,
+      paths: kind === 'changed' ? differing.map(({ path }) => path) : [],
+    }))
+  );
+}

@@ -1,0 +1,104 @@
+import { callsOf, type RunCalls } from '../../../shared/differences/calls.ts';
+import type { Reference } from '../../../shared/differences/comparison.ts';
+import { pipelinePlaces } from '../../../shared/fleet/pipeline-steps.ts';
+import { itemOf } from '../../../shared/repeats/item.ts';
+import type { AnalysedTask } from '../../../shared/analysis/analyse.ts';
+import type { TaskRef } from '../../../shared/tasks/task-ref.ts';
+import type { Deriver } from '../derived/deriver.ts';
+import { PUBLISHED } from '../tasks/summaries.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+
+/** More would add little, and an item may have thousands of runs. */
+export const MOST_REFERENCES = 20;
+
+export interface StoredCalls extends RunCalls {
+  /** By place in task order: a made call's place in the task's pipeline shape. */
+  shapePlaces: Record<number, number>;
+}
+
+export interface StoredRun {
+  key: number;
+  item: string | null;
+  passed: boolean;
+  calls: StoredCalls;
+}
+
+const NO_CALLS: StoredCalls = { made: [], failed: [], expected: null, shapePlaces: {} };
+
+/** A probe is no run of its item: it was meant to go otherwise. */
+export function itemOfRun({ events }: AnalysedTask): string | null {
+  return events.some(({ probe }) => probe) ? null : itemOf(events).itemKey;
+}
+
+/** Differences are worked out from these rows when asked for, so they follow the item's other runs. */
+export const runCallsDeriver: Deriver<unknown[] | null> = {
+  tables: ['run_calls'],
+  schema: `
+    CREATE TABLE run_calls (
+      task INTEGER PRIMARY KEY,
+      item TEXT,
+      passed INTEGER NOT NULL,
+      calls TEXT
+    ) STRICT;
+    CREATE INDEX run_calls_by_item ON run_calls (item, passed);`,
+
+  rowOf(analysed) {
+    const item = itemOfRun(analysed);
+    if (item === null && !analysed.steps.some(({ kind }) => kind === 'outcome')) return null;
+    const calls = callsOf(analysed.steps, analysed.settings);
+    if (item === null && !calls.expected) return null;
+
+    const passed = Number(analysed.correct === true);
+    if (!calls.expected && calls.made.length + calls.failed.length === 0)
+      return [item, passed, null];
+    const places = new Map(pipelinePlaces(analysed).map((step, place) => [step, place]));
+    const shapePlaces = Object.fromEntries(calls.made.map(({ step }) => [step, places.get(step)]));
+    return [item, passed, JSON.stringify({ ...calls, shapePlaces })];
+  },
+
+  write(workspace, task, row) {
+    if (row) workspace.sql('INSERT INTO run_calls VALUES (?, ?, ?, ?)').run(task, ...row);
+  },
+
+  delete(workspace, task) {
+    workspace.sql('DELETE FROM run_calls WHERE task = ?').run(task);
+  },
+};
+
+function parseCalls(text: string | null): StoredCalls {
+  return text === null ? NO_CALLS : (JSON.parse(text) as StoredCalls);
+}
+
+export function readRun(workspace: Workspace, key: number): StoredRun | undefined {
+  const row = workspace
+    .sql<{ item: string | null; passed: number; calls: string | null }>(
+      'SELECT item, passed, calls FROM run_calls WHERE task = ?',
+    )
+    .get(key);
+  return row && { key, item: row.item, passed: row.passed === 1, calls: parseCalls(row.calls) };
+}
+
+export interface KeyedReference extends Reference {
+  key: number;
+}
+
+/** The first by id, and one to spare for a run that is itself among them. */
+export function readPassingRuns(workspace: Workspace, item: string): KeyedReference[] {
+  return runsOfItem(workspace, item, 'AND passed = 1', MOST_REFERENCES + 1).map(
+    ({ key, task }) => ({
+      key,
+      task,
+      calls: readRun(workspace, key)!.calls,
+    }),
+  );
+}
+
+export function runsOfItem(workspace: Workspace, item: string, condition = '', most = -1) {
+  return workspace
+    .sql<TaskRef & { key: number }>(
+      `SELECT task AS key, namespace, task_id AS id FROM run_calls CROSS JOIN summaries USING (task)
+       WHERE item = ? ${condition} AND ${PUBLISHED} ORDER BY natural_id, task_id, namespace LIMIT ?`,
+    )
+    .all(item, most)
+    .map(({ key, ...task }) => ({ key, task }));
+}

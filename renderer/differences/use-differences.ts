@@ -1,0 +1,39 @@
+import {
+  type PlacedDifference,
+  pressingDifferences,
+  shownDifferences,
+} from '../../shared/differences/comparison.ts';
+import { tellingArgument } from '../../shared/differences/difference.ts';
+import type { TaskView } from '../../shared/tasks/task-view.ts';
+import { useOpenTask } from '../task/task-store.ts';
+
+function indexOf(view: TaskView) {
+  const [first] = pressingDifferences(view);
+  return {
+    byStep: Map.groupBy(shownDifferences(view), ({ shownAt }) => shownAt),
+    mixedUp:
+      first?.kind === 'changed' ? { ...tellingArgument(first)!, step: first.shownAt } : undefined,
+  };
+}
+
+const indexes = new WeakMap<TaskView, ReturnType<typeof indexOf>>();
+
+function indexed(view: TaskView) {
+  if (!indexes.has(view)) indexes.set(view, indexOf(view));
+  return indexes.get(view)!;
+}
+
+/** Those shown at a step of the open task. */
+export function useDifferencesAt(place: number): PlacedDifference[] | undefined {
+  return useOpenTask(({ view }) => indexed(view).byStep.get(place));
+}
+
+/** Whether a value is the one that the first difference sent, or the one that it should have. */
+export function useSideOf(value: string): 'got' | 'want' | undefined {
+  return useOpenTask(({ view, position }) => {
+    const { mixedUp } = indexed(view);
+    // A replay does not tell the ending.
+    if (!mixedUp || (position ?? Infinity) < mixedUp.step) return undefined;
+    return (['got', 'want'] as const).find((side) => mixedUp[side].includes(value));
+  });
+}
