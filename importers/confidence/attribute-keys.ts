@@ -41,6 +41,7 @@ const IN_COMPANY = new Set<EventKey>([
   'interaction',
   'correct',
   'item_id',
+  'suite',
   'probe',
   'writes',
   'asserts',
@@ -147,7 +148,7 @@ export function applyAttributes(event: LogEvent, attributes: JsonObject, options
   event.status = readStatus(given('status')) ?? event.status;
   copyKeys(event, found, ['writtenKind', 'agent', 'toAgent', 'name', 'start', 'end', 'plumbing']);
   copyKeys(event, found, ['input', 'output', 'withheld', 'containerId', 'review', 'correct']);
-  copyKeys(event, found, ['itemId', 'version', 'requestId', 'tokens', 'cost', 'probe']);
+  copyKeys(event, found, ['itemId', 'suite', 'version', 'requestId', 'tokens', 'cost', 'probe']);
   copyKeys(event, found, ['effect', 'writes', 'asserts']);
   for (const key of ['parentIds', 'inferredParentIds'] as const) {
     if (found[key]) event[key] = joinDistinct(event[key], found[key]);

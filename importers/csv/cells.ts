@@ -16,6 +16,7 @@ const HOLDS: Partial<Record<EventKey, Column['holds']>> = {
   event_id: 'id',
   container_id: 'id',
   item_id: 'id',
+  suite: 'id',
   parent_id: 'parents',
   inferred_parent_ids: 'parents',
   about: 'names',

@@ -20,7 +20,15 @@ export interface SourceValue {
   list: number;
   /** The task that the object around its list names. */
   wrapperTaskId: string | undefined;
+  around?: Surroundings;
   repaired: boolean;
+}
+
+/** The text of the object around a list, from its `{` to the list's `[`, and from the `]` to its end. */
+export interface Surroundings {
+  before: string;
+  /** Set once the scanner has passed it. */
+  after?: string;
 }
 
 export interface Unreadable {
@@ -34,6 +42,7 @@ export type Scanned = SourceValue | Unreadable;
 /** An object whose list of records is being read. */
 interface OpenWrapper extends Pick<Wrapper, 'levels' | 'taskId'> {
   listsAround: number;
+  around: Surroundings;
 }
 
 const SPACE = /[\s,;\0\x1a\x1e\u200b]/; // eslint-disable-line no-control-regex -- record separators and padding
@@ -193,7 +202,8 @@ export class RecordScanner {
   }
 
   private enter({ levels, taskId, listStart }: Wrapper): true {
-    this.wrappers.push({ levels, taskId, listsAround: this.openLists++ });
+    const around = { before: this.peek(listStart) };
+    this.wrappers.push({ levels, taskId, around, listsAround: this.openLists++ });
     this.lists++;
     return this.moveTo(this.at + listStart);
   }
@@ -216,6 +226,7 @@ export class RecordScanner {
     }
     const end = this.extent(true);
     if (end === undefined) return false;
+    open.around.after = this.text.slice(this.at, Math.max(this.at, end));
     if (end < 0 || --open.levels === 0) this.wrappers.pop();
     return end < 0 || this.moveTo(end);
   }
@@ -292,6 +303,7 @@ export class RecordScanner {
       index: this.objects++,
       list: this.openLists > 0 ? this.lists : 0,
       wrapperTaskId: this.wrappers.at(-1)?.taskId,
+      around: this.wrappers.at(-1)?.around,
       repaired,
     });
   }

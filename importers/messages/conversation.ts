@@ -55,6 +55,8 @@ export class Conversation {
       const { role } = run[0].message;
       if (role === 'assistant') return this.addResponse(runId, run, tips);
       if (role === 'tool') return this.addResults(runId, run[0], tips);
+      if (role === 'user' && run[0].message.toolCalls.length > 0)
+        return this.addUserCalls(runId, run[0], tips);
       return this.addPrompt(runId, run[0], tips);
     }, after);
   }
@@ -96,6 +98,21 @@ export class Conversation {
         ? { kind: 'input', name: stepName('chats.step.user'), output }
         : { kind: 'reasoning', name: stepName('chats.step.system'), output, plumbing: true };
     return { ids: [this.addStep(id, content, [piece], after).id] };
+  }
+
+  /** A user may have tools too, as on their own phone. The agent sees neither call nor result. */
+  private addUserCalls(id: string, piece: Piece, after: Tips): Tips {
+    const tips = piece.message.text?.trim() ? this.addPrompt(id, piece, after) : after;
+    const turn: string[] = [];
+    const open = piece.message.toolCalls.map(({ id: callId, name: tool, input }, place) => {
+      const name = stepName('chats.step.user-call');
+      const content: Content = { kind: 'input', name, output: withoutAbsent({ tool, input }) };
+      const step = this.addStep(`${id}:call-${place + 1}`, content, [piece], tips);
+      turn.push(step.id);
+      return { step, callId, turn };
+    });
+    this.calls.openTurn(open);
+    return { ids: turn };
   }
 
   private addResponse(id: string, pieces: [Piece, ...Piece[]], after: Tips): Tips {
@@ -170,7 +187,8 @@ export class Conversation {
         );
       if (call) turns.add(call.turn);
       else strays.push(step.id);
-      this.settle(step, result, piece);
+      if (step.kind === 'input') step.extra = withoutAbsent({ result: result.output });
+      else this.settle(step, result, piece);
     });
     if (strays.length > 0) turns.delete(after.ids);
     else if (turns.size === 1) return { ids: after.ids };

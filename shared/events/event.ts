@@ -114,6 +114,8 @@ export interface LogEvent {
   review?: Review;
   correct?: boolean;
   itemId?: string;
+  /** The set of items that `itemId` belongs to. */
+  suite?: string;
   version?: string;
   requestId?: string;
   tokens?: number;

@@ -40,6 +40,7 @@ const OTHER_NAMES = {
   agent_confidence: [],
   correct: [],
   item_id: [],
+  suite: [],
   version: [],
   request_id: [],
   tokens: [],

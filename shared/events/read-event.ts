@@ -135,6 +135,7 @@ export function readEvent(record: JsonObject, options: ReadOptions = {}): EventR
   put('review', readReview(keys, doubt));
   put('correct', keys.take(SLOT.correct, readBoolean));
   put('itemId', keys.take(SLOT.item_id, readText));
+  put('suite', keys.take(SLOT.suite, readText));
   put('version', keys.take(SLOT.version, readText));
   put('requestId', keys.take(SLOT.request_id, readText));
   put('tokens', keys.take(SLOT.tokens, readAmount));

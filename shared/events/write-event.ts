@@ -56,6 +56,7 @@ export function writeEvent(taskId: string, event: LogEvent): JsonObject {
     agent_confidence: review?.agentConfidence,
     correct: event.correct,
     item_id: event.itemId,
+    suite: event.suite,
     version: event.version,
     request_id: event.requestId,
     tokens: event.tokens,

@@ -89,6 +89,7 @@ export function rewriteEvent(event: LogEvent, rewriter: Rewriter): LogEvent {
       }),
     correct: event.correct,
     itemId: label('item_id', event.itemId),
+    suite: label('suite', event.suite),
     version: label('version', event.version),
     requestId: label('request_id', event.requestId),
     tokens: event.tokens,

@@ -1,11 +1,11 @@
 import { DOUBT_KEYS } from '../../../shared/events/doubt-signs.ts';
 import { hintedEffect } from '../../../shared/events/effect.ts';
-import { type Effect, type LogEvent } from '../../../shared/events/event.ts';
+import { type Effect } from '../../../shared/events/event.ts';
 import type { JsonObject } from '../../../shared/events/json.ts';
 import { roleOf } from '../../../shared/events/keys.ts';
-import { readText } from '../../../shared/events/values.ts';
+import { readAmount, readText } from '../../../shared/events/values.ts';
 import type { AssembledTask } from '../../importer.ts';
-import { objectOr, objectsIn } from '../../messages/chat-message.ts';
+import { emptyMessage, objectOr, objectsIn } from '../../messages/chat-message.ts';
 import { Conversation, type Piece, type Tips } from '../../messages/conversation.ts';
 import { notePrompt } from '../../messages/prompts.ts';
 import { standsAlone } from '../../messages/read-parts.ts';
@@ -13,7 +13,9 @@ import { isMessage, readMessages } from '../../messages/read-messages.ts';
 import { describeCall, stepName } from '../../messages/step-content.ts';
 import { tokensUsed } from '../../messages/usage.ts';
 import type { ParsedRecord } from '../format.ts';
+import { marksOf } from './marks.ts';
 import { isGraded, readOutcome } from './outcome.ts';
+import { setupOf } from './tau2.ts';
 import {
   fingerprint,
   previousResponseOf,
@@ -119,8 +121,14 @@ class ChatTask {
     if (response.error) this.addFailure(record, response);
   }
 
-  addOutcome(record: ParsedRecord): void {
-    const content = { ...readOutcome(record.value), records: [record.key] };
+  /** It takes no turn's number, so that the other steps have the same ids with it and without. */
+  addPolicy(record: ParsedRecord, text: string): void {
+    const message = { ...emptyMessage('system'), text };
+    this.last.tips = this.conversation.add('policy', [{ message, record }], this.last.tips);
+  }
+
+  addOutcome(record: ParsedRecord, setup: JsonObject): void {
+    const content = { ...readOutcome(record.value, setup), records: [record.key] };
     this.conversation.addStep('outcome', content, [], this.last.tips);
   }
 
@@ -155,8 +163,19 @@ class ChatTask {
     this.last.tips = this.conversation.add(`m${++this.turns}`, [piece], this.last.tips);
   }
 
+  /** Only the agent's: a simulated user's tokens are no part of what the agent costs. */
+  private countUsage({ message, attributes = {} }: Piece): void {
+    if (message.role !== 'assistant') return;
+    const step = this.conversation.events.at(-1)!;
+    describeCall(step, undefined, tokensUsed(attributes.usage));
+    // A cost of 0 is written for any model whose price is not known.
+    const cost = readAmount(attributes.cost ?? null);
+    if (cost) step.cost = cost;
+  }
+
   private append(pieces: Piece[], print: string): void {
     const tips = this.conversation.add(`m${++this.turns}`, pieces, this.last.tips);
+    this.countUsage(pieces.at(-1)!);
     const seen: Seen = { tips, next: new Map() };
     this.last.next.set(print, seen);
     this.latestByPrint.set(print, seen);
@@ -164,12 +183,12 @@ class ChatTask {
   }
 }
 
-function itemOf({ item_id, task_id, trial, ...rest }: JsonObject): LogEvent['itemId'] {
-  return readText(item_id ?? (trial !== undefined || isGraded(rest) ? task_id : undefined));
-}
-
 export function assembleChat(records: ParsedRecord[]): AssembledTask {
   const task = new ChatTask();
+  const setupRecord = records.findLast(({ value }) => setupOf(value));
+  const setup = setupOf(setupRecord?.value ?? {}) ?? {};
+  const policy = readText(setup.policy);
+  if (setupRecord && policy) task.addPolicy(setupRecord, policy);
   for (const record of records) {
     if (isMessage(record.value)) task.addSingle(record);
     else {
@@ -180,14 +199,15 @@ export function assembleChat(records: ParsedRecord[]): AssembledTask {
   }
   task.flush();
   const graded = records.findLast(({ value }) => isGraded(value) && !isMessage(value));
-  if (graded) task.addOutcome(graded);
+  if (graded) task.addOutcome(graded, setup);
 
   for (const event of task.conversation.events) {
     const effect = event.kind === 'tool' && task.hintedEffects.get(event.name);
     if (effect) event.effect = effect;
   }
   const events = task.conversation.finish();
-  const itemId = itemOf((graded ?? records[0])?.value ?? {});
-  if (itemId) for (const event of events) event.itemId = itemId;
+  const marked = graded ?? records[0];
+  const marks = marked && marksOf(marked, setup);
+  for (const event of events) Object.assign(event, marks);
   return { events, warnings: [] };
 }

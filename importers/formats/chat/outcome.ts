@@ -1,37 +1,71 @@
-import type { LogEvent } from '../../../shared/events/event.ts';
-import type { JsonObject } from '../../../shared/events/json.ts';
-import { withoutAbsent } from '../../../shared/events/values.ts';
+import type { Json, JsonObject } from '../../../shared/events/json.ts';
 import { objectOr } from '../../messages/chat-message.ts';
-import { stepName } from '../../messages/step-content.ts';
+import { type Content, stepName } from '../../messages/step-content.ts';
+import { isSimulation, readVerdict } from './tau2.ts';
 
-export function isGraded({ reward, correct }: JsonObject): boolean {
-  return typeof reward === 'number' || typeof correct === 'boolean';
+type Verdict = Partial<
+  Record<
+    | 'instruction'
+    | 'actions'
+    | 'userActions'
+    | 'outputs'
+    | 'reward'
+    | 'ending'
+    | 'error'
+    | 'checks',
+    Json
+  >
+>;
+
+export function isGraded(record: JsonObject): boolean {
+  const { reward, correct } = record;
+  return typeof reward === 'number' || typeof correct === 'boolean' || isSimulation(record);
 }
 
 /** A reward other than 0 or 1 is on a scale that we do not know, so it says neither. */
-function passed({ reward, correct }: JsonObject): boolean | undefined {
-  if (typeof correct === 'boolean') return correct;
+function passed(reward: Json | undefined): boolean | undefined {
   if (Math.abs(Number(reward) - 1) <= 1e-6) return true;
   return reward === 0 ? false : undefined;
 }
 
-/** A benchmark's verdict on a run, with what it asked for and expected, where it is tau-bench's. */
-export function readOutcome(record: JsonObject): Omit<LogEvent, 'id' | 'status'> {
+/** tau-bench keeps what it asked for under `info`; any other record may list it beside the reward. */
+function plainVerdict(record: JsonObject): Verdict {
   const info = objectOr(record.info);
   const { instruction, actions, outputs } = objectOr(info.task);
-  const asked = withoutAbsent({
+  return {
     instruction,
-    expected_actions: actions,
-    expected_outputs: Array.isArray(outputs) && outputs.length === 0 ? undefined : outputs,
-  });
-  const found = withoutAbsent({ reward: record.reward, error: info.error });
-  const checks = objectOr(info.reward_info).info;
+    actions: record.expected_actions ?? actions,
+    outputs,
+    reward: record.reward,
+    error: info.error,
+    checks: objectOr(info.reward_info).info,
+  };
+}
+
+function unlessEmpty(list: Json | undefined): Json | undefined {
+  return Array.isArray(list) && list.length === 0 ? undefined : list;
+}
+
+function recorded(fields: JsonObject): JsonObject | undefined {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined && value !== null);
+  return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
+/** A benchmark's verdict on a run, with what it asked for and expected. */
+export function readOutcome(record: JsonObject, setup: JsonObject): Content {
+  const verdict: Verdict = isSimulation(record) ? readVerdict(record, setup) : plainVerdict(record);
+  const { instruction, reward, error, checks } = verdict;
   return {
     kind: 'outcome',
     name: stepName('chats.step.outcome'),
-    correct: passed(record),
-    input: Object.keys(asked).length > 0 ? asked : undefined,
-    output: Object.keys(found).length > 0 ? found : undefined,
-    extra: checks ? { checks } : undefined,
+    correct: typeof record.correct === 'boolean' ? record.correct : passed(reward),
+    input: recorded({
+      instruction,
+      expected_actions: verdict.actions,
+      expected_user_actions: unlessEmpty(verdict.userActions),
+      expected_outputs: unlessEmpty(verdict.outputs),
+    }),
+    output: recorded({ reward, termination_reason: verdict.ending, error }),
+    extra: recorded({ checks }),
   };
 }

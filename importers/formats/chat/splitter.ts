@@ -2,10 +2,15 @@ import { hash } from 'node:crypto';
 import type { JsonObject } from '../../../shared/events/json.ts';
 import { member } from '../../../shared/events/record-keys.ts';
 import { readText } from '../../../shared/events/values.ts';
+import { listAt } from '../../../shared/sets/maps.ts';
 import { message } from '../../../shared/wording/message.ts';
+import { parseStored } from '../../json/parse.ts';
+import type { Surroundings } from '../../json/scanner.ts';
+import { objectOr, objectsIn } from '../../messages/chat-message.ts';
 import { isMessage } from '../../messages/read-messages.ts';
 import type { FormatSource, SourceValue, SplitOutput, Splitter } from '../format.ts';
 import { isGraded } from './outcome.ts';
+import { isResultsFile, isSimulation, setupsIn } from './tau2.ts';
 import { fingerprint, previousResponseOf, readTranscript, type Transcript } from './transcript.ts';
 
 const TASK_KEYS = [
@@ -27,7 +32,25 @@ function namedTask(value: JsonObject): string | undefined {
 
 /** A benchmark run that broke off has a verdict and no messages. */
 export function isBenchmarkRun(value: JsonObject): boolean {
-  return isGraded(value) && Array.isArray(value.traj);
+  return isGraded(value) && (Array.isArray(value.traj) || isSimulation(value));
+}
+
+interface Simulation {
+  taskId: string;
+  line: number;
+  item: string;
+}
+
+function fileAround({ before, after }: Surroundings): JsonObject {
+  return objectOr(parseStored(`${before}]${after ?? '}'}`) ?? parseStored(`${before}]}`));
+}
+
+function addSetups(file: JsonObject, simulations: Simulation[], output: SplitOutput): void {
+  const setupFor = setupsIn(file);
+  for (const { taskId, line, item } of simulations) {
+    const text = setupFor(item);
+    if (text) output.record({ taskId, line, text });
+  }
 }
 
 export class ChatSplitter implements Splitter {
@@ -36,6 +59,8 @@ export class ChatSplitter implements Splitter {
   /** The task of each conversation so far, by a digest of its messages and by its last response's id. */
   private readonly endings = new Map<string, string>();
   private loose: { list: number; taskId: string } | undefined;
+  /** tau2-bench's runs, by what their file holds around them, which may come after them. */
+  private readonly simulations = new Map<Surroundings, Simulation[]>();
 
   constructor(source: FormatSource) {
     this.source = source;
@@ -47,12 +72,34 @@ export class ChatSplitter implements Splitter {
       const taskId = namedTask(value) ?? item.wrapperTaskId ?? this.looseTask(item.list);
       return output.record({ taskId, line, text, anonymous: true });
     }
+    if (isResultsFile(value)) {
+      const runs = objectsIn(value.simulations);
+      const stored = runs.map((run) => this.addSimulation(run, line, JSON.stringify(run), output));
+      return addSetups(value, stored, output);
+    }
+    if (isSimulation(value)) {
+      const stored = this.addSimulation(value, line, text, output);
+      if (item.around) listAt(this.simulations, item.around).push(stored);
+      return;
+    }
     const transcript = readTranscript(value);
     const type = readText(value.type ?? value.object);
     if (transcript ?? isBenchmarkRun(value))
       output.record({ taskId: this.taskOf(value, transcript), line, text });
     else if (type) output.skip(type);
     else output.reject(item, message('chats.no-messages'));
+  }
+
+  finish(output: SplitOutput) {
+    for (const [around, stored] of this.simulations) addSetups(fileAround(around), stored, output);
+    this.simulations.clear();
+    return {};
+  }
+
+  private addSimulation(value: JsonObject, line: number, text: string, output: SplitOutput) {
+    const taskId = this.taskOf(value, undefined);
+    output.record({ taskId, line, text });
+    return { taskId, line, item: readText(value.task_id) ?? '' };
   }
 
   /** The first keeps the plain name, so that it stays the same when a second is appended. */

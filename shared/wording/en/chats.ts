@@ -1,5 +1,6 @@
 export const chats = {
   'chats.step.user': 'User message',
+  'chats.step.user-call': 'User’s own tool call',
   'chats.step.system': 'System prompt',
   'chats.step.thinking': 'Assistant thinking',
   'chats.step.note': 'Assistant note',

@@ -2,6 +2,7 @@ import type { chats as english } from '../en/chats.ts';
 
 export const chats: Record<keyof typeof english, string> = {
   'chats.step.user': '用户消息',
+  'chats.step.user-call': '用户自己的工具调用',
   'chats.step.system': '系统提示词',
   'chats.step.thinking': '助手思考',
   'chats.step.note': '助手说明',

@@ -1,0 +1,26 @@
+import type { LogEvent } from '../../../shared/events/event.ts';
+import type { JsonObject } from '../../../shared/events/json.ts';
+import { readText, withoutAbsent } from '../../../shared/events/values.ts';
+import type { ParsedRecord } from '../format.ts';
+import { isGraded } from './outcome.ts';
+import { isSimulation } from './tau2.ts';
+
+type Marks = Pick<LogEvent, 'itemId' | 'suite' | 'version'>;
+
+/** Without its domain, a simulation is only known to share a suite with the rest of its file. */
+function tau2Suite({ file }: ParsedRecord, { domain_name }: JsonObject): string {
+  return `tau2-bench ${readText(domain_name) ?? file.split(/[/\\]/).at(-1)}`;
+}
+
+/** Which item a conversation is a run of, and by which version. */
+export function marksOf(record: ParsedRecord, setup: JsonObject): Marks {
+  const { value } = record;
+  const isRun = value.trial !== undefined || isGraded(value);
+  const itemId = readText(value.item_id ?? (isRun ? value.task_id : undefined));
+  if (!itemId) return {};
+  return withoutAbsent({
+    itemId,
+    suite: readText(value.suite) ?? (isSimulation(value) ? tau2Suite(record, setup) : undefined),
+    version: readText(value.version ?? setup.llm),
+  });
+}
