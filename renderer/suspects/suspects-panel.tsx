@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { pressingDifferences } from '../../shared/differences/comparison.ts';
 import { findSuspects, type Suspects, usualTarget } from '../../shared/suspects/suspects.ts';
-import { stepTitle } from '../../shared/tasks/step-words.ts';
+import { stepNumber, stepTitle } from '../../shared/tasks/step-words.ts';
 import { taskKey } from '../../shared/tasks/task-ref.ts';
 import { Sentence, useWords } from '../app/words.tsx';
 import { DifferenceText } from '../differences/difference-callout.tsx';
@@ -87,7 +87,14 @@ export function SuspectsPanel() {
       {others.length > 0 && (
         <Section title={words.text('difference.others')}>
           <ShortList items={others}>
-            {(difference) => <DifferenceText difference={difference} />}
+            {(difference) => (
+              <>
+                {difference.step !== null && (
+                  <span className="muted">{stepNumber(difference.step)} </span>
+                )}
+                <DifferenceText difference={difference} />
+              </>
+            )}
           </ShortList>
         </Section>
       )}

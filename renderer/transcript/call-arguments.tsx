@@ -101,7 +101,6 @@ export function ArgumentTable({ rows, difference }: { rows: Argument[]; differen
             <tr key={place} data-tone={differs ? (quiet ? 'unstated' : 'low') : undefined}>
               <td>{row.name}</td>
               <td>
-                {differs && <strong className="toned">≠ </strong>}
                 {row.parts.length === 0 && words.text('difference.not-sent')}
                 <code>
                   <Sent parts={row.parts} differing={differing} />
@@ -109,6 +108,7 @@ export function ArgumentTable({ rows, difference }: { rows: Argument[]; differen
               </td>
               {difference && (
                 <td className="turn-wanted">
+                  {differs && <strong className="toned">≠&nbsp;</strong>}
                   <Wanted {...line} />
                 </td>
               )}

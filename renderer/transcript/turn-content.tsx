@@ -94,7 +94,11 @@ export function TurnContent({ place, step, first, heading, children }: TurnConte
       <CallFacts turn={turn}>
         {(isCut || isFolded || size > 0) && (
           <span className="turn-more">
-            {result?.extent === 'used' && <span>{words.text('turn.used-parts')}</span>}
+            {result?.extent === 'used' && (
+              <span>
+                {words.text(turn.holdsWanted ? 'difference.used-parts' : 'turn.used-parts')}
+              </span>
+            )}
             {result?.blocks.length === 0 && (
               <span className="truncate">
                 {step.results === undefined

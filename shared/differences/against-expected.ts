@@ -27,7 +27,7 @@ export function againstExpected(run: RunCalls): Difference[] {
       }
       return [
         ...differences,
-        ...[...calls].map((call) => extra(AGAINST, call)),
+        ...[...calls].map((call) => ({ ...extra(AGAINST, call), further: expected.has(tool) })),
         ...missing(AGAINST, [...actions], run),
       ];
     }),

@@ -81,10 +81,17 @@ export function compareRun(
   trace(
     steps,
     shownDifferences({ comparison })
-      .filter(({ step }) => step !== null)
-      .slice(0, MOST_TRACED),
+      .slice(0, MOST_TRACED)
+      .filter(({ step }) => step !== null),
   );
   return comparison;
+}
+
+/** The values that a later call should have taken from this step. */
+export function wantedFrom({ comparison }: ComparedTask, step: number): Value[] {
+  return (comparison?.differences.slice(0, MOST_TRACED) ?? []).flatMap((difference) =>
+    difference.wantFrom === step ? traceable(tellingArgument(difference)!.want) : [],
+  );
 }
 
 function attemptAt(steps: readonly LabelledStep[], difference: Difference): Difference | undefined {

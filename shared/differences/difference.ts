@@ -21,6 +21,8 @@ export interface Difference {
   arguments: DifferingArgument[];
   /** Of a changed call: every path that was compared. */
   compared?: string[];
+  /** Of an extra call: the tool was expected, but not so often. */
+  further?: boolean;
   /** Of a missing call: the tool's failures since it last worked, and the last of them. */
   failures?: { count: number; step: number };
 }

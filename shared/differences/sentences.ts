@@ -55,6 +55,7 @@ export function differencePhrase(difference: Difference, quiet = false): Phrase 
       values: {
         ...common,
         step: { step: step! },
+        further: String(difference.further),
         given: String(got !== ''),
         got: { value: got, tone },
       },

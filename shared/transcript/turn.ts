@@ -1,13 +1,11 @@
 import type { LabelledStep } from '../analysis/labelled-step.ts';
 import { spokenText } from '../conversation/exchange.ts';
 import { turnKindOf } from '../conversation/speakers.ts';
-import { type ComparedTask, shownDifferences } from '../differences/comparison.ts';
-import { tellingArgument, traceable } from '../differences/difference.ts';
+import { type ComparedTask, wantedFrom } from '../differences/comparison.ts';
 import type { LogEvent } from '../events/event.ts';
 import { isJsonObject, type Json, jsonToText } from '../events/json.ts';
 import { opened } from '../events/leaves.ts';
 import { dataFlowOf } from '../origin/data-flow.ts';
-import type { Value } from '../origin/values.ts';
 import { gistOf } from '../tasks/gist.ts';
 import { type Argument, type Link, viewArguments } from './arguments.ts';
 import { type Passage, passageOf } from './passage.ts';
@@ -24,6 +22,8 @@ export interface Turn {
   links: Link[];
   /** The values that later steps took from it. */
   supplied: string[];
+  /** It holds a value that a later call should have sent. */
+  holdsWanted?: true;
   arguments?: { rows: Argument[]; isCut: boolean };
   result?: ResultView;
   caveats?: string[];
@@ -73,13 +73,6 @@ function repeatsInner(steps: readonly LabelledStep[], place: number): boolean {
   );
 }
 
-/** The values that a later call should have taken from this step. */
-function wantedFrom(task: ComparedTask, place: number): Value[] {
-  return shownDifferences(task).flatMap((difference) =>
-    difference.wantFrom === place ? traceable(tellingArgument(difference)!.want) : [],
-  );
-}
-
 /** How the importers write a model's output that holds only tool calls. */
 const CALLS_ONLY = /^[\w.-]+\(\{.*\}\)(?:\n|$)/;
 
@@ -109,6 +102,7 @@ export function viewTurn(task: ComparedTask, place: number, size = 0): Turn {
     milliseconds: start && end && end.ms >= start.ms ? end.ms - start.ms : undefined,
     scores: scoresOf(step.event),
   };
+  if (wanted.length > 0) turn.holdsWanted = true;
   if (repeatsInner(steps, place)) turn.repeats = true;
   if (typeof extra?.reasoning === 'string' && extra.reasoning !== output)
     turn.thinking = passage(extra.reasoning);

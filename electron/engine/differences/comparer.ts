@@ -13,6 +13,7 @@ import { readSettings } from '../settings/stored-settings.ts';
 import { analyseStored, loadTaskWith } from '../tasks/task-loader.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import {
+  comparableRun,
   itemOfRun,
   type KeyedReference,
   MOST_REFERENCES,
@@ -48,9 +49,9 @@ export class Comparer {
   }
 
   compare(key: number, task: AnalysedTask): ComparedTask {
-    const item = itemOfRun(task);
-    const calls = callsOf(task.steps, task.settings);
-    if (item === null && !calls.expected) return task;
+    const run = comparableRun(task);
+    if (!run) return task;
+    const { item, calls } = run;
     return { ...task, comparison: compareRun(task.steps, calls, this.referencesOf(key, item)) };
   }
 

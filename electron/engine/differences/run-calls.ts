@@ -30,6 +30,16 @@ export function itemOfRun({ events }: AnalysedTask): string | null {
   return events.some(({ probe }) => probe) ? null : itemOf(events).itemKey;
 }
 
+/** Undefined for a task with no item and no expected actions, as most are. */
+export function comparableRun(
+  task: AnalysedTask,
+): { item: string | null; calls: RunCalls } | undefined {
+  const item = itemOfRun(task);
+  if (item === null && !task.steps.some(({ kind }) => kind === 'outcome')) return undefined;
+  const calls = callsOf(task.steps, task.settings);
+  return item === null && !calls.expected ? undefined : { item, calls };
+}
+
 /** Differences are worked out from these rows when asked for, so they follow the item's other runs. */
 export const runCallsDeriver: Deriver<unknown[] | null> = {
   tables: ['run_calls'],
@@ -43,11 +53,9 @@ export const runCallsDeriver: Deriver<unknown[] | null> = {
     CREATE INDEX run_calls_by_item ON run_calls (item, passed);`,
 
   rowOf(analysed) {
-    const item = itemOfRun(analysed);
-    if (item === null && !analysed.steps.some(({ kind }) => kind === 'outcome')) return null;
-    const calls = callsOf(analysed.steps, analysed.settings);
-    if (item === null && !calls.expected) return null;
-
+    const run = comparableRun(analysed);
+    if (!run) return null;
+    const { item, calls } = run;
     const passed = Number(analysed.correct === true);
     if (!calls.expected && calls.made.length + calls.failed.length === 0)
       return [item, passed, null];

@@ -10,7 +10,7 @@ export const differences = {
   'difference.changed': `{step} sent {field} {got} where {against, select, expected {{want} ${WAS} expected} other {${NEAREST} sent {want}}}.`,
   'difference.added': `{step} also sent {field} {got}, which {against, select, expected {was not expected} other {${NEAREST} did not}}.`,
   'difference.omitted': `{step} left out {field} {want}, which {against, select, expected {${WAS} expected} other {${NEAREST} sent}}.`,
-  'difference.extra': `{step} was called{given, select, true { with {got}} other {}}, which {against, select, expected {was not expected} other {${THE_RUNS} never did}}.`,
+  'difference.extra': `{further, select, true {A further} other {The}} call of {step}{given, select, true { with {got}} other {}} {against, select, expected {was not expected} other {was not made in ${THE_RUNS}}}.`,
   'difference.missing': `{against, select, expected {A call of {tool}{given, select, true { with {want}} other {}} was expected, but not made} other {A call of {tool} is missing, which ${EVERY} made}}.`,
   'difference.failed': `{step} {against, select, expected {was expected, but} other {worked in ${EVERY}, but here it}} failed{count, plural, one {} other { # times}}.`,
   'difference.last-error': 'It ended with “{error}”.',
@@ -48,6 +48,7 @@ export const differences = {
   'difference.compare':
     '{named, select, true {Compare} other {Compare with a run that ended well}}',
   'difference.two-sentences': '{one} {two}',
+  'difference.used-parts': 'The parts that were used, or should have been.',
   'difference.step': 'step {number}',
   'difference.heading': 'What differs',
   'difference.others': 'Other differences',
