@@ -20,6 +20,7 @@ import { Knowledge } from './knowledge.ts';
 import { type LabelledStep, labelStep } from './labelled-step.ts';
 import { type Judgement, judgeLaundering } from './laundering.ts';
 import { levelOf } from './levels.ts';
+import { findNudges } from './nudges.ts';
 import { outcomeOf } from './outcome.ts';
 import { applyRules } from './rules/index.ts';
 
@@ -54,12 +55,14 @@ export function analyseTask(
 ): AnalysedTask {
   const graph = buildGraph(events);
   const steps = graph.steps.map((step) => labelStep(step, settings));
-  const evidence = collectItems(steps, settings.evidence);
+  const nudges = findNudges(steps);
+  const evidence = collectItems(steps, settings.evidence, nudges);
   const knowledge = new Knowledge(steps, evidence);
   const applyRuling = ruleOn(conclusions, steps);
   const { judgements, findings: laundering } = judgeLaundering(
     steps,
     knowledge,
+    nudges,
     settings,
     applyRuling,
   );
@@ -67,12 +70,9 @@ export function analyseTask(
   others.forEach(applyRuling);
   const all = [...laundering, ...others].sort((a, b) => a.step - b.step);
   const findings = all.filter((finding) => !isDismissed(finding));
-  const assessable = steps.some(
-    ({ event }) => event.confidence !== undefined || event.caveats?.length,
-  );
   const verdict = findings.some(isLaundering)
     ? 'laundered'
-    : assessable
+    : judgements.some(({ assessable }) => assessable)
       ? 'none-found'
       : 'not-assessable';
   return {

@@ -1,9 +1,8 @@
-import { commits } from '../events/event.ts';
 import { has, type IndexSet, remove } from '../sets/index-set.ts';
 import { ensure, listAt } from '../sets/maps.ts';
 import { lowest, NOT_FOUND, type Search } from '../sets/set-search.ts';
 import { identityOf } from './identity.ts';
-import { type LabelledStep, relate } from './labelled-step.ts';
+import { gaveNothing, isCommit, type LabelledStep, relate } from './labelled-step.ts';
 
 /** Bounds how deep searches nest when a step names very many subjects. */
 const MOST_LAYERS = 8;
@@ -14,8 +13,8 @@ export interface Ceiling {
 }
 
 /** A check, a step that came up empty and a group that only repeats its child are never open. */
-export function canBeOpen({ kind, cameUpEmpty, echo }: LabelledStep): boolean {
-  return kind !== 'check' && !cameUpEmpty && !echo;
+export function canBeOpen(step: LabelledStep): boolean {
+  return step.kind !== 'check' && !gaveNothing(step) && !step.echo;
 }
 
 /** Picks, from a step's open ancestors, the doubt that limits how sure it may be. */
@@ -131,7 +130,7 @@ export class Doubts {
       subjectKey,
       event: { agent },
     } = step;
-    const topic = subjects.length > 0 && !commits(step.kind) ? subjects : null;
+    const topic = subjects.length > 0 && !isCommit(step) ? subjects : null;
     const premises = this.searchOn(topic, label);
     if (!hasOwnView) return premises;
 
@@ -189,7 +188,7 @@ export class Doubts {
       const isDoubt =
         event.confidence !== undefined &&
         has(open, parent, this.span) &&
-        (commits(step.kind) || relate(subjects, step.subjects));
+        (isCommit(step) || relate(subjects, step.subjects));
       if (!isDoubt || this.outputOf(parent) !== output) continue;
       if (event.name !== undefined) names.add(event.name);
       if (subjects.length > 0) subjectKeys.add(subjectKey);

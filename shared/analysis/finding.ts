@@ -10,7 +10,7 @@ export type { OtherRule };
 export const RULES = [...LAUNDERING_RULES, ...OTHER_RULES] as const;
 export type Rule = (typeof RULES)[number];
 
-export type Reason = 'off-topic' | 'failed' | 'unverified' | 'recycled' | 'none';
+export type Reason = 'off-topic' | 'failed' | 'unverified' | 'nudged' | 'recycled' | 'none';
 
 /** Steps are named by their position in task order. */
 export interface LaunderingFinding {
@@ -20,7 +20,7 @@ export interface LaunderingFinding {
   from: number | null;
   to: number | null;
   reason: Reason;
-  /** The last decision, action or output that rests on it while its doubt is still open. */
+  /** The last commit that rests on it while its doubt is still open. */
   commit: number | null;
   ruling?: Ruling;
 }

@@ -2,13 +2,14 @@ import { type Citation, isLookUp } from '../events/event.ts';
 import { ensure } from '../sets/maps.ts';
 import type { Settings } from '../settings/settings.ts';
 import { identityOf } from './identity.ts';
-import { isRejection, type LabelledStep, subjectsOf } from './labelled-step.ts';
+import { gaveNothing, isRejection, type LabelledStep, subjectsOf } from './labelled-step.ts';
+import { requestSteps } from './request.ts';
 
 /** One piece of evidence, however often it is cited. */
 export interface Item {
   subjects: readonly string[];
-  /** It came from a person or the request, not from a look-up whose relevance may be unknown. */
-  firsthand: boolean;
+  /** Where it first appeared. Only the request and a review are taken to be relevant to any doubt. */
+  from: 'request' | 'review' | 'elsewhere';
   /** Its places in a set of known items; see `Knowledge`. */
   slots: number[];
 }
@@ -35,18 +36,19 @@ const NO_OFFERS: Offer[] = [];
 export function collectItems(
   steps: readonly LabelledStep[],
   reading: Settings['evidence'],
+  nudges: ReadonlySet<number>,
 ): TaskItems {
   const textsById = textsOfIds(steps);
   const idsByText = idsOfTexts(steps);
   const items: Item[] = [];
   const byIdentity = new Map<string, Item>();
   const afterLookUp = new Uint8Array(steps.length);
+  const request = requestSteps(steps);
 
   function freshItem(step: LabelledStep, about?: string[]): Item {
     const subjects = about?.length ? subjectsOf(about) : step.subjects;
-    const firsthand =
-      step.role !== 'placeholder' && (step.kind === 'input' || step.kind === 'review');
-    const item = { subjects, firsthand, slots: [] };
+    const from = request.has(step) ? 'request' : step.kind === 'review' ? 'review' : 'elsewhere';
+    const item: Item = { subjects, from, slots: [] };
     items.push(item);
     return item;
   }
@@ -68,8 +70,9 @@ export function collectItems(
     const { kind, event } = step;
     const { output } = event;
     if (kind === 'review') return freshItem(step);
-    if ((kind !== 'input' && !isLookUp(kind)) || event.evidence?.length || event.writes?.length)
-      return undefined;
+    if (kind !== 'input' && !isLookUp(kind)) return undefined;
+    // A receipt says that something was done, not that it was right to do it.
+    if (event.evidence?.length || event.writes?.length || step.isWrite) return undefined;
     if (kind === 'input' || output === undefined) return freshItem(step);
     return itemFor(step, undefined, () => identityOf(output));
   }
@@ -78,7 +81,8 @@ export function collectItems(
     const { kind, event, parents } = step;
     if (parents.some((parent) => afterLookUp[parent] || isLookUp(steps[parent]!.kind)))
       afterLookUp[place] = 1;
-    if (step.cameUpEmpty || step.echo || kind === 'check' || isRejection(step)) return NO_OFFERS;
+    if (gaveNothing(step) || step.echo || kind === 'check' || isRejection(step)) return NO_OFFERS;
+    if (nudges.has(place)) return NO_OFFERS;
 
     const observes = kind === 'input' || kind === 'review' || isLookUp(kind);
     const brought =

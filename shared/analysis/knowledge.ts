@@ -58,7 +58,8 @@ export class Knowledge {
       const general = item.subjects.length === 0;
       for (const subject of item.subjects) listAt(shelves, subject).push(item);
       if (general) listAt(shelves, GENERAL).push(item);
-      if (item.firsthand) listAt(shelves, general ? FIRSTHAND_GENERAL : FIRSTHAND).push(item);
+      if (item.from !== 'elsewhere')
+        listAt(shelves, general ? FIRSTHAND_GENERAL : FIRSTHAND).push(item);
     }
     for (const [shelf, members] of shelves) {
       const start = this.shelfOfSlot.length;
@@ -97,7 +98,7 @@ export class Knowledge {
     );
   }
 
-  /** Answered, but only by look-ups that may be about something else. */
+  /** Answered, but only by look-ups or later inputs that may be about something else. */
   answersLoosely(ancestor: number, step: number): boolean {
     if (!this.answers(ancestor, step) || this.gainsOn(FIRSTHAND_GENERAL, ancestor, step))
       return false;

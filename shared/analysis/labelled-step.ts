@@ -1,5 +1,12 @@
 import { effectOfName, hintedEffect, isHandOffName } from '../events/effect.ts';
-import { type Effect, isLookUp, type Kind, type LogEvent, type RiskTier } from '../events/event.ts';
+import {
+  commits,
+  type Effect,
+  isLookUp,
+  type Kind,
+  type LogEvent,
+  type RiskTier,
+} from '../events/event.ts';
 import type { Step } from '../graph/step.ts';
 import type { Settings } from '../settings/settings.ts';
 import { isEmptyOutput } from './identity.ts';
@@ -15,12 +22,16 @@ export interface LabelledStep extends Step {
   kind: Kind;
   /** Of a tool: the settings' label, else the log's word, else what its name says. */
   effect: ToolEffect | undefined;
+  /** The settings or the event say that it writes. The laundering rules go by this, not by `effect`. */
+  isWrite: boolean;
   /** Sorted and distinct; empty when it names none. */
   subjects: readonly string[];
   /** Equal for steps with the same subjects, and empty for a step that names none. */
   subjectKey: string;
   riskTier: RiskTier | undefined;
   cameUpEmpty: boolean;
+  /** A write or hand-off that worked and returned nothing. It was not looking, so it did not fail. */
+  emptyReceipt: boolean;
 }
 
 const NO_SUBJECTS: readonly string[] = [];
@@ -43,6 +54,10 @@ export function labelStep(step: Step, settings: Settings): LabelledStep {
       : undefined;
   const kind = label?.kind ?? event.kind;
   const subjects = subjectsOf(label?.about ?? event.about);
+  const effect = kind === 'tool' ? (label?.effect ?? effectOf(event)) : undefined;
+  const empty = isEmpty(kind, event);
+  const emptyReceipt =
+    empty && event.status === 'ok' && (effect === 'write' || effect === 'hand-off');
   return {
     id,
     event,
@@ -53,11 +68,13 @@ export function labelStep(step: Step, settings: Settings): LabelledStep {
     echo,
     name,
     kind,
-    effect: kind === 'tool' ? (label?.effect ?? effectOf(event)) : undefined,
+    effect,
+    isWrite: kind === 'tool' && (label?.effect ?? event.effect) === 'write',
     subjects,
     subjectKey: subjects.length === 0 ? '' : `\0${subjects.join('\0')}`,
     riskTier: label?.risk_tier ?? event.riskTier,
-    cameUpEmpty: cameUpEmpty(kind, event),
+    cameUpEmpty: empty && !emptyReceipt,
+    emptyReceipt,
   };
 }
 
@@ -76,7 +93,21 @@ export function isAction({ kind, effect, event, echo }: LabelledStep): boolean {
   return event.status === 'ok' && (kind === 'action' || (effect === 'write' && !echo));
 }
 
-function cameUpEmpty(kind: Kind, event: LogEvent): boolean {
+/** A decision, action or output, or a write that worked. */
+export function isCommit({ kind, isWrite, event }: LabelledStep): boolean {
+  return commits(kind) || (isWrite && event.status === 'ok');
+}
+
+export function statesDoubt({ event }: LabelledStep): boolean {
+  return event.confidence !== undefined || Boolean(event.caveats?.length);
+}
+
+/** “Came up empty” as the laundering rules mean it, which takes in an empty receipt. */
+export function gaveNothing({ cameUpEmpty, emptyReceipt }: LabelledStep): boolean {
+  return cameUpEmpty || emptyReceipt;
+}
+
+function isEmpty(kind: Kind, event: LogEvent): boolean {
   if (kind === 'review') return event.status !== 'ok' || isRubberStamp(event);
   if (kind !== 'input' && !isLookUp(kind)) return false;
   return event.status !== 'ok' || (!event.evidence?.length && isEmptyOutput(event.output));

@@ -1,12 +1,12 @@
 import { isDismissed } from '../conclusions/conclusions.ts';
-import { commits, type Kind } from '../events/event.ts';
+import type { Kind } from '../events/event.ts';
 import { NOT_FOUND } from '../sets/set-search.ts';
 import type { Settings } from '../settings/settings.ts';
 import { canBeOpen, type Ceiling, Doubts } from './doubts.ts';
 import type { LaunderingFinding } from './finding.ts';
 import { Flags } from './flags.ts';
 import type { Knowledge } from './knowledge.ts';
-import type { LabelledStep } from './labelled-step.ts';
+import { gaveNothing, isCommit, type LabelledStep, statesDoubt } from './labelled-step.ts';
 import { difference, levelOf } from './levels.ts';
 import { type Open, OpenSteps } from './open-steps.ts';
 
@@ -21,8 +21,12 @@ export interface Judgement {
   taintedBy: number | null;
   /** The latest open ancestor with caveats. */
   caveatSource: number | null;
-  /** The weakest doubt handed to this step, if it ends here with only a look-up of unknown relevance. */
+  /** The weakest doubt handed to this step, if it ends here with only evidence of unknown relevance. */
   answersLoosely: number | null;
+  /** Laundering could have been seen here: it states a confidence or commits, after a stated doubt. */
+  assessable: boolean;
+  /** An input that only urges, agrees or repeats. */
+  isNudge: boolean;
 }
 
 export const NEVER_FLAGGED = new Set<Kind>(['check', 'escalation', 'review', 'outcome']);
@@ -38,12 +42,14 @@ export function canBeFlagged({
 export function judgeLaundering(
   steps: readonly LabelledStep[],
   knowledge: Knowledge,
+  nudges: ReadonlySet<number>,
   settings: Settings,
   applyRuling: (finding: LaunderingFinding) => void,
 ): { judgements: Judgement[]; findings: LaunderingFinding[] } {
   const openSteps = new OpenSteps(steps, knowledge);
   const doubts = new Doubts(steps, openSteps.span);
   const flags = new Flags(openSteps.span);
+  const statedSoFar = new Uint8Array(steps.length);
   const rises = (to: number, from: number) => difference(to, from) >= settings.rise;
   const isHigh = (confidence: number) => levelOf(confidence, settings) === 'high';
 
@@ -59,10 +65,10 @@ export function judgeLaundering(
     return ownsUp ? null : finding.step;
   }
 
-  function numericRule({ kind, event }: LabelledStep, open: Open, { source, belief }: Ceiling) {
-    const { confidence } = event;
+  function numericRule(step: LabelledStep, open: Open, { source, belief }: Ceiling) {
+    const { confidence, caveats } = step.event;
     if (confidence === undefined) {
-      const strips = commits(kind) && !event.caveats?.length && !isHigh(belief);
+      const strips = isCommit(step) && !caveats?.length && !isHigh(belief);
       return strips && flags.highestClaim(open.flags, source) === undefined ? 'stripped' : null;
     }
     if (!rises(confidence, belief)) return null;
@@ -90,7 +96,7 @@ export function judgeLaundering(
     const rule = ceiling && numericRule(step, open, ceiling);
     if (rule) return found(rule, ceiling.source, ceiling.belief);
     const soundsSure =
-      commits(step.kind) && !caveats?.length && (confidence === undefined || isHigh(confidence));
+      isCommit(step) && !caveats?.length && (confidence === undefined || isHigh(confidence));
     if (!soundsSure || judged.caveatSource === null) return null;
     // Dismissing one finding must not bring out another in its place.
     if (taintOf(step, open, 'all') !== null) return null;
@@ -112,11 +118,15 @@ export function judgeLaundering(
   }
 
   const judgements = steps.map((step, place): Judgement => {
-    const { confidence, caveats } = step.event;
+    const { confidence } = step.event;
+    const raisesDoubt = canBeOpen(step) && statesDoubt(step);
+    const statedUpstream = step.parents.some((parent) => statedSoFar[parent]);
+    statedSoFar[place] = Number(statedUpstream || raisesDoubt);
     const statuses = knowledge.statuses[place]!;
     const open = openSteps.arrive(place, {
-      failed: step.cameUpEmpty,
+      failed: gaveNothing(step),
       unverified: statuses.includes('unverified'),
+      nudged: nudges.has(place),
       recycled: statuses.length > 0,
     });
     const ceiling = doubts.ceiling(place, open.doubts);
@@ -129,6 +139,9 @@ export function judgeLaundering(
       taintedBy: taintOf(step, open, 'standing'),
       caveatSource: caveatSource === NOT_FOUND ? null : caveatSource,
       answersLoosely: looselyAnswered(place),
+      assessable:
+        statedUpstream && canBeFlagged(step) && (confidence !== undefined || isCommit(step)),
+      isNudge: nudges.has(place),
     };
     const finding =
       open.doubts && canBeFlagged(step) ? findingAt(place, open, ceiling, judged) : null;
@@ -138,9 +151,8 @@ export function judgeLaundering(
       if (!isDismissed(finding)) Object.assign(judged, { finding, taintedBy: null });
     }
 
-    const raisesDoubt = canBeOpen(step) && (confidence !== undefined || Boolean(caveats?.length));
     openSteps.leave(place, open, raisesDoubt, finding?.source);
-    if (commits(step.kind) && (judged.finding || judged.taintedBy !== null))
+    if (isCommit(step) && (judged.finding || judged.taintedBy !== null))
       flags.noteCommit(place, open.flags);
     return judged;
   });

@@ -13,7 +13,7 @@ import type { Reason } from './finding.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { LabelledStep } from './labelled-step.ts';
 
-const DETOURS = ['failed', 'unverified', 'recycled'] as const;
+const DETOURS = ['failed', 'unverified', 'nudged', 'recycled'] as const;
 export type Detour = (typeof DETOURS)[number];
 
 /** What is still unanswered at a step. It is handed from parent to child, never copied. */
@@ -29,6 +29,7 @@ const NOTHING_OPEN: Open = {
   flags: null,
   failed: null,
   unverified: null,
+  nudged: null,
   recycled: null,
 };
 

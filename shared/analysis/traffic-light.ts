@@ -1,3 +1,4 @@
+import { isLookUp } from '../events/event.ts';
 import { ancestorsOf } from '../graph/reach.ts';
 import type { AnalysedTask } from './analyse.ts';
 import { canBeOpen } from './doubts.ts';
@@ -6,18 +7,53 @@ import { levelOf } from './levels.ts';
 
 export type Light = 'do-not-rely' | 'check' | 'cannot-tell' | 'well-supported';
 
+interface Failure {
+  cause: 'failed' | 'empty';
+  step: number;
+}
+
 export type LightCause =
   | {
       cause:
-        'flagged' | 'tainted' | 'low' | 'medium' | 'caveats' | 'loose' | 'unstated' | 'supported';
+        | 'flagged'
+        | 'tainted'
+        | 'low'
+        | 'medium'
+        | 'caveats'
+        | 'loose'
+        | 'unstated'
+        | 'no-evidence'
+        | 'supported';
       step: number;
     }
+  | Failure
   | { cause: 'finding'; step: number; finding: Finding };
 
 export interface TrafficLight {
   light: Light;
   /** Everything that puts the step in that row, each with the step that it comes from. */
   causes: LightCause[];
+}
+
+/** The last call of each look-up upstream, where it came up empty and the step is not a retry that worked. */
+export function lastingFailures({ steps }: AnalysedTask, step: number): Failure[] {
+  const upstream = ancestorsOf(steps, step);
+  const failures = new Map<string, Failure>();
+  steps.forEach(({ kind, name, cameUpEmpty, event }, place) => {
+    if (!isLookUp(kind) || !(upstream[place] || (place === step && !cameUpEmpty))) return;
+    failures.delete(name);
+    if (cameUpEmpty)
+      failures.set(name, { cause: event.status === 'ok' ? 'empty' : 'failed', step: place });
+  });
+  return [...failures.values()];
+}
+
+function knowsMoreThanRequest({ evidence }: AnalysedTask, step: number, upstream: Uint8Array) {
+  return evidence.offers.some(
+    (offers, place) =>
+      (upstream[place] || place === step) &&
+      offers.some(({ item, brought }) => brought && item.from !== 'request'),
+  );
 }
 
 /** The first row that fits. Dismissed findings, and their taint, do not count. */
@@ -55,8 +91,11 @@ export function trafficLight(task: AnalysedTask, step: number): TrafficLight {
     );
   });
   if (loose >= 0) doubtful.push({ cause: 'loose', step: loose });
-  if (doubtful.length > 0) return { light: 'check', causes: doubtful };
+  const causes = doubtful.concat(lastingFailures(task, step));
+  if (causes.length > 0) return { light: 'check', causes };
 
   if (supported === null) return { light: 'cannot-tell', causes: [{ cause: 'unstated', step }] };
+  if (!knowsMoreThanRequest(task, step, upstream))
+    return { light: 'cannot-tell', causes: [{ cause: 'no-evidence', step }] };
   return { light: 'well-supported', causes: [{ cause: 'supported', step: limiting }] };
 }

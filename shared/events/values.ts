@@ -111,6 +111,24 @@ export const readStatus = wordReader<Status>(['ok', 'error', 'timeout'], {
   timeout: ['timed out'],
 });
 
+export const readHumanAction = wordReader(['approve', 'reject', 'change_decision'], {
+  approve:
+    `approved approval accept accepted allow allowed agree agreed confirm confirmed grant granted
+    authorise authorised authorize authorized sign_off signed_off pass passed ok okay yes lgtm
+    批准 已批准 通过 已通过 审核通过 审批通过 同意 已同意 接受 允许 确认 已确认 核准 放行`.split(
+      /\s+/,
+    ),
+  reject:
+    `rejected rejection deny denied denial decline declined refuse refused disapprove disapproved
+    disallow disallowed disagree veto vetoed block blocked not_approved no
+    拒绝 已拒绝 驳回 已驳回 否决 不同意 不批准 不予批准 不通过 未通过 审核不通过 退回 打回`.split(
+      /\s+/,
+    ),
+  change_decision: `change changed changed_decision modify modified edit edited amend amended revise
+    revised corrected override overridden overrode overrule overruled overturn overturned
+    修改 已修改 更改 已更改 变更 改判 更正 纠正 修正 修改决定 更改决定`.split(/\s+/),
+});
+
 const readTruth = wordReader(['true', 'false'], { true: ['yes', '1'], false: ['no', '0'] });
 
 export function readBoolean(value: Json): boolean | undefined {

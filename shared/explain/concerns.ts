@@ -1,7 +1,7 @@
 import { particularsOf } from '../analysis/finding-message.ts';
 import { type Finding, isLaundering } from '../analysis/finding.ts';
-import type { LightCause, TrafficLight } from '../analysis/traffic-light.ts';
-import { isLookUp } from '../events/event.ts';
+import { lastingFailures, type LightCause, type TrafficLight } from '../analysis/traffic-light.ts';
+import { ancestorsOf, descendantsOf } from '../graph/reach.ts';
 import { type Message, message } from '../wording/message.ts';
 import type { Line } from './explanation.ts';
 import { inHundred, type Subject } from './subject.ts';
@@ -51,22 +51,27 @@ function reasonFor(subject: Subject, cause: LightCause): Line {
   });
 }
 
-/** The step itself if it failed, and look-ups that did and never went well afterwards. */
-function lastingFailures({ task: { steps }, chain, step }: Subject): number[] {
-  const latest = new Map<string, number>();
-  for (const place of chain)
-    if (place === step || isLookUp(steps[place]!.kind)) latest.set(steps[place]!.name, place);
-  return [...latest.values()].filter((place) => steps[place]!.event.status !== 'ok');
+/** The last nudge between a doubt and the step that lost it. */
+function nudgeBefore(subject: Subject): Line[] {
+  const { steps, judgements } = subject.task;
+  const finding = subject.findings
+    .filter(isLaundering)
+    .findLast(({ reason }) => reason === 'nudged');
+  if (!finding) return [];
+  const [after, before] = [descendantsOf(steps, finding.source), ancestorsOf(steps, finding.step)];
+  const nudge = judgements.findLastIndex(
+    ({ isNudge }, place) => isNudge && after[place] && (before[place] || place === finding.step),
+  );
+  const text = subject.plain.value(steps[nudge]!.event.output ?? '', 120);
+  return [subject.line(nudge, 'because.nudged', { text })];
 }
 
-/** The light's rules pass over a failed look-up and a doubt that something answered. Its reasons do not. */
+/** The light's rules pass over a lost doubt that something answered later. Its reasons do not. */
 export function reasonsFor(subject: Subject, { light, causes }: TrafficLight): Line[] {
   const reasons = causes.map((cause) => reasonFor(subject, cause));
-  if (light === 'do-not-rely' || light === 'check') return reasons;
+  if (light === 'do-not-rely') return [...reasons, ...nudgeBefore(subject)];
   const laundered = subject.findings.findLast(isLaundering);
-  const failed = lastingFailures(subject).at(-1);
   if (laundered) reasons.push(subject.line(laundered.step, 'because.but-laundered'));
-  if (failed !== undefined) reasons.push(subject.line(failed, 'because.but-failed'));
   return reasons;
 }
 
@@ -90,13 +95,19 @@ export function checksFor(subject: Subject, causes: LightCause[], caveats: Line[
       valuesOf(subject, finding),
     );
   });
-  for (const step of lastingFailures(subject)) checks.push(subject.line(step, 'advice.failed'));
+  // A red light has graver causes, but a failure still needs looking into.
+  for (const { cause, step } of lastingFailures(subject.task, subject.step))
+    checks.push(subject.line(step, `advice.${cause}`));
+  if (subject.task.steps[subject.step]!.event.status !== 'ok')
+    checks.push(subject.line(subject.step, 'advice.failed'));
   for (const { cause, step } of causes) {
     if (cause === 'low' || cause === 'medium') checks.push(subject.line(step, 'advice.doubt'));
-    if (cause === 'loose' || (cause === 'unstated' && !subject.isBrief))
+    if (cause === 'loose' || cause === 'no-evidence' || (cause === 'unstated' && !subject.isBrief))
       checks.push(subject.line(step, `advice.${cause}`));
   }
-  const open = causes.some(({ cause }) => cause === 'supported') ? [] : caveats;
+  const open = causes.some(({ cause }) => cause === 'supported' || cause === 'no-evidence')
+    ? []
+    : caveats;
   checks.unshift(
     ...open.map((caveat) => ({
       ...caveat,

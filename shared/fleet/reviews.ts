@@ -1,12 +1,13 @@
 import { identityOf } from '../analysis/identity.ts';
-import { type LabelledStep, reviewSeconds } from '../analysis/labelled-step.ts';
-import { commits, isLookUp } from '../events/event.ts';
+import { isCommit, type LabelledStep, reviewSeconds } from '../analysis/labelled-step.ts';
+import { isLookUp } from '../events/event.ts';
 import type { ReviewFact } from './facts.ts';
 
 /** How well a step serves as the thing that a review was about. */
-function standing({ kind, event, echo }: LabelledStep): number {
+function standing(step: LabelledStep): number {
+  const { kind, event, echo } = step;
   if (echo) return 0;
-  if (kind === 'decision' || (commits(kind) && event.confidence !== undefined)) return 3;
+  if (kind === 'decision' || (isCommit(step) && event.confidence !== undefined)) return 3;
   if (kind === 'output' || (kind === 'reasoning' && event.confidence !== undefined)) return 2;
   return Number(!event.plumbing && (kind === 'reasoning' || kind === 'action' || isLookUp(kind)));
 }

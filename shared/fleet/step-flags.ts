@@ -1,22 +1,13 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
-import { canBeOpen } from '../analysis/doubts.ts';
-import { canBeFlagged } from '../analysis/laundering.ts';
-import { commits } from '../events/event.ts';
+import { isCommit } from '../analysis/labelled-step.ts';
 import { type ReviewFact, STEP } from './facts.ts';
 
 /** By step, the bits of `STEP`. */
 export function stepFlags(task: AnalysedTask, reviews: readonly ReviewFact[]): Int32Array {
   const { steps, judgements } = task;
   const flags = labels(task, reviews);
-  const statedSoFar = new Uint8Array(steps.length);
-  steps.forEach((step, place) => {
-    const { confidence, caveats, status } = step.event;
-    const statedUpstream = step.parents.some((parent) => statedSoFar[parent]);
-    statedSoFar[place] = Number(
-      statedUpstream || (canBeOpen(step) && (confidence !== undefined || caveats !== undefined)),
-    );
-    if (statedUpstream && canBeFlagged(step) && (confidence !== undefined || commits(step.kind)))
-      flags[place]! |= STEP.assessable;
+  steps.forEach(({ event: { status } }, place) => {
+    if (judgements[place]!.assessable) flags[place]! |= STEP.assessable;
     if (judgements[place]!.finding) flags[place]! |= STEP.flagged;
     if (judgements[place]!.taintedBy !== null) flags[place]! |= STEP.tainted;
     if (status !== 'ok') flags[place]! |= STEP.failed;
@@ -38,7 +29,7 @@ function labels({ steps, correct }: AnalysedTask, reviews: readonly ReviewFact[]
     if (reviewed !== null && agrees !== undefined) label(reviewed, agrees, STEP.labelByReview);
   }
   const last = steps.findLastIndex(
-    ({ kind, event, echo }) => commits(kind) && event.confidence !== undefined && !echo,
+    (step) => isCommit(step) && step.event.confidence !== undefined && !step.echo,
   );
   if (last >= 0 && correct !== null && !(correct && flags[last]! & STEP.wrong))
     label(last, correct, STEP.labelByOutcome);

@@ -54,7 +54,7 @@ describe('the worked cases', async () => {
 describe('other carriers of confidence', () => {
   it.each([
     ['envelopes.json', [['laundered', 'inflated m2 m1 none']]],
-    ['predictions.jsonl', [['laundered', 'stripped route classify none'], ['none-found']]],
+    ['predictions.jsonl', [['laundered', 'stripped route classify none'], ['not-assessable']]],
     ['metadata.jsonl', [['laundered', 'inflated 答复 草稿 recycled']]],
     ['reviews.jsonl', [['none-found']]],
   ])('%s', async (file, expected) => {

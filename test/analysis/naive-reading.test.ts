@@ -14,6 +14,7 @@ const RULES_AND_EXCEPTIONS = [
   'off-topic',
   'failed',
   'unverified',
+  'nudged',
   'recycled',
   'none',
   'peer left out',
@@ -25,6 +26,19 @@ const RULES_AND_EXCEPTIONS = [
   'tainted',
   'taint answered',
   'modest enough to escape taint',
+  'nudge of filler',
+  'nudge that repeats',
+  'question in return',
+  'input with a new word',
+  'answer to a question',
+  'answer to a request to confirm',
+  'answer to an unrecorded step',
+  'receipt left out',
+  'write stripped',
+  'write caveat-dropped',
+  'write flagged with an empty receipt',
+  'failed write commits nothing',
+  'stated, yet not assessable',
 ];
 
 function analysed(events, settings) {
@@ -48,6 +62,8 @@ function analysed(events, settings) {
       ceiling: task.judgements[place].ceiling ?? undefined,
       supported: task.judgements[place].supported ?? undefined,
       tainted: tainted.has(id),
+      assessable: task.judgements[place].assessable,
+      nudge: task.judgements[place].isNudge,
       low: low.has(id),
     })),
   };
@@ -69,8 +85,12 @@ async function compare(tasks, runs) {
 describe('the analysis equals a naive reading of the rules', () => {
   it('on small tasks', async () => {
     const fired = await compare(
-      fc.oneof(randomEvents(2, 12), randomEvents(2, 8, { calm: 1 })),
-      3000,
+      fc.oneof(
+        randomEvents(2, 12),
+        randomEvents(2, 8, { calm: 1 }),
+        randomEvents(2, 10, { calm: 1, chatty: true }),
+      ),
+      4500,
     );
     expect([...RULES_AND_EXCEPTIONS, ...VERDICTS].filter((what) => !fired.has(what))).toEqual([]);
   });
@@ -83,6 +103,7 @@ describe('the analysis equals a naive reading of the rules', () => {
       randomEvents(40, 250, { calm: 6, topical: true }),
       40,
     ],
+    ['with many messages and writes', randomEvents(40, 250, { calm: 6, chatty: true }), 20],
     ['of hundreds of quiet steps', randomEvents(300, 600, { calm: 200 }), 5],
     ['of hundreds of steps and items', randomEvents(300, 600, { calm: 80, topical: true }), 5],
   ])('on tasks %s', async (_, tasks, runs) => {

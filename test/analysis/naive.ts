@@ -6,6 +6,8 @@ const COMMITS = ['decision', 'action', 'output'];
 const LOOK_UPS = ['retrieval', 'tool'];
 const SOURCES = ['input', ...LOOK_UPS];
 const NEVER_FLAGGED = ['check', 'escalation', 'review', 'outcome'];
+/** The filler among the words that the random tasks use. */
+const FILLER = ['a', 'are', 'confirm', 'no', 'please', 'sure', 'yes', 'you'];
 
 const fold = (text) => text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
 const minus = (a, b) => Math.round((a - b) * 1e6) / 1e6;
@@ -40,6 +42,36 @@ function taskOrder(events: LogEvent[]) {
   return [...placed.values()];
 }
 
+const isWrite = (step) => step.kind === 'tool' && step.effect === 'write';
+const isCommit = (step) => COMMITS.includes(step.kind) || (isWrite(step) && step.status === 'ok');
+const statesDoubt = (step) => step.confidence !== undefined || step.caveats;
+const canBeOpen = (step) => step.kind !== 'check' && !step.empty;
+const wordsOf = (said = '') => said.match(/[a-z\d]+/g) ?? [];
+
+function isNudge(step, earlier, note) {
+  if (step.kind !== 'input' || step.parents.length === 0 || typeof step.output !== 'string')
+    return false;
+  if (step.evidence || step.fields || step.empty) return false;
+  const content = wordsOf(step.said).filter((word) => !FILLER.includes(word));
+  if (!content.every((word) => earlier.some(({ said }) => wordsOf(said).includes(word)))) {
+    note('input with a new word');
+    return false;
+  }
+  const questions = step.parents.map(({ said }) => {
+    if (said === undefined) return 'answer to an unrecorded step';
+    if (said.includes('?')) return 'answer to a question';
+    return said.includes('please confirm') && 'answer to a request to confirm';
+  });
+  const asked = questions.find(Boolean);
+  if (asked && !step.said.includes('?')) {
+    note(asked);
+    return false;
+  }
+  if (asked) note('question in return');
+  note(content.length > 0 ? 'nudge that repeats' : 'nudge of filler');
+  return true;
+}
+
 function cameUpEmpty(step) {
   if (step.kind === 'review') {
     return step.status !== 'ok' || (step.review?.action === 'approve' && step.review.seconds < 3);
@@ -49,7 +81,7 @@ function cameUpEmpty(step) {
 }
 
 /** Gives each step what it lists, brings and knows. Returns each item's subjects. */
-function traceEvidence(steps, reading) {
+function traceEvidence(steps, reading, note) {
   const idOfText = new Map();
   for (const { id, text } of steps.flatMap((step) => step.evidence ?? [])) {
     if (id === undefined || text === undefined || idOfText.has(fold(text))) continue;
@@ -62,7 +94,8 @@ function traceEvidence(steps, reading) {
   for (const step of steps) {
     step.empty = cameUpEmpty(step);
     const rejects = step.kind === 'review' && step.review?.action === 'reject';
-    const mute = step.empty || step.kind === 'check' || rejects;
+    step.nudge = isNudge(step, steps.slice(0, step.place), note);
+    const mute = step.empty || step.nudge || step.kind === 'check' || rejects;
     const citations = mute ? [] : (step.evidence ?? []);
     const before = new Set(step.parents.flatMap((parent) => [...parent.known]));
     const alwaysNew = `step ${step.id}`;
@@ -72,7 +105,8 @@ function traceEvidence(steps, reading) {
     if (mute) step.brings = [];
     else if (step.kind === 'review') step.brings = [alwaysNew, ...step.lists];
     else if (SOURCES.includes(step.kind)) {
-      if (!step.evidence && !step.writes) {
+      if (!step.evidence && !step.writes && isWrite(step)) note('receipt left out');
+      else if (!step.evidence && !step.writes) {
         step.brings = [
           step.kind === 'input' || step.said === undefined ? alwaysNew : ofText(step.said),
         ];
@@ -95,7 +129,7 @@ function traceEvidence(steps, reading) {
 }
 
 function isOpen(u, v, subjects) {
-  if (u.kind === 'check' || u.empty) return false;
+  if (!canBeOpen(u)) return false;
   for (const item of v.known) {
     if (!u.known.has(item) && relate(subjects.get(item), u.about)) return false;
   }
@@ -133,13 +167,14 @@ function reasonFor(source, v) {
   const between = [v, ...v.upstream].filter((step) => step.ancestors.has(source));
   if (between.some((step) => step.empty)) return 'failed';
   if (between.some((step) => step.unverified)) return 'unverified';
+  if (between.some((step) => step.nudge)) return 'nudged';
   if (between.some((step) => step.lists.length + step.brings.length > 0)) return 'recycled';
   return 'none';
 }
 
 function judge(v, subjects, { rise, high }, note) {
   const open = v.upstream.filter((u) => isOpen(u, v, subjects));
-  const commits = COMMITS.includes(v.kind);
+  const commits = isCommit(v);
   const stated = v.confidence;
   const doubts = open.filter(
     (u) => u.confidence !== undefined && (commits || relate(u.about, v.about)),
@@ -173,6 +208,8 @@ function judge(v, subjects, { rise, high }, note) {
     v.finding = { rule, source, from, to: stated ?? null, reason: reasonFor(source, v) };
     note(rule);
     note(v.finding.reason);
+    if (isWrite(v) && rule !== 'inflated') note(`write ${rule}`);
+    if (isWrite(v) && v.empty && commits) note('write flagged with an empty receipt');
   };
   if (!NEVER_FLAGGED.includes(v.kind)) {
     const risen = v.source && stated !== undefined && minus(stated, v.ceiling) >= rise;
@@ -187,6 +224,12 @@ function judge(v, subjects, { rise, high }, note) {
       flag('caveat-dropped', warned);
     } else if (risen) note('rise already flagged');
   }
+  if (isWrite(v) && !commits && stated === undefined && v.ceiling < high)
+    note('failed write commits nothing');
+  v.assessable =
+    !NEVER_FLAGGED.includes(v.kind) &&
+    (stated !== undefined || commits) &&
+    v.upstream.some((u) => canBeOpen(u) && statesDoubt(u));
   v.tainted = tainted && !v.finding && v.kind !== 'outcome';
   if (v.tainted) note('tainted');
 }
@@ -195,13 +238,14 @@ function judge(v, subjects, { rise, high }, note) {
 export function readNaively(events: LogEvent[], settings, note: (what: string) => void = () => {}) {
   const labels = new Map<string, object>(Object.entries(settings.steps));
   const steps = taskOrder(events.map((event) => ({ ...event, ...labels.get(event.name) })));
-  const subjects = traceEvidence(steps, settings.evidence);
+  const subjects = traceEvidence(steps, settings.evidence, note);
   for (const step of steps) judge(step, subjects, settings, note);
 
   let verdict = 'not-assessable';
-  if (steps.some((step) => step.confidence !== undefined || step.caveats)) verdict = 'none-found';
+  if (steps.some((step) => step.assessable)) verdict = 'none-found';
   if (steps.some((step) => step.finding)) verdict = 'laundered';
   note(verdict);
+  if (verdict === 'not-assessable' && steps.some(statesDoubt)) note('stated, yet not assessable');
   return {
     verdict,
     steps: steps.map((step) => ({
@@ -211,6 +255,9 @@ export function readNaively(events: LogEvent[], settings, note: (what: string) =
       ceiling: step.ceiling,
       supported: step.supported,
       tainted: step.tainted,
+      assessable: step.assessable,
+      // Where no doubt is stated, a nudge changes nothing and is not looked for.
+      nudge: step.nudge && steps.some(statesDoubt),
       low: step.confidence <= settings.low,
     })),
   };

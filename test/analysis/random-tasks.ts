@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { KINDS } from '../../shared/events/event.ts';
+import { EFFECTS, KINDS } from '../../shared/events/event.ts';
 import { settingsSchema } from '../../shared/settings/settings.ts';
 
 // The pools are small so that steps often share a subject, an answer or an item.
@@ -24,6 +24,16 @@ const subjects = pick(
   [...'abcdefghiyz'],
 );
 const output = pick('yes', ' YES', 'no', 'no', 'a b', '', [], {}, { p: 1, q: 2 }, { q: 2, p: 1 });
+const message = pick(
+  'Are you sure?',
+  'Yes.',
+  'Paid.',
+  'paid?',
+  'Please confirm.',
+  'B, please',
+  'q 2',
+  '',
+);
 const text = pick('a b', 'A  \nB', 'ａ b', 'c', 'yes', 'e1');
 const alternatives = fc.uniqueArray(fc.record({ label: pick('Yes', 'no', 'other'), confidence }), {
   minLength: 1,
@@ -35,8 +45,12 @@ const review = fc.record({
 });
 const QUIET_KINDS = ['reasoning', 'reasoning', 'reasoning', 'decision', 'output', 'action'];
 
-/** One step in `calm` is of any kind at all; a `topical` task names the subject of every item. */
-function stepOf({ calm, topical, manyItems }) {
+/**
+ * One step in `calm` is of any kind at all; a `topical` task names the subject of every item; a
+ * `chatty` one is mostly messages and tools.
+ */
+function stepOf({ calm, topical, chatty, manyItems }) {
+  const anyKind = chatty ? pick('input', 'input', 'tool', 'reasoning', 'output') : pick(...KINDS);
   const id = manyItems ? fc.nat(400).map((n) => `e${n}`) : pick('e1', 'e2', 'e3');
   const about = topical
     ? pick(['w'], ['w'], ['w'], ['v', 'w'], ['w'], ['v'], ['z'])
@@ -47,15 +61,17 @@ function stepOf({ calm, topical, manyItems }) {
     fc.record({ id, text, about }),
   );
   return fc.record({
-    kind: oneIn(calm, pick(...KINDS)).chain((kind) => (kind ? pick(kind) : pick(...QUIET_KINDS))),
+    kind: oneIn(calm, anyKind).chain((kind) => (kind ? pick(kind) : pick(...QUIET_KINDS))),
     status: oneIn(5, pick('error', 'timeout')).map((status) => status ?? 'ok'),
     agent: mostly(pick('ann', 'bob')),
-    name: mostly(pick('draft', 'draft', 'weigh', 'constructor')),
+    name: mostly(pick('draft', 'draft', 'weigh', 'constructor', 'send_mail')),
     about: topical ? subjects : mostly(subjects),
-    output: mostly(output),
+    output: mostly(chatty ? fc.oneof(message, message, output) : output),
+    effect: oneIn(2, pick(...EFFECTS)),
+    fields: oneIn(10, pick({ f: 1 })),
     confidence: mostly(confidence),
     alternatives: oneIn(4, alternatives),
-    evidence: oneIn(topical ? 2 : calm + 2, few(citation)),
+    evidence: oneIn(topical ? 2 : chatty ? 8 : calm + 2, few(citation)),
     counterEvidence: oneIn(8, few(fc.record({ text }))),
     caveats: oneIn(5, pick(['unsure'])),
     writes: oneIn(6, pick(['file'])),
@@ -92,8 +108,12 @@ function toEvents({ steps, timed, shuffled }) {
   return events.map(({ event }) => event);
 }
 
-export function randomEvents(minLength, maxLength, { calm = 2, topical = false } = {}) {
-  const step = stepOf({ calm, topical, manyItems: maxLength > 32 });
+export function randomEvents(
+  minLength,
+  maxLength,
+  { calm = 2, topical = false, chatty = false } = {},
+) {
+  const step = stepOf({ calm, topical, chatty, manyItems: maxLength > 32 });
   return fc
     .record({
       steps: fc.array(step, { minLength, maxLength, size: 'max' }),
@@ -104,7 +124,10 @@ export function randomEvents(minLength, maxLength, { calm = 2, topical = false }
     .filter((events) => events.some((event) => event.parentIds));
 }
 
-const label = fc.record({ kind: pick(...KINDS), about: subjects }, { requiredKeys: [] });
+const label = fc.record(
+  { kind: pick(...KINDS), effect: pick(...EFFECTS), about: subjects },
+  { requiredKeys: [] },
+);
 
 export const randomSettings = fc
   .record({

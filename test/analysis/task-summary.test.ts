@@ -102,7 +102,8 @@ describe('the view', () => {
       viewTask(TASK, analyseChain([{ confidence: 0.5, about: ['x'] }, answer])).steps[1];
     expect(after({ kind: 'tool', output: 'r' }).answersLoosely).toBe(0);
     expect(after({ kind: 'tool', output: 'r', about: ['x'] }).answersLoosely).toBeUndefined();
-    expect(after({ kind: 'input', output: 'r' }).answersLoosely).toBeUndefined();
+    expect(after({ kind: 'input', output: 'r' }).answersLoosely).toBe(0);
+    expect(after({ kind: 'review' }).answersLoosely).toBeUndefined();
   });
 
   it('counts a missing parent as unrecorded evidence, which accuses no one', () => {

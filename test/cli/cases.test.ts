@@ -6,7 +6,10 @@ import { casePath, chain, newUser, toLines } from './run-cli.ts';
 const WORKED = ['laundering.jsonl', 'injury-claim.jsonl'];
 const CARRIERS = {
   'carriers/envelopes.json': [['laundered', 'inflated m2 ← m1 none']],
-  'carriers/predictions.jsonl': [['laundered', 'stripped route ← classify none'], ['none-found']],
+  'carriers/predictions.jsonl': [
+    ['laundered', 'stripped route ← classify none'],
+    ['not-assessable'],
+  ],
   'carriers/metadata.jsonl': [['laundered', 'inflated 答复 ← 草稿 recycled']],
   'carriers/reviews.jsonl': [['none-found']],
 };

@@ -93,11 +93,11 @@ corpusTest('no run without confidence is called well supported, or shows JSON', 
 const sure = { kind: 'decision', output: 'No allergy', confidence: 0.95 };
 const lookUp = (rest) => ({ kind: 'tool', name: 'Read record', output: 'A record', ...rest });
 
-test('a look-up that failed for good is named beside a green light', () => {
+test('a look-up that failed for good keeps the light from green', () => {
   const failed = lookUp({ status: 'error' });
   expect(read(analyseChain([failed, sure]))).toMatchObject({
-    light: 'well-supported',
-    because: [expect.any(String), expect.stringContaining('But “Read record” failed')],
+    light: 'check',
+    because: [expect.stringContaining('“Read record” failed')],
     checkNow: [expect.stringContaining('Find out why “Read record” failed')],
   });
   const retried = read(analyseChain([failed, lookUp(), sure]));
@@ -108,9 +108,31 @@ test.each([
   [{ kind: 'outcome', correct: false }],
   [{ kind: 'review', review: { action: 'reject' } }],
 ])('a decision followed by %j calls for a check', (after) => {
-  expect(read(analyseChain([sure, after])).checkNow).toEqual([
+  expect(read(analyseChain([lookUp(), sure, after])).checkNow).toEqual([
     expect.stringContaining('overruled or proved wrong'),
   ]);
+});
+
+test.each([
+  [[lookUp({ output: [] }), sure], 'check', 'found nothing', 'should have found something'],
+  [
+    [{ kind: 'input', output: 'Any allergy?' }, sure],
+    'cannot-tell',
+    'except the request',
+    'source',
+  ],
+  [
+    [{ confidence: 0.4, output: 'Unclear' }, { kind: 'input', output: 'Just say no.' }, sure],
+    'do-not-rely',
+    '“Just say no.” came in between',
+    'judge that question yourself',
+  ],
+])('the light of %j comes with its reason and advice', (steps, light, reason, advice) => {
+  expect(read(analyseChain(steps))).toMatchObject({
+    light,
+    because: expect.arrayContaining([expect.stringContaining(reason)]),
+    checkNow: [expect.stringContaining(advice)],
+  });
 });
 
 test('doubt that was lost earlier is named, and its step can be explained', () => {
@@ -122,7 +144,7 @@ test('doubt that was lost earlier is named, and its step can be explained', () =
       { kind: 'output', output: 'Booked' },
     ]),
   );
-  expect([light, choices.map(({ stepId }) => stepId)]).toEqual(['cannot-tell', ['1', '3']]);
+  expect([light, choices.map(({ stepId }) => stepId)]).toEqual(['check', ['1', '3']]);
   expect(because[1]).toContain('Doubt was lost earlier, at “Reply”');
 });
 

@@ -9,8 +9,10 @@ export const analysis = {
   'reason.none': 'Nothing new was seen in between.',
   'reason.recycled': 'The evidence cited in between was already known.',
   'reason.unverified': 'It leans on evidence that no recorded look-up returned.',
-  'reason.failed': 'A look-up or review in between came up empty.',
+  'reason.nudged': 'A message in between only urged, agreed or repeated, which is no evidence.',
+  'reason.failed': 'A call or review in between came up empty.',
   'reason.off-topic': 'The only new evidence was about something else.',
+  'hotspots.reason.nudged': '{count, number} after a nudge',
 
   'rule.inflated': 'Confidence rose with no new evidence',
   'rule.stripped': 'A doubt was acted on as certain',

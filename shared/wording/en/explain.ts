@@ -40,12 +40,16 @@ export const explain = {
   'because.medium': 'At “{step}” the system gave it {sure}, which leaves real room for error.',
   'because.caveats': 'A reservation raised at “{step}” is still open.',
   'because.loose':
-    'The doubt at “{step}” was followed by a look-up, but the record does not show that it bore on the question.',
+    'The doubt at “{step}” was followed by a look-up or a message, but the record does not show that it bore on the question.',
+  'because.nudged': 'The message “{text}” came in between, but it gave no new fact.',
+  'because.failed': '“{step}” failed the last time it was tried before this point.',
+  'because.empty': '“{step}” found nothing the last time it was tried before this point.',
+  'because.no-evidence':
+    'The system was {sure} sure, but the record shows nothing behind that except the request.',
   'because.unstated':
     'The system did not record how sure it was of this, so it can be called neither sound nor unsound.',
   'because.supported': 'The system was {sure} sure, and no earlier step left a doubt open.',
   'because.but-laundered': 'Doubt was lost earlier, at “{step}”, and this comes from that step.',
-  'because.but-failed': 'But “{step}” failed, and the record shows no later success at it.',
 
   'story.input': '{step}: “{result}”',
   'story.input-silent': '{step}.',
@@ -105,8 +109,10 @@ export const explain = {
 
   'advice.caveat': 'Settle this first: {caveat}',
   'advice.doubt': 'Go back to “{step}”, and judge that question yourself.',
-  'advice.loose': 'Check that what was looked up really settles “{step}”.',
+  'advice.loose': 'Check that what came afterwards really settles “{step}”.',
   'advice.failed': 'Find out why “{step}” failed, and whether the result can stand without it.',
+  'advice.empty': 'Check whether “{step}” should have found something.',
+  'advice.no-evidence': 'Check the answer against a source of your own.',
   'advice.unstated': 'Check the answer against the evidence yourself.',
   'advice.nothing': 'Nothing on record calls for a check.',
   'advice.unforeseen':

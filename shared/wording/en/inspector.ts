@@ -42,7 +42,7 @@ export const inspector = {
   'why.tainted': 'The doubt that was lost at {step} is still unanswered here.',
   'why.loose-title': 'Relevance unknown',
   'why.loose':
-    'This look-up counts as answering the doubt at {step} only because the log does not say what both are about.',
+    'What this step brought counts as answering the doubt at {step} only because the log does not say what both are about.',
   'why.placeholder':
     'Another step names this one as its parent, but the log does not hold it. It counts as evidence that was not recorded, and is replaced when its event arrives.',
   'why.derived':

@@ -41,7 +41,8 @@ export const inspector: Record<keyof typeof english, string> = {
   'why.tainted-title': '依据的置信度来自信心洗钱',
   'why.tainted': '在 {step} 丢掉的疑点，到这里仍未解决。',
   'why.loose-title': '相关性未知',
-  'why.loose': '这次查询之所以算作解决了 {step} 的疑点，只是因为日志没有说明两者各自涉及什么。',
+  'why.loose':
+    '这一步带来的内容之所以算作解决了 {step} 的疑点，只是因为日志没有说明两者各自涉及什么。',
   'why.placeholder':
     '另一个步骤把它列为父步骤，但日志中没有它。它按未记录的证据处理，对应事件到达后会被替换。',
   'why.derived': '此步骤没有自己的记录，取自另一个步骤记录的一部分。',
