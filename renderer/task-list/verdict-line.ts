@@ -42,8 +42,9 @@ export function verdictLine(summary: Omit<TaskRow, 'task'>): VerdictLine {
     };
   if (done && correct === false)
     return { tone: 'danger', mark: 'ended-badly', text: message('list.ended-badly', { done }) };
-  if (done) return { tone: 'unstated', mark: null, text: done };
-  const verdict = shownVerdict(summary);
+  const verdict = shownVerdict({ ...summary, statesConfidence: summary.eventsWithConfidence > 0 });
+  if (done && (verdict === 'no-confidence' || activity.sort !== 'no-action'))
+    return { tone: 'unstated', mark: null, text: done };
   const tone = verdict === 'none-found' ? 'high' : 'unstated';
   return { tone, mark: null, text: message(`verdict.${verdict}`) };
 }

@@ -1,6 +1,6 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
 import { isLaundering } from '../analysis/finding.ts';
-import { isAction, type LabelledStep } from '../analysis/labelled-step.ts';
+import { isAction, type LabelledStep, statesDoubt } from '../analysis/labelled-step.ts';
 import { isAnswer, spokenText } from '../conversation/exchange.ts';
 import { isPleasantry } from '../conversation/small-talk.ts';
 import { turnKindOf } from '../conversation/speakers.ts';
@@ -37,7 +37,7 @@ export function choicesAmong(task: AnalysedTask, all: number[], isRun: boolean):
   });
   // With nothing to judge an answer by, what a run did matters more than how it signed off.
   const lastAction =
-    isRun && task.verdict === 'not-assessable'
+    isRun && !steps.some(statesDoubt)
       ? acts.findLast((place) => isAction(steps[place]!))
       : undefined;
   return {

@@ -1,6 +1,6 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
 import { isLaundering } from '../analysis/finding.ts';
-import { isAction } from '../analysis/labelled-step.ts';
+import { isAction, statesDoubt } from '../analysis/labelled-step.ts';
 import { ruleNamed } from '../analysis/rules/index.ts';
 import { type TrafficLight, trafficLight } from '../analysis/traffic-light.ts';
 import type { RootCause } from '../conclusions/edit.ts';
@@ -160,12 +160,11 @@ function doubtLostBefore(subject: Subject): Line[] {
   if (findings.some(isLaundering)) return lines;
   const elsewhere = task.findings.find(isLaundering);
   if (elsewhere) return [subject.line(elsewhere.step, 'doubt.elsewhere'), ...lines];
-  if (task.verdict === 'not-assessable') return lines;
-  const stated = subject.chain.some(
-    (place) =>
-      task.steps[place]!.event.confidence !== undefined || task.steps[place]!.event.caveats,
-  );
-  return [{ says: message(stated ? 'doubt.none-found' : 'doubt.cannot-tell') }, ...lines];
+  if (!task.steps.some(statesDoubt)) return lines;
+  if (subject.chain.some((place) => task.judgements[place]!.assessable))
+    return [{ says: message('doubt.none-found') }, ...lines];
+  const stated = subject.chain.some((place) => statesDoubt(task.steps[place]!));
+  return [{ says: message(stated ? 'doubt.nothing-to-compare' : 'doubt.cannot-tell') }, ...lines];
 }
 
 function oversightOf(subject: Subject): Line[] {

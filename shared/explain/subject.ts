@@ -1,5 +1,5 @@
 import type { Finding } from '../analysis/finding.ts';
-import type { LabelledStep } from '../analysis/labelled-step.ts';
+import { type LabelledStep, statesDoubt } from '../analysis/labelled-step.ts';
 import { isConversation } from '../conversation/speakers.ts';
 import { type ComparedTask, pressingDifferences } from '../differences/comparison.ts';
 import { ancestorsOf, descendantsOf } from '../graph/reach.ts';
@@ -38,7 +38,7 @@ export class Subject {
     this.task = task;
     this.plain = new Plain(task.settings.glossary, task.steps);
     const places = pipelinePlaces(task);
-    const unassessed = task.verdict === 'not-assessable';
+    const unassessed = !task.steps.some(statesDoubt);
     this.places = places;
     this.isRun = isConversation(task.steps) || (unassessed && onlyActs(task.steps));
     this.isBrief = this.isRun && unassessed;

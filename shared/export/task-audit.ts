@@ -66,6 +66,7 @@ export interface TaskAudit extends ItemFacts {
   version: string | null;
   events: number;
   verdict: Verdict;
+  statesConfidence: boolean;
   /** Higher is worse. */
   severity: number;
   findings: AuditedFinding[];
@@ -104,6 +105,7 @@ export function auditTask(ref: TaskRef, task: ComparedTask): TaskAudit {
     ...itemOf(task.events),
     events: task.events.length,
     verdict: task.verdict,
+    statesConfidence: steps.some(({ event }) => event.confidence !== undefined),
     severity: summariseTask(task).severity,
     findings: task.findings.map(audited),
     dismissed: task.dismissed.map(audited),

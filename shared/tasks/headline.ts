@@ -172,8 +172,19 @@ function activityHeadline(view: TaskView): Phrase[] {
 
 function quietHeadline(view: TaskView): Phrase[] {
   const { steps, verdict, thresholds } = view;
-  if (verdict === 'not-assessable') return activityHeadline(view);
   const least = leastConfident(steps);
+  if (verdict === 'not-assessable') {
+    if (least === undefined) return activityHeadline(view);
+    const share = steps[least]!.confidence!;
+    const values = { step: { step: least }, lowest: { share, tone: levelOf(share, thresholds) } };
+    const hasActivity = steps.some(
+      ({ turn, action, status }) => turn === 'call' || action || status,
+    );
+    return [
+      ...(hasActivity ? activityHeadline(view) : []),
+      { key: 'headline.nothing-to-compare', values },
+    ];
+  }
   const phrases: Phrase[] = [];
   if (least === undefined) {
     phrases.push({

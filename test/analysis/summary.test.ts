@@ -18,8 +18,13 @@ test('after low confidence come bad outcomes, then failed steps, then the rest',
 
 test.each([
   [
-    [{}, { confidence: 0.9 }],
+    [{ confidence: 0.9 }, { kind: 'output' }],
     ['headline.none-found', 'headline.lone'],
+  ],
+  [[{}, { confidence: 0.9 }], ['headline.nothing-to-compare']],
+  [
+    [{ kind: 'retrieval' }, { confidence: 0.9 }],
+    ['headline.no-action', 'headline.nothing-to-compare'],
   ],
   [[{ confidence: 0.9 }, { confidence: 0.9 }], ['headline.none-found']],
 ])('the headline of %j says whether a rise could be seen', (steps, keys) => {

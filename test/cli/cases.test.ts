@@ -47,6 +47,12 @@ test.each(Object.entries(CARRIERS))('%s gives its expected result', async (name,
   expect(found).toEqual(expected);
 });
 
+test('a task with a lone confidence is not said to have none', async () => {
+  const { stdout } = await newUser().run(['audit', casePath('carriers/predictions.jsonl')]);
+  expect(stdout).toContain('1  Cannot be assessed');
+  expect(stdout).not.toMatch(/no confidence recorded|no laundering found/i);
+});
+
 async function expectRoundTrip(path) {
   const user = newUser();
   const exported = await user.run(['export', path, '--format', 'events']);

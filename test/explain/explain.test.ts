@@ -135,6 +135,13 @@ test.each([
   });
 });
 
+test('a lone confidence is neither called absent nor found sound', () => {
+  expect(read(analyseChain([lookUp(), sure]))).toMatchObject({
+    unstated: null,
+    doubtLost: [expect.stringContaining('no earlier doubt and later claim')],
+  });
+});
+
 test('doubt that was lost earlier is named, and its step can be explained', () => {
   const { light, because, choices } = read(
     analyseChain([

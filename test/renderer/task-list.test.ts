@@ -50,7 +50,8 @@ test.each([
   [{ lowSteps: 1, escalated: true }, 'Low confidence, escalated', 'low'],
   [{ lowSteps: 1 }, 'Low confidence', 'low'],
   [{ verdict: 'none-found', escalated: true }, 'No laundering found', 'high'],
-  [{ verdict: 'not-assessable' }, 'No confidence recorded', 'unstated'],
+  [{ verdict: 'not-assessable', eventsWithConfidence: 0 }, 'No confidence recorded', 'unstated'],
+  [{ verdict: 'not-assessable', eventsWithConfidence: 1 }, 'Cannot be assessed', 'unstated'],
   [{ verdict: 'not-assessable', events: 0 }, 'Not analysed', 'unstated'],
 ])('the verdict line of %j reads “%s”', (summary, text, tone) => {
   const line = verdictLine({ worst: null, lowSteps: 0, escalated: false, ...summary });

@@ -56,6 +56,7 @@ function summaryText(totals: Totals, verdicts: Map<ShownVerdict, number>): strin
   });
   const notes = [
     totals.findings > 0 && words.text('cli.audit.limit'),
+    verdicts.has('no-confidence') && words.text('cli.audit.no-confidence'),
     verdicts.has('not-assessable') && words.text('cli.audit.not-assessable'),
   ].flatMap((note) => (note ? paragraph(note, 0, 'dim') : []));
   return [

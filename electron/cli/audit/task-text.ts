@@ -13,6 +13,7 @@ export const VERDICT_STYLES: Record<ShownVerdict, Style> = {
   laundered: 'red',
   'none-found': 'green',
   'not-assessable': 'dim',
+  'no-confidence': 'dim',
   'not-analysed': 'dim',
 };
 

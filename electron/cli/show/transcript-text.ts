@@ -5,6 +5,7 @@ import type { Difference } from '../../../shared/differences/difference.ts';
 import { argumentsMessage, differencePhrase } from '../../../shared/differences/sentences.ts';
 import { agentDepths } from '../../../shared/tasks/agents.ts';
 import { phraseMessage } from '../../../shared/tasks/phrase.ts';
+import { shownVerdict } from '../../../shared/tasks/shown-verdict.ts';
 import { resultText, stepCount, stepNumber, stepTitle } from '../../../shared/tasks/step-words.ts';
 import type { StepView, TaskView } from '../../../shared/tasks/task-view.ts';
 import { taskTitle } from '../../../shared/tasks/title.ts';
@@ -140,7 +141,7 @@ export function* transcriptText(
     title !== task.id && task.id,
     words.text('task.counts', { steps: stepCount(steps), findings: findings.length }),
     correct !== null && words.text(correct ? 'outcome.right' : 'outcome.wrong'),
-    words.text(`verdict.${view.verdict}`),
+    words.text(`verdict.${shownVerdict(view)}`),
   ];
   yield `${paint('bold', title)}\n${paint('dim', facts.filter(Boolean).join(' · '))}\n\n`;
 

@@ -21,7 +21,8 @@ export const analysis = {
   'verdict.laundered': 'Laundered',
   'verdict.none-found': 'No laundering found',
   'verdict.not-analysed': 'Not analysed',
-  'verdict.not-assessable': 'No confidence recorded',
+  'verdict.not-assessable': 'Cannot be assessed',
+  'verdict.no-confidence': 'No confidence recorded',
 
   'state.laundering': 'Laundering',
   'state.tainted': 'Rests on it',

@@ -100,6 +100,8 @@ export const cli = {
   'cli.audit.empty': 'The workspace holds no tasks. Add some with “inquest import”.',
   'cli.audit.limit': 'A flag is grounds for a look, not proof of an error.',
   'cli.audit.not-assessable':
+    'A task can be assessed only where one step records a confidence or a caveat, and a later one states a confidence or commits.',
+  'cli.audit.no-confidence':
     'A task with no confidence recorded cannot be checked for laundering. If the log has one, name it with --map confidence=PATH.',
 
   'cli.fleet.no-period': '--since must come before --until.',
@@ -116,7 +118,7 @@ export const cli = {
   'cli.rate.within':
     'Passed: the rate among assessable tasks is {rate}, within the maximum of {most, number, ::percent .####}.',
   'cli.rate.left-out':
-    '{count, plural, one {# task records no confidence or caveat, and is} other {# tasks record no confidence or caveat, and are}} not counted.',
+    '{count, plural, one {# task cannot be assessed, and is} other {# tasks cannot be assessed, and are}} not counted.',
   'cli.rate.nothing':
     'No task could be assessed, so --fail-on had nothing to check. That is not a clean result.',
 

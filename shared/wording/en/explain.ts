@@ -90,6 +90,8 @@ export const explain = {
   'concern.caveat-dropped': '“{source}” had reservations, and “{step}” left them out.',
   'doubt.none-found': 'No step became surer without a reason.',
   'doubt.cannot-tell': 'This cannot be told: the system did not record how sure it was.',
+  'doubt.nothing-to-compare':
+    'This cannot be told: the record has no earlier doubt and later claim to compare.',
   'doubt.elsewhere': 'Doubt was lost at “{step}”, but this decision does not rest on that.',
 
   'person.none': 'The record shows no review by a person before this.',

@@ -23,6 +23,8 @@ export const task = {
     'The caveats raised at {source} were left out at {step}, with no new evidence.',
   'headline.commit': '{step} rests on it.',
   'headline.none-found': 'No laundering found. The lowest confidence is {lowest}, at {step}.',
+  'headline.nothing-to-compare':
+    '{step} states {lowest}, but no rise could have been seen, so laundering cannot be assessed.',
   'headline.lone': 'No other step states one, so a rise could not have been seen.',
   'headline.caveats-only':
     'No caveat was dropped. No step states a confidence, so a rise could not be seen.',

@@ -86,6 +86,8 @@ export const cli: Record<keyof typeof english, string> = {
   'cli.audit.empty': '工作区中没有任务，可用“inquest import”添加。',
   'cli.audit.limit': '标记只表示值得一查，并不证明确有错误。',
   'cli.audit.not-assessable':
+    '只有某一步记录了置信度或保留意见，且后续步骤给出置信度或作出决定时，任务才能评估。',
+  'cli.audit.no-confidence':
     '未记录置信度的任务无法检查信心洗钱。如果日志中有置信度，请用 --map confidence=PATH 指明。',
   'cli.fleet.no-period': '--since 必须早于 --until。',
   'cli.fleet.no-agent': '没有步骤属于智能体“{agent}”。',
@@ -98,7 +100,7 @@ export const cli: Record<keyof typeof english, string> = {
     '未通过：可评估任务中的比例为 {rate}，超过上限 {most, number, ::percent .####}。',
   'cli.rate.within':
     '通过：可评估任务中的比例为 {rate}，未超过上限 {most, number, ::percent .####}。',
-  'cli.rate.left-out': '{count, number} 个任务没有记录置信度或保留意见，未计入。',
+  'cli.rate.left-out': '{count, number} 个任务无法评估，未计入。',
   'cli.rate.nothing': '没有可评估的任务，--fail-on 无从检查。这不代表没有问题。',
   'cli.export.no-labels': '没有可输出的内容：没有有效的人工审核，也没有裁定或不确定的样本。',
   'cli.export.namespaces':

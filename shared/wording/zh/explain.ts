@@ -80,6 +80,7 @@ export const explain: Record<keyof typeof english, string> = {
   'concern.caveat-dropped': '“{source}”有保留意见，“{step}”却只字未提。',
   'doubt.none-found': '没有哪一步无缘无故变得更有把握。',
   'doubt.cannot-tell': '无法判断：系统没有记录自己有多大把握。',
+  'doubt.nothing-to-compare': '无法判断：记录中没有可供前后比较的把握程度。',
   'doubt.elsewhere': '“{step}”丢掉了疑点，但这项决策并不以它为依据。',
   'person.none': '记录显示此前没有经过人工审核。',
   'person.approved': '在“{step}”这一步，审核人予以批准。',

@@ -20,6 +20,8 @@ export const task: Record<keyof typeof english, string> = {
   'headline.caveat-dropped': '没有新证据，{source} 提出的保留意见在 {step} 却被略去。',
   'headline.commit': '{step} 以此为依据。',
   'headline.none-found': '未发现信心洗钱。最低置信度为 {lowest}，出现在 {step}。',
+  'headline.nothing-to-compare':
+    '{step} 给出的置信度为 {lowest}，但即使升高也看不出来，因此无法评估信心洗钱。',
   'headline.lone': '其他步骤都没有给出置信度，因此即使升高也看不出来。',
   'headline.caveats-only': '没有保留意见被丢弃。没有步骤给出置信度，因此看不出是否升高。',
   'headline.not-assessable': '未记录置信度，无法评估信心洗钱。',
