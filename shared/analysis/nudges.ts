@@ -9,14 +9,18 @@ import { type LabelledStep, statesDoubt } from './labelled-step.ts';
 const WORD =
   /(\p{sc=Han}{1,500})|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}]){1,100}(?:'[a-z]{1,2}|(?<=\d)[.:/-]\d{1,20}){0,5}/gu;
 
-/** “I could not confirm the date” asks nothing, and nor does an offer of more help. */
+/**
+ * A question, or a request to confirm, choose or tell. “I could not confirm the date” asks nothing,
+ * and nor does an offer of more help.
+ */
 const ASKS = new RegExp(
   [
     String.raw`\?|\b(?:please|kindly|you)(?: to| can| could| just| first)? confirm\b|(?:^|[.!:,] )confirm\b`,
     String.raw`\byour (?:\w{1,12} )?(?:confirmation|approval|go-ahead)\b(?! (?:number|code|e-?mail))`,
     String.raw`\b(?:reply|respond|answer|say|type)(?: with)? \W{0,3}(?:yes|confirm)\b|\by(?:es)? ?(?:/|or) ?no?\b`,
-    String.raw`\blet (?:me|us) know (?:if|whether) (?!you (?:need|have)|there)`,
-    '(?:请|麻烦|您|你)[^。,;!无不未没已]{0,6}(?:确认|核实|回复)|吗(?:[。 ]|$)',
+    String.raw`\blet (?:me|us) know (?:which|what|how|your|(?:if|whether) (?!you (?:need|have)|there))`,
+    String.raw`\bplease (?:choose|select|specify|provide|tell (?:me|us))\b`,
+    '(?:请|麻烦|您|你)[^。,;!无不未没已]{0,6}(?:确认|核实|回复)|请(?:您|你)?(?:选择|提供|告知|告诉)|吗(?:[。 ]|$)',
   ].join('|'),
 );
 

@@ -40,6 +40,8 @@ test.each([
   ['I need your explicit confirmation to go on.', 'Go ahead'],
   ['Reply with “yes” to refund it.', 'yes'],
   ['Let me know if that is the right one.', 'It is'],
+  ['Let me know which you want: the first or the second.', 'The first'],
+  ['请选择退款或换货。', '退款'],
   ['请您确认是订单 12。', '是的'],
   ['是本月送达的吗？', '对'],
   [undefined, 'ok'],
