@@ -6,7 +6,7 @@ const silent = (task_id) => ({ task_id, event_id: 'only', output: 'yes' });
 /** One laundered task among four that can be assessed, and six that cannot. */
 const MIXED = toLines([
   ...chain('jump', 2),
-  ...['a', 'b', 'c'].flatMap((id) => chain(id, 1)),
+  ...['a', 'b', 'c'].flatMap((id) => chain(id, 2).map((step) => ({ ...step, confidence: 0.5 }))),
   ...['s1', 's2', 's3', 's4', 's5', 's6'].map(silent),
 ]);
 
@@ -18,7 +18,7 @@ describe('audit --max-rate', () => {
     expect(over.code).toBe(1);
     // Wilson's interval for 1 of 4 is 4.6% to 69.9%.
     expect(over.stderr).toContain('25.0% (1 of 4; 4–70%), over the maximum of 20%');
-    expect(over.stderr).toContain('6 tasks record no confidence');
+    expect(over.stderr).toContain('6 tasks cannot be assessed');
     const level = await audit(MIXED, '--fail-on', 'laundering', '--max-rate', '25%');
     expect([level.code, level.stderr]).toEqual([0, expect.stringContaining('Passed')]);
   });

@@ -36,7 +36,7 @@ it('sorts, pages and filters the list', async () => {
     expect(await engine.ids({ filter }), JSON.stringify(filter)).toEqual(ids);
   expect(await engine.call('tasks.facets', {})).toEqual({
     total: 5,
-    verdicts: { laundered: 3, 'none-found': 1, 'not-assessable': 1 },
+    verdicts: { laundered: 3, 'none-found': 0, 'not-assessable': 2 },
     agents: ['__proto__', 'judge', 'scout'],
   });
 });
