@@ -14,6 +14,7 @@ import { mappingHandlers } from './mapping/handlers.ts';
 import { originHandlers } from './origin/handlers.ts';
 import { oversightHandlers } from './oversight/handlers.ts';
 import { repeatsHandlers } from './repeats/handlers.ts';
+import { scoresHandlers } from './scores/handlers.ts';
 import { reportHandlers } from './report/handlers.ts';
 import { searchHandlers } from './search/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
@@ -26,6 +27,7 @@ export const HANDLERS: Handlers = {
   ...calibrationHandlers,
   ...conclusionHandlers,
   ...compareHandlers,
+  ...scoresHandlers,
   ...deletionHandlers,
   ...explainHandlers,
   ...exportHandlers,

@@ -68,7 +68,7 @@ const MODEL_KEYS = [
   'ls_model_name',
 ];
 
-/** The model and the tracing tool's scores are only shown, so they go among the step's other keys. */
+/** The model and the tracing tool's scores go among the step's other keys. */
 function keepModelAndScores({ span, hints, event, role }: SpanNode): void {
   const model = hints.model ?? (span.attributes && firstText(span.attributes, ...MODEL_KEYS));
   if (role === 'model' && model !== undefined) event.extra = { ...event.extra, model };

@@ -1,3 +1,4 @@
+import { createContext, useContext } from 'react';
 import type { RepeatsFigure } from '../../shared/repeats/behind.ts';
 import type { Estimate } from '../../shared/statistics/over-items.ts';
 import { formatInterval, formatRate } from '../../shared/wording/rates.ts';
@@ -7,13 +8,20 @@ import { DetailedFigure } from '../fleet/detailed-figure.tsx';
 import type { Lead } from '../fleet/figures.tsx';
 import { useFleetFilter } from '../fleet/fleet-filter.ts';
 
+/** The suite that the figures within are of. Undefined: every suite. */
+export const InSuite = createContext<string | null | undefined>(undefined);
+
 export function useLead() {
+  const suite = useContext(InSuite);
   const words = useWords();
   const engine = useSession((session) => session.host.engine);
   const filter = useFleetFilter((state) => state.filter);
   return (figure: RepeatsFigure, measure: string, group?: string | null): Lead => ({
-    label: group ? words.text('repeats.lead', { measure, group }) : measure,
-    find: () => engine.call('repeats.behind', { filter, figure }),
+    label: [suite, group].reduce<string>(
+      (label, part) => (part ? words.text('repeats.lead', { measure: label, group: part }) : label),
+      measure,
+    ),
+    find: () => engine.call('repeats.behind', { filter, figure, suite }),
   });
 }
 

@@ -1,18 +1,25 @@
 import { withAgent } from '../../shared/oversight/describe.ts';
-import type { Repeats } from '../../shared/repeats/repeats.ts';
+import { suiteName } from '../../shared/repeats/describe.ts';
+import type { ItemRow, Repeats } from '../../shared/repeats/repeats.ts';
 import { itemsTable, writesTable } from '../../shared/repeats/tables.ts';
 import { useWords } from '../app/words.tsx';
-import { DataTable } from '../fleet/data-table.tsx';
+import { type Column, DataTable } from '../fleet/data-table.tsx';
 import { FigureLink } from '../fleet/figures.tsx';
 import { Card } from '../fleet/fleet-screen.tsx';
 import { useLead, useUnbounded } from './figures.tsx';
+import { ItemLink, RunMarks } from './item-runs.tsx';
 
 export function ItemsCard({ repeats }: { repeats: Repeats }) {
   const words = useWords();
-  const lead = useLead();
   const unbounded = useUnbounded();
   const { items, overall, unassertedWrites } = repeats;
   const title = words.text('repeats.by-item');
+  const named = repeats.suites.length > 1;
+  const suiteColumn: Column<ItemRow> = {
+    title: words.text('suites.suite'),
+    sortBy: ({ suite }) => suite,
+    cell: ({ suite }) => suiteName(words, suite),
+  };
   const unrecorded = <span className="muted small">{words.text('repeats.unrecorded')}</span>;
   return (
     <Card
@@ -31,13 +38,12 @@ export function ItemsCard({ repeats }: { repeats: Repeats }) {
           {
             title: words.text('repeats.item'),
             sortBy: ({ id }) => id,
-            cell: ({ namespace, id }) => (
-              <FigureLink
-                lead={lead({ of: 'item', namespace, id }, words.text('repeats.runs'), id)}
-              >
-                {id}
-              </FigureLink>
-            ),
+            cell: (item) => <ItemLink item={item} named={named} />,
+          },
+          ...(named ? [suiteColumn] : []),
+          {
+            title: words.text('suites.each-run'),
+            cell: (item) => <RunMarks item={item} named={named} />,
           },
           {
             title: words.text('repeats.runs'),

@@ -1,6 +1,8 @@
-import { repeatsHeadline } from '../../shared/repeats/describe.ts';
-import type { Repeats } from '../../shared/repeats/repeats.ts';
+import { useState } from 'react';
+import { describeSuite, repeatsHeadline } from '../../shared/repeats/describe.ts';
+import type { Repeats, SuiteRow } from '../../shared/repeats/repeats.ts';
 import type { RunFigures } from '../../shared/repeats/run-figures.ts';
+import { passTable } from '../../shared/repeats/tables.ts';
 import { useQuery } from '../app/use-query.ts';
 import { useWords } from '../app/words.tsx';
 import { DataTable } from '../fleet/data-table.tsx';
@@ -9,10 +11,11 @@ import { RateFigure, Tiles } from '../fleet/figures.tsx';
 import { useFleetFilter } from '../fleet/fleet-filter.ts';
 import { Card, FleetScreen } from '../fleet/fleet-screen.tsx';
 import { Empty } from '../ui/controls.tsx';
-import { PassFigure, useLead } from './figures.tsx';
+import { InSuite, PassFigure, useLead } from './figures.tsx';
 import { ItemsCard, WritesCard } from './lists.tsx';
 import { PassChart } from './pass-chart.tsx';
 import { ProbesCard } from './probes-card.tsx';
+import { SuitesCard } from './suites-card.tsx';
 import { VersionsCard } from './versions-card.tsx';
 import './repeats.css';
 
@@ -22,35 +25,50 @@ export function RepeatsView() {
   const words = useWords();
   const filter = useFleetFilter((state) => state.filter);
   const { data, stale, error } = useQuery('repeats.get', { filter, mostRows: MOST_ROWS });
-  const pooled = data && data.versions.length > 1 && words.text('repeats.pooled');
+  const [chosen, choose] = useState<string | null>();
+  const shown = data?.suites.find(({ suite }) => suite === chosen) ?? data?.suites[0];
+  const several = data && data.suites.length > 1;
+  const pooled = shown && shown.versions.length > 1 && words.text('repeats.pooled');
   return (
     <FleetScreen
       title={words.text('view.repeats')}
       headline={
         data && (
           <>
-            {repeatsHeadline(words, data)} <span className="muted">{pooled}</span>
+            {repeatsHeadline(words, data)} <span className="muted">{!several && pooled}</span>
           </>
         )
       }
       busy={stale}
       error={error}
     >
-      {data && <Cards repeats={data} />}
+      {several && shown && (
+        <>
+          <SuitesCard repeats={data} shown={shown} onChoose={choose} />
+          <p className="repeats-suite" role="status">
+            {describeSuite(words, shown)} <span className="muted">{pooled}</span>
+          </p>
+        </>
+      )}
+      {data && <Cards repeats={data} shown={shown} />}
     </FleetScreen>
   );
 }
 
-function Cards({ repeats }: { repeats: Repeats }) {
+function Cards({ repeats, shown }: { repeats: Repeats; shown: SuiteRow | undefined }) {
   const words = useWords();
   const { overall, probes, unassertedWrites } = repeats;
   if (overall.runs + probes.length + unassertedWrites.length === 0)
     return <Empty title={words.text('repeats.empty-title')} text={words.text('repeats.empty')} />;
   return (
     <>
-      {overall.runs > 0 && <Summary figures={overall} />}
-      {overall.passAll.length > 1 && <Curve figures={overall} />}
-      {overall.runs > 0 && <VersionsCard repeats={repeats} />}
+      {shown && (
+        <InSuite value={repeats.suites.length > 1 ? shown.suite : undefined}>
+          <Summary figures={shown.overall} />
+          {shown.overall.passAll.length > 1 && <Curve figures={shown.overall} />}
+          <VersionsCard repeats={shown} table={() => passTable(repeats)} />
+        </InSuite>
+      )}
       {probes.length > 0 && <ProbesCard repeats={repeats} />}
       {overall.runs > 0 && <ItemsCard repeats={repeats} />}
       {unassertedWrites.length > 0 && <WritesCard repeats={repeats} />}

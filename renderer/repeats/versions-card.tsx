@@ -1,3 +1,4 @@
+import type { Table } from '../../shared/export/csv.ts';
 import {
   comparisonVerdict,
   describeComparison,
@@ -5,9 +6,8 @@ import {
   sharedK,
   versionRows,
 } from '../../shared/repeats/describe.ts';
-import type { Comparison, Repeats } from '../../shared/repeats/repeats.ts';
 import { EFFORTS } from '../../shared/repeats/run-figures.ts';
-import { passTable } from '../../shared/repeats/tables.ts';
+import type { Comparison, Steadiness } from '../../shared/repeats/steadiness.ts';
 import { useWords } from '../app/words.tsx';
 import { type Column, DataTable } from '../fleet/data-table.tsx';
 import { DetailedFigure } from '../fleet/detailed-figure.tsx';
@@ -20,7 +20,7 @@ type Row = ReturnType<typeof versionRows>[number];
 const MOST_COMPARISONS = 6;
 const TONES = { better: 'high', worse: 'danger', unclear: 'neutral', unpaired: 'neutral' };
 
-export function VersionsCard({ repeats }: { repeats: Repeats }) {
+export function VersionsCard({ repeats, table }: { repeats: Steadiness; table: () => Table }) {
   const words = useWords();
   const lead = useLead();
   const rows = versionRows(words, repeats);
@@ -76,7 +76,7 @@ export function VersionsCard({ repeats }: { repeats: Repeats }) {
     <Card
       title={title}
       note={repeats.comparisons.length > 0 && words.text('repeats.versions-note')}
-      csv={{ name: 'repeats', table: () => passTable(repeats) }}
+      csv={{ name: 'repeats', table }}
     >
       {repeats.comparisons.slice(0, MOST_COMPARISONS).map((comparison, place) => (
         <ComparisonLine key={place} comparison={comparison} />

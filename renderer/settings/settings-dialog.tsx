@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useState } from 'react';
+import { useId, useState } from 'react';
 import { THEMES } from '../../shared/host/host.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings/settings.ts';
 import { LANGUAGE_CHOICES } from '../../shared/wording/language.ts';
@@ -11,6 +11,9 @@ import { useWords } from '../app/words.tsx';
 import { Button, Segmented } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { GlossaryButton } from './glossary.tsx';
+import { outcomeDraft, readOutcomeDraft } from './outcome-draft.ts';
+import { OutcomeFields } from './outcome-fields.tsx';
+import { Setting } from './setting.tsx';
 import { readThresholds, THRESHOLDS, typedThresholds } from './thresholds.ts';
 
 const READINGS: Settings['evidence'][] = ['auto', 'believed', 'observed'];
@@ -29,7 +32,11 @@ export function SettingsDialog() {
 }
 
 function draftOf(settings: Settings) {
-  return { ...typedThresholds(settings), evidence: settings.evidence };
+  return {
+    ...typedThresholds(settings),
+    evidence: settings.evidence,
+    outcome: outcomeDraft(settings.outcome),
+  };
 }
 
 function SettingsForm({ settings }: { settings: Settings }) {
@@ -37,7 +44,8 @@ function SettingsForm({ settings }: { settings: Settings }) {
   const id = useId();
   const [draft, setDraft] = useState(draftOf(settings));
   const { shares, problems } = readThresholds(draft);
-  const valid = Object.keys(problems).length === 0;
+  const outcome = readOutcomeDraft(draft.outcome);
+  const valid = Object.keys(problems).length === 0 && outcome !== undefined;
   const draftIs = (other: Settings) => JSON.stringify(draft) === JSON.stringify(draftOf(other));
 
   function save(): void {
@@ -45,7 +53,7 @@ function SettingsForm({ settings }: { settings: Settings }) {
     if (draftIs(settings)) return;
     currentHost()
       .engine.call('settings.set', {
-        settings: { ...settings, ...shares, evidence: draft.evidence },
+        settings: { ...settings, ...shares, evidence: draft.evidence, outcome },
       })
       .catch(notifyFailure);
   }
@@ -113,6 +121,10 @@ function SettingsForm({ settings }: { settings: Settings }) {
             onChange={(evidence) => setDraft({ ...draft, evidence })}
           />
         </Setting>
+        <OutcomeFields
+          draft={draft.outcome}
+          onChange={(typed) => setDraft({ ...draft, outcome: typed })}
+        />
       </form>
       <h3 className="eyebrow settings-section">{words.text('settings.appearance')}</h3>
       <ThemeSetting />
@@ -155,33 +167,5 @@ function LanguageSetting() {
         }
       />
     </Setting>
-  );
-}
-
-interface SettingProps {
-  /** Of the explanation, for the control to point at. */
-  id?: string;
-  label: string;
-  help: string;
-  problem?: string;
-  children: ReactNode;
-}
-
-function Setting({ id, label, help, problem, children }: SettingProps) {
-  return (
-    <div className="setting row">
-      <div className="grow">
-        <strong>{label}</strong>
-        <div id={id} className="small">
-          <p className="muted">{help}</p>
-          {problem && (
-            <p className="toned" data-tone="danger" role="alert">
-              {problem}
-            </p>
-          )}
-        </div>
-      </div>
-      {children}
-    </div>
   );
 }

@@ -15,6 +15,7 @@ import { originCommands } from './origin.ts';
 import { oversightCommands } from './oversight.ts';
 import { repeatsCommands } from './repeats.ts';
 import { reportCommands } from './report.ts';
+import { scoresCommands } from './scores.ts';
 import { searchCommands } from './search.ts';
 import { settingsCommands } from './settings.ts';
 import { sharingCommands } from './sharing.ts';
@@ -26,6 +27,7 @@ export const COMMANDS = {
   ...calibrationCommands,
   ...conclusionCommands,
   ...compareCommands,
+  ...scoresCommands,
   ...deletionCommands,
   ...explainCommands,
   ...exportCommands,

@@ -8,5 +8,7 @@ export const repeatsCommands = {
   'repeats.get': query<Repeats>()(
     fleetInput.extend({ mostRows: z.number().int().positive().optional() }),
   ),
-  'repeats.behind': query<Behind>()(fleetInput.extend({ figure: repeatsFigureSchema })),
+  'repeats.behind': query<Behind>()(
+    fleetInput.extend({ figure: repeatsFigureSchema, suite: z.string().nullable().optional() }),
+  ),
 };

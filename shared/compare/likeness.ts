@@ -1,14 +1,14 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
+import { type ItemFacts, itemOf } from '../repeats/item.ts';
 import type { TaskRef } from '../tasks/task-ref.ts';
 import { type Message, message } from '../wording/message.ts';
-import { countShared, overlap, wordsIn } from './text.ts';
+import { countShared, hashOf, overlap, wordsIn } from './text.ts';
 
 const MOST_NAMES = 64;
 const MOST_WORDS = 32;
 
 /** Enough of a run to tell how like another it is, and small whatever its size. */
-export interface RunShape {
-  itemId: string | null;
+export interface RunShape extends ItemFacts {
   correct: boolean | null;
   /** Hashes of its distinct step names, and of the first words of its request. */
   names: number[];
@@ -24,13 +24,6 @@ export interface Suggestion {
   why: Message;
 }
 
-/** FNV-1a. */
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
-  return hash;
-}
-
 export function shapeOf({ steps, events, correct }: AnalysedTask): RunShape {
   const names = new Set<string>();
   for (const { name, role, kind, event } of steps) {
@@ -40,18 +33,22 @@ export function shapeOf({ steps, events, correct }: AnalysedTask): RunShape {
   const opening = (steps.find(({ kind }) => kind === 'input') ?? steps[0])?.event;
   const request = new Set(wordsIn(opening?.input ?? opening?.output));
   return {
-    itemId: events.find(({ itemId }) => itemId !== undefined)?.itemId ?? null,
+    ...itemOf(events),
     correct,
     names: [...names].map(hashOf),
     request: [...request].slice(0, MOST_WORDS).map(hashOf),
   };
 }
 
-/** Judges other runs against one. A run with neither its item nor a step name in common gets nothing. */
+/**
+ * Judges other runs against one. A run of another suite gets nothing, nor does one with neither its
+ * item nor a step name in common.
+ */
 export function likenessTo(own: RunShape) {
   const [names, request] = [new Set(own.names), new Set(own.request)];
   return (task: TaskRef, other: RunShape): Suggestion | undefined => {
-    const sameItem = own.itemId !== null && own.itemId === other.itemId;
+    if (own.itemId !== null && other.itemId !== null && own.suite !== other.suite) return undefined;
+    const sameItem = own.itemKey !== null && own.itemKey === other.itemKey;
     const shared = countShared(other.names, names);
     if (!sameItem && shared === 0) return undefined;
     const asked = overlap(request, new Set(other.request));
@@ -72,10 +69,11 @@ export function likenessTo(own: RunShape) {
   };
 }
 
-/** Runs that ended well, then those of unknown outcome; within each, the same item first. */
-export function bestFirst(a: Suggestion, b: Suggestion): number {
-  const standing = ({ correct }: Suggestion) => (correct === null ? 1 : correct ? 2 : 0);
-  return (
-    standing(b) - standing(a) || Number(b.sameItem) - Number(a.sameItem) || b.likeness - a.likeness
-  );
+/** The item's own runs, led by those that ended the other way; then others, led by those that ended well. */
+export function bestFirst(own: boolean | null) {
+  const standing = ({ correct, sameItem }: Suggestion) => {
+    const wanted = sameItem ? own !== true : true;
+    return (sameItem ? 3 : 0) + (correct === null ? 1 : correct === wanted ? 2 : 0);
+  };
+  return (a: Suggestion, b: Suggestion) => standing(b) - standing(a) || b.likeness - a.likeness;
 }

@@ -35,3 +35,10 @@ export function overlap<Item>(a: ReadonlySet<Item>, b: ReadonlySet<Item>): numbe
   const shared = countShared(a, b);
   return shared === 0 ? 0 : shared / (a.size + b.size - shared);
 }
+
+/** FNV-1a. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
+  return hash;
+}

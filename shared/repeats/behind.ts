@@ -2,14 +2,15 @@ import { z } from 'zod';
 import type { Fleet, TaskFacts } from '../fleet/facts.ts';
 import { isMixed, type Item, itemsOf } from './items.ts';
 import { PROBE_TYPES, probeJudge, type Thresholds } from './probes.ts';
-import { changesBetween, unassertedIn } from './repeats.ts';
+import { unassertedIn } from './repeats.ts';
+import { changesBetween } from './steadiness.ts';
 
 const version = z.string().nullable().optional();
 
 export const repeatsFigureSchema = z.discriminatedUnion('of', [
   z.object({ of: z.enum(['runs', 'flips', 'mixed']), version }),
   z.object({ of: z.literal('labelled'), version, k: z.number().int().positive() }),
-  z.object({ of: z.literal('item'), namespace: z.string(), id: z.string() }),
+  z.object({ of: z.literal('item'), key: z.string() }),
   z.object({ of: z.enum(['paired', 'better', 'worse']), first: z.string(), second: z.string() }),
   z.object({ of: z.enum(['probes', 'failed-probes']), type: z.enum(PROBE_TYPES) }),
   z.object({
@@ -45,8 +46,7 @@ export function behindRepeats(
     case 'labelled':
       return runsOf(itemsUnder(figure.version), ({ labelled }) => labelled >= figure.k);
     case 'item':
-      return ({ itemId, task, probe }) =>
-        !probe && itemId === figure.id && task.namespace === figure.namespace;
+      return ({ itemKey, probe }) => !probe && itemKey === figure.key;
     case 'paired':
     case 'better':
     case 'worse': {

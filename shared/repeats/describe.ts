@@ -1,8 +1,9 @@
 import { formatDuration } from '../wording/figures.ts';
 import { formatRate } from '../wording/rates.ts';
 import type { Words } from '../wording/words.ts';
-import type { Comparison, Repeats } from './repeats.ts';
+import type { Repeats, SuiteRow } from './repeats.ts';
 import type { Effort, RunFigures } from './run-figures.ts';
+import type { Comparison, Steadiness } from './steadiness.ts';
 
 /** The highest k that at least half of the items with repeats reach, so that one much-run item cannot set it. */
 function leadingK({ passAll }: RunFigures): number {
@@ -10,10 +11,26 @@ function leadingK({ passAll }: RunFigures): number {
   return passAll.findLastIndex(({ items }) => items * 2 >= repeated) + 1;
 }
 
-export function repeatsHeadline(words: Words, { overall, tasks }: Repeats): string {
-  const { passAll, passAny, flips, runs } = overall;
+export function suiteName(words: Words, suite: string | null): string {
+  return suite ?? words.text('suites.unnamed');
+}
+
+/** With several suites it gives no figure, since none should pool them. */
+export function repeatsHeadline(words: Words, repeats: Repeats): string {
+  const { tasks, suites } = repeats;
+  if (suites.length === 0) return words.text('repeats.headline-none', { tasks });
+  if (suites.length > 1) return words.text('suites.headline', { count: suites.length });
+  return describeSteadiness(words, repeats);
+}
+
+export function describeSuite(words: Words, row: SuiteRow): string {
+  const sentence = describeSteadiness(words, row);
+  return words.text('suites.sentence', { suite: suiteName(words, row.suite), sentence });
+}
+
+function describeSteadiness(words: Words, { overall }: Steadiness): string {
+  const { passAll, passAny, flips } = overall;
   const k = leadingK(overall);
-  if (runs === 0) return words.text('repeats.headline-none', { tasks });
   if (k === 0)
     return flips.of > 0
       ? words.text('repeats.headline-flips', { count: flips.count, of: flips.of })
@@ -57,7 +74,7 @@ export function formatEffort(words: Words, effort: Effort, amount: number | null
 }
 
 /** One row for each version, or one for all the runs when none has a version. */
-export function versionRows(words: Words, { versions, overall }: Repeats) {
+export function versionRows(words: Words, { versions, overall }: Steadiness) {
   const rows: (RunFigures & { version?: string | null })[] =
     versions.length > 0 ? versions : [overall];
   return rows.map((row) => ({

@@ -1,29 +1,19 @@
 import type { Probe } from '../events/event.ts';
-import { facetsOf } from '../fleet/facets.ts';
 import type { FindingFact, Fleet, TaskFacts } from '../fleet/facts.ts';
 import { ensure, listAt } from '../sets/maps.ts';
-import { pairedGap } from '../statistics/over-items.ts';
-import { ClusteredSum, type Gap, type Rate } from '../statistics/rate.ts';
-import { isMixed, isRun, type Item, itemsOf, passShare } from './items.ts';
+import { ClusteredSum, type Rate } from '../statistics/rate.ts';
+import { isMixed, isRun, type Item, itemsOf } from './items.ts';
 import { type JudgedProbe, PROBE_TYPES, probeJudge, type Thresholds } from './probes.ts';
-import { type RunFigures, runFigures } from './run-figures.ts';
+import { type Steadiness, steadinessOf } from './steadiness.ts';
 
-/** With more versions than this, each is compared only with the one before. */
-const MOST_CROSSED = 4;
-
-export interface Comparison {
-  first: string;
-  second: string;
-  /** Items with a labelled run under both. */
-  items: number;
-  better: number;
-  worse: number;
-  gap: Gap | null;
-}
+const MOST_RUNS = 8;
 
 export interface ItemRow extends Omit<Item, 'runs'> {
-  namespace: string;
+  key: string;
+  suite: string | null;
   runs: number;
+  /** The first few, with one of each outcome among them; those that went wrong lead. */
+  firstRuns: Pick<TaskFacts, 'task' | 'correct'>[];
 }
 
 export interface UnassertedWrite {
@@ -33,13 +23,16 @@ export interface UnassertedWrite {
   tasks: number;
 }
 
-export interface Repeats {
+export interface SuiteRow extends Steadiness {
+  /** Null for the runs that name none. */
+  suite: string | null;
+}
+
+/** Its own figures pool the items of all suites. */
+export interface Repeats extends Steadiness {
   tasks: number;
-  overall: RunFigures;
-  /** In the order in which they first ran; runs with no version come last, under null. */
-  versions: (RunFigures & { version: string | null })[];
-  /** The latest pair first. */
-  comparisons: Comparison[];
+  /** The largest first. */
+  suites: SuiteRow[];
   /** The least steady first. */
   items: ItemRow[];
   probeTypes: { type: Probe['type']; runs: number; failed: Rate }[];
@@ -56,39 +49,25 @@ export function repeatsOf(
 ): Repeats {
   const runs = fleet.tasks.filter(isRun);
   const items = itemsOf(runs);
-  const runsOf = new Map<string | null, TaskFacts[]>();
-  for (const run of runs) listAt(runsOf, run.version).push(run);
-  const named = facetsOf({ ...fleet, tasks: runs }).versions;
-  const split = named.length > 0 && runsOf.has(null) ? [...named, null] : named;
-  const byVersion = new Map(split.map((version) => [version, itemsOf(runsOf.get(version)!)]));
-
-  const comparisons: Comparison[] = [];
-  for (let later = named.length - 1; later > 0; later--) {
-    const earliest = named.length > MOST_CROSSED ? later - 1 : 0;
-    for (let earlier = later - 1; earlier >= earliest; earlier--) {
-      const [first, second] = [named[earlier]!, named[later]!];
-      const changes = [...changesBetween(byVersion.get(first)!, byVersion.get(second)!).values()];
-      comparisons.push({
-        first,
-        second,
-        items: changes.length,
-        better: changes.filter((change) => change > 0).length,
-        worse: changes.filter((change) => change < 0).length,
-        gap: pairedGap(changes),
-      });
-    }
-  }
-
+  const pooled = steadinessOf(runs, items);
+  const bySuite = new Map<string | null, TaskFacts[]>();
+  for (const run of runs) listAt(bySuite, run.suite).push(run);
   return {
     tasks: fleet.tasks.length,
-    overall: runFigures(items),
-    versions: [...byVersion].map(([version, its]) => ({ version, ...runFigures(its) })),
-    comparisons,
+    ...pooled,
+    suites: [...bySuite]
+      .map(([suite, its]) => ({ suite, ...(bySuite.size > 1 ? steadinessOf(its) : pooled) }))
+      .sort(
+        (a, b) =>
+          b.overall.runs - a.overall.runs || (a.suite ?? '').localeCompare(b.suite ?? '', 'en'),
+      ),
     items: items
       .toSorted(leastSteadyFirst)
       .slice(0, mostRows)
       .map(({ id, runs: its, ...counts }) => ({
-        namespace: its[0]!.task.namespace,
+        key: its[0]!.itemKey!,
+        suite: its[0]!.suite,
+        firstRuns: firstRuns(its),
         id,
         runs: its.length,
         ...counts,
@@ -98,6 +77,23 @@ export function repeatsOf(
   };
 }
 
+export function inSuite(fleet: Fleet, suite: string | null | undefined): Fleet {
+  if (suite === undefined) return fleet;
+  return { ...fleet, tasks: fleet.tasks.filter((task) => task.suite === suite) };
+}
+
+function firstRuns(runs: readonly TaskFacts[]): ItemRow['firstRuns'] {
+  const byOutcome = [false, null, true].map((outcome) =>
+    runs.filter(({ correct }) => correct === outcome),
+  );
+  const leading = byOutcome.flatMap((its) => its.slice(0, 1));
+  const kept = new Set([...new Set([...leading, ...runs.slice(0, MOST_RUNS)])].slice(0, MOST_RUNS));
+  return byOutcome
+    .flat()
+    .filter((run) => kept.has(run))
+    .map(({ task, correct }) => ({ task, correct }));
+}
+
 function leastSteadyFirst(a: Item, b: Item): number {
   return (
     Number(isMixed(b)) - Number(isMixed(a)) ||
@@ -105,23 +101,6 @@ function leastSteadyFirst(a: Item, b: Item): number {
     b.answers - a.answers ||
     (a.id < b.id ? -1 : Number(a.id > b.id))
   );
-}
-
-/** By cluster, the second pass rate less the first, for the items labelled under both. */
-export function changesBetween(
-  first: readonly Item[],
-  second: readonly Item[],
-): Map<number, number> {
-  const before = new Map<number, number>();
-  for (const item of first)
-    if (item.labelled > 0) before.set(item.runs[0]!.cluster, passShare(item));
-  const changes = new Map<number, number>();
-  for (const item of second) {
-    const { cluster } = item.runs[0]!;
-    if (item.labelled > 0 && before.has(cluster))
-      changes.set(cluster, passShare(item) - before.get(cluster)!);
-  }
-  return changes;
 }
 
 const VERDICT_ORDER = { failed: 0, 'cannot-tell': 1, passed: 2 };

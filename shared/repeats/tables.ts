@@ -3,6 +3,7 @@ import type { Estimate } from '../statistics/over-items.ts';
 import { comparisonVerdict } from './describe.ts';
 import type { Repeats } from './repeats.ts';
 import { EFFORTS, type RunFigures } from './run-figures.ts';
+import type { Steadiness } from './steadiness.ts';
 
 const EFFORT_KEYS = { steps: 'steps', tokens: 'tokens', cost: 'cost', time: 'milliseconds' };
 
@@ -36,7 +37,7 @@ function records({ columns, rows }: Table) {
   return rows.map((row) => Object.fromEntries(columns.map((key, place) => [key, row[place]])));
 }
 
-export function repeatsJson(repeats: Repeats) {
+function steadinessJson(repeats: Steadiness) {
   return {
     overall: figuresJson(repeats.overall),
     versions: repeats.versions.map((row) => ({ version: row.version, ...figuresJson(row) })),
@@ -45,6 +46,13 @@ export function repeatsJson(repeats: Repeats) {
       const { difference = null, low = null, high = null } = gap ?? {};
       return { ...counts, difference, low, high, verdict: comparisonVerdict(comparison) };
     }),
+  };
+}
+
+export function repeatsJson(repeats: Repeats) {
+  return {
+    ...steadinessJson(repeats),
+    suites: repeats.suites.map((row) => ({ suite: row.suite, ...steadinessJson(row) })),
     items: records(itemsTable(repeats)),
     probe_types: repeats.probeTypes,
     probes: records(probesTable(repeats)),
@@ -52,10 +60,15 @@ export function repeatsJson(repeats: Repeats) {
   };
 }
 
-/** A row for each k, of all runs and then of each version. */
-export function passTable({ overall, versions }: Repeats): Table {
+/** A row for each k, of all runs and then of each version; with several suites, of each suite too. */
+export function passTable({ overall, versions, suites }: Repeats): Table {
   const spread = (estimate?: Estimate) => [estimate?.value, estimate?.low, estimate?.high];
-  const rows = (scope: string, version: string | null, figures: RunFigures) =>
+  const rows = (
+    scope: string,
+    version: string | null,
+    figures: RunFigures,
+    suite: string | null = null,
+  ) =>
     Array.from({ length: Math.max(1, figures.passAll.length) }, (_, place) => [
       scope,
       version,
@@ -68,6 +81,7 @@ export function passTable({ overall, versions }: Repeats): Table {
       figures.flips.count,
       figures.flips.of,
       ...EFFORTS.map((name) => figures.effort[name].median),
+      suite,
     ]);
   return {
     columns: [
@@ -75,17 +89,30 @@ export function passTable({ overall, versions }: Repeats): Table {
       ...['pass_all', 'pass_any'].flatMap((key) => [key, `${key}_low`, `${key}_high`]),
       ...['flips_count', 'flips_of'],
       ...EFFORTS.map((name) => `median_${EFFORT_KEYS[name]}`),
+      'suite',
     ],
     rows: [
       ...rows('overall', null, overall),
       ...versions.flatMap((row) => rows('version', row.version, row)),
+      ...(suites.length > 1 ? suites : []).flatMap((its) => [
+        ...rows('suite', null, its.overall, its.suite),
+        ...its.versions.flatMap((row) => rows('suite-version', row.version, row, its.suite)),
+      ]),
     ],
   };
 }
 
 export function itemsTable({ items }: Repeats): Table {
   return {
-    columns: ['item_id', 'runs', 'labelled_runs', 'passed', 'answered_runs', 'distinct_answers'],
+    columns: [
+      'item_id',
+      'runs',
+      'labelled_runs',
+      'passed',
+      'answered_runs',
+      'distinct_answers',
+      'suite',
+    ],
     rows: items.map((item) => [
       item.id,
       item.runs,
@@ -93,6 +120,7 @@ export function itemsTable({ items }: Repeats): Table {
       item.passed,
       item.answered,
       item.answers,
+      item.suite,
     ]),
   };
 }

@@ -16,7 +16,7 @@ test('the injury claim is set beside its twin, and parts from it at the hospital
     expect(rows.find(({ left }) => left?.id === id).right.id).toBe(id);
 });
 
-test('a good run of the same item comes before a likelier one, and a bad run last', async () => {
+test('the item’s own runs come before a likelier one, led by one that ended the other way', async () => {
   const run = (task_id, item_id, name, correct) => [
     { task_id, item_id, event_id: 'work', name },
     { task_id, event_id: 'end', parent_id: 'work', kind: 'outcome', correct },
@@ -33,10 +33,13 @@ test('a good run of the same item comes before a likelier one, and a bad run las
     ]),
   );
   const found = await engine.call('compare.suggest', { task: taskRef('mine') });
-  expect(found.map(({ task }) => task.id)).toEqual(['same-item', 'alike', 'bad']);
+  expect(found.map(({ task }) => task.id)).toEqual(['same-item', 'bad', 'alike']);
+  await engine.add(log('more.jsonl', run('twin', 'x', 'Look up', true)));
+  const [best] = await engine.call('compare.suggest', { task: taskRef('same-item') });
+  expect(best).toMatchObject({ correct: false, sameItem: true });
 });
 
-test('the item’s other runs stay on offer when they all ended badly', async () => {
+test('good runs of other items stay on offer when the item’s all ended badly', async () => {
   const run = (task_id, item_id, correct) => [
     { task_id, item_id, event_id: 'work', name: 'Guess' },
     { task_id, event_id: 'end', parent_id: 'work', kind: 'outcome', correct },
@@ -48,7 +51,7 @@ test('the item’s other runs stay on offer when they all ended badly', async ()
     log('runs.jsonl', [run('mine', 'x', false), run('again', 'x', false), ...others].flat()),
   );
   const found = await engine.call('compare.suggest', { task: taskRef('mine') });
-  expect([found.length, found[0].correct, found.at(-1).task.id]).toEqual([6, true, 'again']);
+  expect([found.length, found[0].task.id, found[1].correct]).toEqual([6, 'again', true]);
   // Neither run records a request, so nothing is said of it.
-  expect(found[0].why.values.asked).toBe('unknown');
+  expect(found[1].why.values.asked).toBe('unknown');
 });

@@ -15,11 +15,7 @@ export async function fleetOf(source, agent?) {
   const clusters = new Map();
   const tasks = [...read.tasks].map(([id, { events }]) => {
     const { shape, facts } = gatherFacts(analyseTask(events, DEFAULT_SETTINGS));
-    const cluster = ensure(
-      clusters,
-      facts.itemId === null ? `task ${id}` : `item ${facts.itemId}`,
-      () => clusters.size,
-    );
+    const cluster = ensure(clusters, facts.itemKey ?? `task ${id}`, () => clusters.size);
     return { ...facts, task: { namespace: '', id }, shape, cluster };
   });
   return { tasks: tasks.sort((a, b) => a.cluster - b.cluster), agent };

@@ -21,7 +21,7 @@ export class FailOn {
     this.needsConfidence = LAUNDERING_RULES.some((rule) => rules.includes(rule));
   }
 
-  add({ task, itemId, verdict, findings }: TaskAudit): void {
+  add({ task, itemKey, verdict, findings }: TaskAudit): void {
     const matched = findings.some(({ rule }) => this.rules.includes(rule));
     // Tasks in which laundering cannot be seen would only water the rate down.
     if (!matched && this.needsConfidence && verdict === 'not-assessable') {
@@ -31,7 +31,7 @@ export class FailOn {
     this.assessable++;
     this.matches += Number(matched);
     if (this.maxRate === undefined) return;
-    const cluster = JSON.stringify([task.namespace, itemId ?? [task.id]]);
+    const cluster = itemKey ?? JSON.stringify(task);
     ensure(this.clusters, cluster, () => []).push(matched);
   }
 

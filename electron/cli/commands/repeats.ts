@@ -2,12 +2,14 @@ import type { Table } from '../../../shared/export/csv.ts';
 import { withAgent } from '../../../shared/oversight/describe.ts';
 import {
   describeComparison,
+  describeSuite,
   formatEffort,
   repeatsHeadline,
   versionRows,
 } from '../../../shared/repeats/describe.ts';
 import type { Repeats } from '../../../shared/repeats/repeats.ts';
 import { EFFORTS } from '../../../shared/repeats/run-figures.ts';
+import type { Steadiness } from '../../../shared/repeats/steadiness.ts';
 import { passTable, repeatsJson } from '../../../shared/repeats/tables.ts';
 import type { Estimate } from '../../../shared/statistics/over-items.ts';
 import type { MessageKey } from '../../../shared/wording/catalogue.ts';
@@ -24,7 +26,7 @@ function describeEstimate({ value, low, high }: Estimate): string {
   });
 }
 
-function runTables(repeats: Repeats): Table[] {
+function runTables(repeats: Steadiness): Table[] {
   const versions = versionRows(words, repeats);
   const pooled = versions.length > 1 ? versionRows(words, { ...repeats, versions: [] }) : [];
   return [
@@ -101,11 +103,15 @@ export const repeatsCommand = fleetCommand('repeats', 'repeats.help', async (eng
     csv: passTable(repeats),
     text: [
       repeatsHeadline(words, repeats),
-      ...repeats.comparisons.map((comparison) => {
-        const { verdict, detail } = describeComparison(words, comparison);
-        return detail ? `${verdict} ${detail}` : verdict;
-      }),
-      ...(repeats.overall.runs === 0 ? [words.text('repeats.empty')] : runTables(repeats)),
+      repeats.overall.runs === 0 && words.text('repeats.empty'),
+      ...repeats.suites.flatMap((suite) => [
+        repeats.suites.length > 1 && describeSuite(words, suite),
+        ...suite.comparisons.map((comparison) => {
+          const { verdict, detail } = describeComparison(words, comparison);
+          return detail ? `${verdict} ${detail}` : verdict;
+        }),
+        ...runTables(suite),
+      ]),
       ...checkTables(repeats),
     ],
   };

@@ -7,21 +7,31 @@ import {
   shapeOf,
   type Suggestion,
 } from '../../../shared/compare/likeness.ts';
-import type { TaskRef } from '../../../shared/tasks/task-ref.ts';
+import { taskKey, type TaskRef } from '../../../shared/tasks/task-ref.ts';
 import type { Handlers } from '../context.ts';
 import { inSlices } from '../in-slices.ts';
+import { settledFleet } from '../repeats/settled-fleet.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { storedShapes } from './run-shapes.ts';
 
 const MOST_SUGGESTIONS = 6;
-const KEPT_OF_ITEM = 3;
+const KEPT_OF_ITEM = 4;
 
-/** The item's own runs stay on offer, behind those that ended well, even if they all went wrong. */
-function keepBest(suggestions: Suggestion[]): Suggestion[] {
-  const ranked = suggestions.sort(bestFirst);
+/** Other items' runs stay on offer behind the item's own, which may all have gone wrong. */
+function keepBest(suggestions: Suggestion[], own: RunShape): Suggestion[] {
+  const ranked = suggestions.sort(bestFirst(own.correct));
   const ofItem = ranked.filter(({ sameItem }) => sameItem).slice(0, KEPT_OF_ITEM);
-  const rest = ranked.filter((each) => !ofItem.includes(each));
-  return [...ofItem, ...rest.slice(0, MOST_SUGGESTIONS - ofItem.length)].sort(bestFirst);
+  return [...ofItem, ...ranked.filter(({ sameItem }) => !sameItem)].slice(0, MOST_SUGGESTIONS);
+}
+
+/** The runs whose suite takes the whole workspace to tell. */
+function settledItems(workspace: Workspace): Map<string, Partial<RunShape>> {
+  const { everyTask } = settledFleet({ workspace }, {});
+  return new Map(
+    everyTask
+      .filter(({ clues }) => clues)
+      .map(({ task, suite, itemKey }) => [taskKey(task), { suite, itemKey }]),
+  );
 }
 
 function* suggesting(
@@ -29,17 +39,20 @@ function* suggesting(
   task: TaskRef,
   own: RunShape,
 ): Generator<void, Suggestion[]> {
-  const judge = likenessTo(own);
+  const items = own.clues && settledItems(workspace);
+  const settled = (ref: TaskRef, shape: RunShape) =>
+    items ? { ...shape, ...items.get(taskKey(ref)) } : shape;
+  const judge = likenessTo(settled(task, own));
   let best: Suggestion[] = [];
   for (const correct of [true, null] as const) {
     best = [];
     for (const [other, shape] of storedShapes(workspace, correct, own.itemId)) {
       const itself = other.id === task.id && other.namespace === task.namespace;
-      const suggestion = itself ? undefined : judge(other, shape);
-      if (suggestion) best = keepBest([...best, suggestion]);
+      const suggestion = itself ? undefined : judge(other, settled(other, shape));
+      if (suggestion) best = keepBest([...best, suggestion], own);
       yield;
     }
-    if (best[0]?.correct) break;
+    if (best.some((suggestion) => suggestion.correct)) break;
   }
   return best;
 }

@@ -32,7 +32,7 @@ export const shapeDeriver: Deriver<unknown[]> = {
   },
 };
 
-/** The runs with that outcome, and every run of the item. No statement stays open between two. */
+/** The runs with that outcome, and every run with that item id. No statement stays open between two. */
 export function* storedShapes(
   workspace: Workspace,
   correct: true | null,

@@ -1,6 +1,7 @@
 import { shapeDeriver } from '../compare/run-shapes.ts';
 import { runCallsDeriver } from '../differences/run-calls.ts';
 import { factsDeriver } from '../fleet/facts-deriver.ts';
+import { scoresDeriver } from '../scores/task-scores.ts';
 import { textIndexDeriver } from '../search/text-index.ts';
 import { storedViewDeriver } from '../tasks/stored-views.ts';
 import { summaryDeriver } from '../tasks/summaries.ts';
@@ -13,6 +14,7 @@ export const DERIVED_VERSION = 3;
 export const DERIVERS: readonly Deriver[] = [
   summaryDeriver,
   taskValuesDeriver,
+  scoresDeriver,
   textIndexDeriver,
   factsDeriver,
   shapeDeriver,

@@ -36,7 +36,7 @@ export class FactsReader {
           row,
           key,
           task: { namespace, id },
-          cluster: own.itemId === null ? -key : this.clusterOf(namespace, own.itemId),
+          cluster: own.itemKey === null ? -key : this.clusterOf(own.itemKey),
           shape: ensure(this.shapes, shape, () => parseShape(shape)),
         },
       );
@@ -49,8 +49,8 @@ export class FactsReader {
     this.marks.clear();
   }
 
-  private clusterOf(namespace: string, item: string): number {
-    return ensure(this.clusters, JSON.stringify([namespace, item]), () => this.clusters.size + 1);
+  private clusterOf(itemKey: string): number {
+    return ensure(this.clusters, itemKey, () => this.clusters.size + 1);
   }
 }
 

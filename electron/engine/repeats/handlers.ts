@@ -1,19 +1,20 @@
 import type { repeatsCommands } from '../../../shared/commands/repeats.ts';
 import { behindRepeats } from '../../../shared/repeats/behind.ts';
-import { repeatsOf } from '../../../shared/repeats/repeats.ts';
+import { inSuite, repeatsOf } from '../../../shared/repeats/repeats.ts';
 import type { Handlers } from '../context.ts';
-import { loadFleet, tasksBehind } from '../fleet/load-fleet.ts';
+import { tasksBehind } from '../fleet/load-fleet.ts';
+import { settledFleet } from './settled-fleet.ts';
 
 export const repeatsHandlers: Handlers<keyof typeof repeatsCommands> = {
   'repeats.get'({ filter, mostRows }, context) {
-    const fleet = loadFleet(context, filter);
-    const everyTask = Object.keys(filter).length > 0 ? loadFleet(context, {}).tasks : fleet.tasks;
+    const { fleet, everyTask } = settledFleet(context, filter);
     return repeatsOf(fleet, context.settings(), { everyTask, mostRows });
   },
 
-  'repeats.behind'({ filter, figure }, context) {
-    const fleet = loadFleet(context, filter);
-    const pick = behindRepeats(fleet, figure, context.settings(), loadFleet(context, {}).tasks);
-    return tasksBehind(context, fleet, pick);
+  'repeats.behind'({ filter, figure, suite }, context) {
+    const { fleet, everyTask } = settledFleet(context, filter);
+    const own = inSuite(fleet, suite);
+    const pick = behindRepeats(own, figure, context.settings(), everyTask);
+    return tasksBehind(context, own, pick);
   },
 };

@@ -13,7 +13,7 @@ import { isMessage, readMessages } from '../../messages/read-messages.ts';
 import { describeCall, stepName } from '../../messages/step-content.ts';
 import { tokensUsed } from '../../messages/usage.ts';
 import type { ParsedRecord } from '../format.ts';
-import { marksOf } from './marks.ts';
+import { markRun } from './marks.ts';
 import { isGraded, readOutcome } from './outcome.ts';
 import { setupOf } from './tau2.ts';
 import {
@@ -207,7 +207,6 @@ export function assembleChat(records: ParsedRecord[]): AssembledTask {
   }
   const events = task.conversation.finish();
   const marked = graded ?? records[0];
-  const marks = marked && marksOf(marked, setup);
-  for (const event of events) Object.assign(event, marks);
+  if (marked) markRun(events, marked, setup);
   return { events, warnings: [] };
 }

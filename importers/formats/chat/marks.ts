@@ -1,19 +1,23 @@
 import type { LogEvent } from '../../../shared/events/event.ts';
 import type { JsonObject } from '../../../shared/events/json.ts';
 import { readText, withoutAbsent } from '../../../shared/events/values.ts';
+import { RESULTS_FILE } from '../../../shared/repeats/item.ts';
 import type { ParsedRecord } from '../format.ts';
 import { isGraded } from './outcome.ts';
 import { isSimulation } from './tau2.ts';
 
 type Marks = Pick<LogEvent, 'itemId' | 'suite' | 'version'>;
 
-/** Without its domain, a simulation is only known to share a suite with the rest of its file. */
-function tau2Suite({ file }: ParsedRecord, { domain_name }: JsonObject): string {
-  return `tau2-bench ${readText(domain_name) ?? file.split(/[/\\]/).at(-1)}`;
+function fileName({ file }: ParsedRecord): string {
+  return file.split(/[/\\]/).at(-1)!;
 }
 
-/** Which item a conversation is a run of, and by which version. */
-export function marksOf(record: ParsedRecord, setup: JsonObject): Marks {
+/** Without its domain, a simulation is only known to share a suite with the rest of its file. */
+function tau2Suite(record: ParsedRecord, { domain_name }: JsonObject): string {
+  return `tau2-bench ${readText(domain_name) ?? fileName(record)}`;
+}
+
+function marksOf(record: ParsedRecord, setup: JsonObject): Marks {
   const { value } = record;
   const isRun = value.trial !== undefined || isGraded(value);
   const itemId = readText(value.item_id ?? (isRun ? value.task_id : undefined));
@@ -23,4 +27,15 @@ export function marksOf(record: ParsedRecord, setup: JsonObject): Marks {
     suite: readText(value.suite) ?? (isSimulation(value) ? tau2Suite(record, setup) : undefined),
     version: readText(value.version ?? setup.llm),
   });
+}
+
+/** Says which item a conversation is a run of, and by which version. */
+export function markRun(events: LogEvent[], record: ParsedRecord, setup: JsonObject): void {
+  const marks = marksOf(record, setup);
+  for (const event of events) Object.assign(event, marks);
+  const { traj, item_id } = record.value;
+  const last = events.at(-1);
+  // tau-bench numbers the items of every suite from 0, and names no suite.
+  if (last && marks.itemId && !marks.suite && Array.isArray(traj) && item_id === undefined)
+    last.extra = { ...last.extra, [RESULTS_FILE]: fileName(record) };
 }

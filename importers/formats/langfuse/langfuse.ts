@@ -35,11 +35,13 @@ function split(source: SourceValue, output: SplitOutput): void {
 
 function readScore({ value: row, key }: ParsedRecord): LooseScore[] {
   const name = textColumn(row, 'name');
-  const isNumeric = (textColumn(row, 'dataType') ?? 'NUMERIC') === 'NUMERIC';
+  const dataType = textColumn(row, 'dataType') ?? 'NUMERIC';
   // The number beside a category is its index, which measures nothing.
-  const value = isNumeric
-    ? (readAmount(row.value ?? null) ?? row.value)
-    : textColumn(row, 'stringValue');
+  const value =
+    dataType === 'NUMERIC'
+      ? (readAmount(row.value ?? null) ?? row.value)
+      : (textColumn(row, 'stringValue') ??
+        (dataType === 'BOOLEAN' || typeof row.value === 'string' ? row.value : undefined));
   if (name === undefined || value === undefined || value === null) return [];
   return [{ name, value, spanId: textColumn(row, 'observationId'), record: key }];
 }
@@ -67,6 +69,11 @@ function addTrace(spans: Span[], id: string, { row, records }: MergedRow): void 
       hints: { role: 'step', input, output },
       records,
     });
+  } else {
+    attachScores(
+      spans,
+      scoreColumns(row).map((score) => ({ ...score, record: records[0]! })),
+    );
   }
 }
 

@@ -35,10 +35,15 @@ function startOf(run: JsonObject): Span['start'] {
 }
 
 function averageScores(run: JsonObject): SpanScore[] {
-  return Object.entries(objectOr(decoded(run.feedback_stats))).flatMap(([name, stats]) => {
-    const value = objectOr(stats).avg;
-    return typeof value === 'number' ? [{ name, value }] : [];
-  });
+  return Object.entries(objectOr(decoded(run.feedback_stats))).flatMap<SpanScore>(
+    ([name, stats]) => {
+      const { avg, values } = objectOr(stats);
+      if (typeof avg === 'number') return { name, value: avg };
+      // Labels have no average, so they count only if all who gave one agree.
+      const labels = Object.keys(objectOr(values));
+      return labels.length === 1 ? { name, value: labels[0]! } : [];
+    },
+  );
 }
 
 function readRun(id: string, { row: run, records }: MergedRow): Span {

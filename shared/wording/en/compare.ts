@@ -13,7 +13,7 @@ export const compare = {
   'compare.gone': 'The other run is no longer in this workspace',
   'compare.none': 'No similar run to suggest',
   'compare.none-why':
-    'A run is suggested when it has the same item_id, or shares step names with this one and did not end badly. You can choose any other task.',
+    'A run is suggested when it is of the same item, or shares step names with this one and did not end badly. Runs of another suite never are. You can choose any other task.',
   'compare.this-run': 'This run',
   'compare.choose': 'Choose another run',
   'compare.find': 'Find a task by id',

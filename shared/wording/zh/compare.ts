@@ -11,7 +11,7 @@ export const compare: Record<keyof typeof english, string> = {
   'compare.gone': '另一次运行已不在此工作区中',
   'compare.none': '没有可推荐的相似运行',
   'compare.none-why':
-    'item_id 相同，或步骤名称有重合且结果并非有误的运行，才会被推荐。你也可以任选其他任务。',
+    '属于同一事项，或步骤名称有重合且结果并非有误的运行，才会被推荐；其他测试集的运行不会被推荐。你也可以任选其他任务。',
   'compare.this-run': '本次运行',
   'compare.choose': '选择其他运行',
   'compare.find': '按 ID 查找任务',

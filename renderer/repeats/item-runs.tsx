@@ -1,0 +1,76 @@
+import { Check, Minus, X } from 'lucide-react';
+import { suiteName } from '../../shared/repeats/describe.ts';
+import type { ItemRow } from '../../shared/repeats/repeats.ts';
+import { taskKey } from '../../shared/tasks/task-ref.ts';
+import { useWords } from '../app/words.tsx';
+import { chooseRun } from '../compare/compare-store.ts';
+import { FigureLink, type Lead, openBehind } from '../fleet/figures.tsx';
+import { setMode } from '../task/task-mode.ts';
+import { useLead } from './figures.tsx';
+
+interface ItemProps {
+  item: ItemRow;
+  /** Whether to say which suite it is of. */
+  named: boolean;
+}
+
+type Run = ItemRow['firstRuns'][number];
+
+/** Lists the item's runs, and opens one beside a sibling: one that ended the other way, if any. */
+function useRunLead({ item, named }: ItemProps): (run: Run) => Lead {
+  const words = useWords();
+  const { id, key, suite, firstRuns } = item;
+  const name = named ? words.text('suites.item', { id, suite: suiteName(words, suite) }) : id;
+  const { label, find } = useLead()({ of: 'item', key }, words.text('repeats.runs'), name);
+  return (run) => ({
+    label,
+    async find() {
+      const { tasks } = await find();
+      const others = firstRuns.filter((other) => other !== run);
+      const sibling = others.find(({ correct }) => correct === !run.correct) ?? others[0];
+      if (sibling) {
+        chooseRun(run.task, sibling.task);
+        setMode('compare');
+      }
+      return { tasks: [run.task, ...tasks.filter((task) => taskKey(task) !== taskKey(run.task))] };
+    },
+  });
+}
+
+export function ItemLink(props: ItemProps) {
+  const { id, firstRuns } = props.item;
+  return <FigureLink lead={useRunLead(props)(firstRuns[0]!)}>{id}</FigureLink>;
+}
+
+export function RunMarks(props: ItemProps) {
+  const words = useWords();
+  const lead = useRunLead(props);
+  const { firstRuns, runs } = props.item;
+  return (
+    <span className="run-marks">
+      {firstRuns.map((run) => {
+        const { task, correct } = run;
+        const Icon = correct === null ? Minus : correct ? Check : X;
+        const label = words.text('suites.open-run', { id: task.id, outcome: String(correct) });
+        return (
+          <button
+            key={taskKey(task)}
+            type="button"
+            className="tag"
+            data-tone={correct === null ? 'neutral' : correct ? 'high' : 'danger'}
+            title={label}
+            aria-label={label}
+            onClick={() => openBehind(lead(run))}
+          >
+            <Icon size={12} aria-hidden />
+          </button>
+        );
+      })}
+      {runs > firstRuns.length && (
+        <span className="small muted">
+          {words.text('suites.more-runs', { count: runs - firstRuns.length })}
+        </span>
+      )}
+    </span>
+  );
+}
