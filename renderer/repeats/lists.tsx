@@ -1,6 +1,6 @@
 import { withAgent } from '../../shared/oversight/describe.ts';
 import { suiteName } from '../../shared/repeats/describe.ts';
-import type { ItemRow, Repeats } from '../../shared/repeats/repeats.ts';
+import type { ItemRow, Repeats, SuiteRow } from '../../shared/repeats/repeats.ts';
 import { itemsTable, writesTable } from '../../shared/repeats/tables.ts';
 import { useWords } from '../app/words.tsx';
 import { type Column, DataTable } from '../fleet/data-table.tsx';
@@ -9,15 +9,16 @@ import { Card } from '../fleet/fleet-screen.tsx';
 import { useLead, useUnbounded } from './figures.tsx';
 import { ItemLink, RunMarks } from './item-runs.tsx';
 
-export function ItemsCard({ repeats }: { repeats: Repeats }) {
+export function ItemsCard({ repeats, shown }: { repeats: Repeats; shown: SuiteRow }) {
   const words = useWords();
   const unbounded = useUnbounded();
-  const { items, overall, unassertedWrites } = repeats;
+  const { unassertedWrites } = repeats;
+  const { overall } = shown;
+  const items = repeats.items.filter(({ suite }) => suite === shown.suite);
   const title = words.text('repeats.by-item');
   const named = repeats.suites.length > 1;
   const suiteColumn: Column<ItemRow> = {
     title: words.text('suites.suite'),
-    sortBy: ({ suite }) => suite,
     cell: ({ suite }) => suiteName(words, suite),
   };
   const unrecorded = <span className="muted small">{words.text('repeats.unrecorded')}</span>;

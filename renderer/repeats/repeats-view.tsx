@@ -70,7 +70,7 @@ function Cards({ repeats, shown }: { repeats: Repeats; shown: SuiteRow | undefin
         </InSuite>
       )}
       {probes.length > 0 && <ProbesCard repeats={repeats} />}
-      {overall.runs > 0 && <ItemsCard repeats={repeats} />}
+      {shown && <ItemsCard repeats={repeats} shown={shown} />}
       {unassertedWrites.length > 0 && <WritesCard repeats={repeats} />}
     </>
   );

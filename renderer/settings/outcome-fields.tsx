@@ -20,7 +20,9 @@ const MOST_SHOWN = 5;
 function describeValues(words: Words, { tasks, values, range }: FoundScore): string {
   if (range && values.length > MOST_SHOWN)
     return words.text('scores.range', { tasks, least: range[0], most: range[1] });
-  const shown = values.slice(0, MOST_SHOWN).map(({ value, tasks: count }) => `${value} (${count})`);
+  const shown = values
+    .slice(0, MOST_SHOWN)
+    .map(({ value, tasks: count }) => (count > 1 ? `${value} ×${count}` : value));
   if (values.length > MOST_SHOWN) shown.push('…');
   return words.text('scores.values', { tasks, values: shown.join(' · ') });
 }
@@ -78,7 +80,7 @@ export function OutcomeFields({ draft, onChange }: OutcomeFieldsProps) {
             isBlank ? needed : found && setting && describeEffect(words, found, setting),
           ]
             .filter(Boolean)
-            .join(' ')}
+            .join('\n')}
           problem={setting || isBlank ? undefined : needed}
         >
           <Select

@@ -41,7 +41,7 @@ export interface Repeats extends Steadiness {
   unassertedWrites: UnassertedWrite[];
 }
 
-/** `mostRows` bounds the lists of items and probes, never the figures. */
+/** `mostRows` bounds the lists of probes and of each suite's items, never the figures. */
 export function repeatsOf(
   fleet: Fleet,
   thresholds: Thresholds,
@@ -50,6 +50,7 @@ export function repeatsOf(
   const runs = fleet.tasks.filter(isRun);
   const items = itemsOf(runs);
   const pooled = steadinessOf(runs, items);
+  const listed = new Map<string | null, { rows: number }>();
   const bySuite = new Map<string | null, TaskFacts[]>();
   for (const run of runs) listAt(bySuite, run.suite).push(run);
   return {
@@ -63,7 +64,9 @@ export function repeatsOf(
       ),
     items: items
       .toSorted(leastSteadyFirst)
-      .slice(0, mostRows)
+      .filter(
+        ({ runs: [run] }) => ++ensure(listed, run!.suite, () => ({ rows: 0 })).rows <= mostRows,
+      )
       .map(({ id, runs: its, ...counts }) => ({
         key: its[0]!.itemKey!,
         suite: its[0]!.suite,

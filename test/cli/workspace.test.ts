@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scratch } from '../engine/scratch.ts';
 import { casePath, chain, newUser, toLines } from './run-cli.ts';
 
 const claim = casePath('injury-claim.jsonl');
@@ -19,6 +20,17 @@ test('import stores in the default workspace, and a second time changes nothing'
   expect((await user.json(['audit'])).tasks).toMatchObject([
     { task_id: 'injury-claim', events: 12 },
   ]);
+});
+
+test('figures wait for the tasks of an upgraded workspace to be analysed again', async () => {
+  const user = newUser();
+  const { path, log, withDatabase } = scratch();
+  const runs = Array.from({ length: 500 }, (_, n) => ({ task_id: `t${n}`, item_id: 'q' }));
+  await user.run(['import', log('runs.jsonl', runs), '--db', path]);
+  withDatabase((db) =>
+    db.exec("UPDATE properties SET value = 'old' WHERE name = 'derived_layout'"),
+  );
+  expect((await user.json(['repeats', '--db', path])).overall.runs).toBe(500);
 });
 
 test('a reading command stores nothing, and makes no workspace', async () => {

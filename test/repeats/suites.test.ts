@@ -11,7 +11,7 @@ const without = (runs) => runs.map((run) => ({ ...run, info: undefined }));
 async function workspaceOf(files) {
   const { log, open } = scratch();
   const engine = await open();
-  for (const [path, runs] of Object.entries<any>(files)) {
+  for (const [path, runs] of Object.entries<object[]>(files)) {
     const namespace = path.split('/').at(-2) ?? '';
     await engine.add(log(`${path}.json`, runs), { namespace });
   }

@@ -17,6 +17,7 @@ describe.skipIf(!canLaunch())('suites and scores', () => {
     await app.page.getByText('Repeat runs', { exact: true }).first().click();
     await app.page.getByRole('radio', { name: 'Retail' }).click();
     await app.page.getByText(/^Retail: One run is right/).waitFor();
+    expect(await app.page.getByRole('cell', { name: 'Airline' }).count()).toBe(0);
     await press('Open task-2-trial-1@b, which ended badly');
     await expect.poll(opened).toBe('task-2-trial-1@b');
     await app.page.getByText('It ended well, and it is a run of the same item, “2”.').waitFor();

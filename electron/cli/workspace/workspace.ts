@@ -68,6 +68,8 @@ async function visit(
       await engine.call('settings.set', { settings: settingsToStore }, { signal });
       await engine.settled();
     }
+    // After an upgrade no task is listed until it has been analysed again.
+    if ((await engine.call('tasks.unlisted', {})) > 0) await engine.settled();
     const source = await (files.length === 0
       ? engine.call('imports.list', {})
       : withPaths(files, signal, (paths) =>

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '../../../shared/events/json.ts';
+import { readAmount } from '../../../shared/events/values.ts';
 import { objectOr } from '../../messages/chat-message.ts';
 import { type Content, stepName } from '../../messages/step-content.ts';
 import { isSimulation, readVerdict } from './tau2.ts';
@@ -24,8 +25,9 @@ export function isGraded(record: JsonObject): boolean {
 
 /** A reward other than 0 or 1 is on a scale that we do not know, so it says neither. */
 function passed(reward: Json | undefined): boolean | undefined {
-  if (Math.abs(Number(reward) - 1) <= 1e-6) return true;
-  return reward === 0 ? false : undefined;
+  const amount = readAmount(reward ?? null);
+  if (amount !== undefined && Math.abs(amount - 1) <= 1e-6) return true;
+  return amount === 0 ? false : undefined;
 }
 
 /** tau-bench keeps what it asked for under `info`; any other record may list it beside the reward. */

@@ -4,7 +4,7 @@ export const suites = {
   'suites.unnamed': 'Unnamed suite',
   'suites.headline': 'These runs belong to {count, number} suites, and each is measured alone.',
   'suites.sentence': '{suite}: {sentence}',
-  'suites.item': '{id} in {suite}',
+  'suites.item': 'item {id} of {suite}',
   'suites.each-run': 'Open a run',
   'suites.open-run':
     'Open {id}, {outcome, select, true {which ended well} false {which ended badly} other {whose outcome is not known}}',
