@@ -96,3 +96,29 @@ export function valuesIn(content: Json | undefined, isArgument: boolean): Value[
   }
   return [...values.values()];
 }
+
+const FILE_NAME = /^[\w-]+\.[A-Za-z]\w{0,4}$/;
+const NAME_LIKE = /^[A-Z]{6}$/;
+
+/** The keys of the ids, addresses and files that some content names. A file goes by its last part. */
+export function namesIn(content: Json | undefined): Set<string> {
+  const names = new Set<string>();
+  for (const { value } of leavesOf(content).take(MOST_VALUES)) {
+    const words = String(value)
+      .slice(0, 2000)
+      .split(/[^\w.@+-]+/);
+    for (const word of words.map((written) => written.replace(/\.$/, '')))
+      if (isIdentifier(word) || FILE_NAME.test(word) || NAME_LIKE.test(word))
+        names.add(word.toLowerCase());
+  }
+  return names;
+}
+
+/** Whether the whole of a text is one id, e-mail address or URL. */
+export function isIdentifier(text: string): boolean {
+  if (text.length < 5 || !/[\d@:]/.test(text)) return false;
+  const [first] = text.matchAll(TOKENS);
+  if (first?.[0] !== text) return false;
+  const { url, email, word } = first.groups!;
+  return Boolean(url ?? email) || /^\d{6,}$/.test(text) || (word !== undefined && isId(word));
+}

@@ -1,7 +1,126 @@
-import type { RuleModule } from './rule.ts';
+import { spokenText } from '../../conversation/exchange.ts';
+import { isPleasantry } from '../../conversation/small-talk.ts';
+import { turnKindOf } from '../../conversation/speakers.ts';
+import { excerptOf } from '../../events/json.ts';
+import { ancestorTest } from '../../graph/could-see.ts';
+import { listAt } from '../../sets/maps.ts';
+import { madeUpNameKey } from '../../wording/step-names.ts';
+import { foldText } from '../identity.ts';
+import { isAction, type LabelledStep } from '../labelled-step.ts';
+import type { Found, RuleModule } from './rule.ts';
+
+const TIMES = 3;
+/** A message is compared with this many of its agent's latest, which keeps the time linear. */
+const REMEMBERED = 8;
+const ALIKE = 0.8;
+/** “OK” and “Continue” are said again and again in runs that go well. */
+const FEWEST_WORDS = 4;
+const LONGEST_READ = 4000;
+const LONGEST_QUOTE = 100;
+
+const WORD = /\p{Script=Han}|[[\p{L}\p{N}]--\p{Script=Han}]+/gv;
+/** How a model's span shows that it asked for a tool. */
+const CALL = /^[\w.-]+\((?:[{[]|\))/;
+
+interface Message {
+  step: number;
+  text: string;
+  /** Worked out once another message of much the same length turns up. */
+  shape?: Shape;
+  /** The messages that say the same, itself included. */
+  repeats: number[];
+}
+
+interface Shape {
+  pairs: Set<string>;
+  /** One form of words about another order or sum is another message. */
+  figures: string;
+}
+
+function shapeOf(text: string): Shape {
+  const words = foldText(text.slice(0, LONGEST_READ)).match(WORD) ?? [];
+  const pairs = new Set<string>();
+  if (words.length >= FEWEST_WORDS)
+    for (let place = 1; place < words.length; place++)
+      pairs.add(`${words[place - 1]} ${words[place]}`);
+  const figures = new Set(text.match(/\d+|\b[A-Z]{6}\b/g));
+  return { pairs, figures: [...figures].sort().join() };
+}
+
+function areAlike(a: Message, b: Message): boolean {
+  const lengths = [a.text.length, b.text.length];
+  if (Math.min(...lengths) < 0.6 * Math.max(...lengths)) return false;
+  const [one, other] = [(a.shape ??= shapeOf(a.text)), (b.shape ??= shapeOf(b.text))];
+  if (one.figures !== other.figures || one.pairs.size === 0) return false;
+  const shared = one.pairs.intersection(other.pairs).size;
+  return 2 * shared >= ALIKE * (one.pairs.size + other.pairs.size);
+}
+
+function isMessage(step: LabelledStep, next: LabelledStep | undefined): boolean {
+  const { kind, name, event, echo } = step;
+  if (echo || event.plumbing || event.status !== 'ok' || event.output === undefined) return false;
+  const key = madeUpNameKey(name);
+  // “Let me look at the next one”, before a call that works, is progress.
+  if (key === 'chats.step.note') return next?.event.status !== 'ok';
+  if (key) return key === 'chats.step.brief' || turnKindOf(step) === 'reply';
+  if (kind === 'output' || kind === 'escalation' || event.toAgent !== undefined) return true;
+  return kind === 'reasoning' && event.extra?.model !== undefined;
+}
+
+/** A call of unknown effect, such as a shell's, may have been an action. */
+function mayHaveActed(step: LabelledStep): boolean {
+  const { kind, effect, event } = step;
+  return isAction(step) || (kind === 'tool' && effect === undefined && event.status === 'ok');
+}
+
+/** Each agent's messages between two actions, where there are enough to hold a repeat. */
+function stretchesOf(steps: readonly LabelledStep[]): number[][] {
+  const stretches: number[][] = [];
+  const byAgent = new Map<string, number[]>();
+  const wrappers = new Set<number | null>();
+  steps.forEach((step, place) => {
+    if (byAgent.size > 0 && mayHaveActed(step)) byAgent.clear();
+    const isOwn = isMessage(step, steps[place + 1]);
+    // A span comes after those inside it, and only passes on what they said.
+    if (isOwn || wrappers.has(place)) wrappers.add(step.group);
+    if (!isOwn || wrappers.has(place)) return;
+    const messages = listAt(byAgent, `${step.event.agent}\0${step.event.toAgent}`);
+    if (messages.push(place) === TIMES) stretches.push(messages);
+  });
+  return stretches;
+}
 
 export const stalled: RuleModule<'stalled'> = {
   name: 'stalled',
   tier: 'loop',
-  find: () => [],
+
+  find({ steps }) {
+    let couldSee: ReturnType<typeof ancestorTest> | undefined;
+    const loops: number[][] = [];
+    for (const stretch of stretchesOf(steps)) {
+      let latest: Message[] = [];
+      for (const step of stretch) {
+        const text = spokenText(steps[step]!.event.output);
+        if (text === undefined || CALL.test(text)) continue;
+        const message: Message = { step, text, repeats: [] };
+        // Branches that run side by side do not repeat each other.
+        const same = latest.findLast(
+          (other) => areAlike(other, message) && (couldSee ??= ancestorTest(steps))(other.step, step),
+        );
+        if (same && isPleasantry(text)) continue;
+        if (same) message.repeats = same.repeats;
+        if (message.repeats.push(step) === TIMES) loops.push(message.repeats);
+        latest = [...latest.filter((other) => other !== same), message].slice(-REMEMBERED);
+      }
+    }
+    return loops.map(
+      (repeats): Found => ({ step: repeats[TIMES - 1]!, source: repeats[0]!, calls: repeats.length }),
+    );
+  },
+
+  quote({ step }, steps) {
+    const text = spokenText(steps[step]!.event.output) ?? '…';
+    const start = text.slice(0, LONGEST_READ).replace(/\*\*|`/g, '');
+    return { after: excerptOf(start.replace(/\s+/g, ' '), LONGEST_QUOTE) };
+  },
 };
