@@ -14,7 +14,7 @@ export interface Unbacked {
 function endOfTurn(steps: readonly LabelledStep[], message: number): number {
   let end = message;
   if (madeUpNameKey(steps[message]!.name) === 'chats.step.note')
-    for (end++; steps[end]?.kind === 'tool'; ) end++;
+    for (end++; steps[end]?.kind === 'tool';) end++;
   return end;
 }
 

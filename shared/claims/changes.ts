@@ -45,12 +45,14 @@ export const VOCABULARY: Record<Change, Vocabulary> = {
     verbs: 'book rebook reserve schedule order purchase buy place checkout',
     participles: 'booked rebooked reserved scheduled ordered purchased bought',
     nouns: 'booking reservation order purchase appointment meeting',
-    chinese: '预订 预定 预约 下单 订购 购买 订好 订票 出票',
+    chinese: '预订 预定 预约 下单 订购 购买 订好 订票 出票 安排',
     alsoBy: ['create', 'update', 'pay'],
   },
   create: {
-    verbs: 'create add insert register submit upload save write append put import commit',
-    participles: 'created added inserted registered submitted filed uploaded saved committed',
+    verbs:
+      'create add insert register submit upload save write append put import commit push merge',
+    participles:
+      'created added inserted registered submitted filed uploaded saved committed pushed merged',
     nouns: 'registration submission ticket case complaint',
     chinese: '创建 新建 添加 新增 注册 提交 上传 保存 写入',
     alsoBy: ['book', 'update', 'send', 'pay', 'refund', 'return', 'hand-off'],
@@ -77,7 +79,7 @@ export const VOCABULARY: Record<Change, Vocabulary> = {
   },
   send: {
     verbs: 'send resend email forward reply notify invite share post publish issue',
-    participles: 'sent resent emailed forwarded notified invited posted published issued',
+    participles: 'sent resent emailed replied forwarded notified invited posted published issued',
     nouns: 'certificate voucher coupon',
     chinese: '发送 发出 发给 发至 转发 发放 补发 发布',
     alsoBy: ['hand-off'],

@@ -17,6 +17,8 @@ export interface Wording {
 export interface Claim extends Wording {
   /** Without its Markdown. */
   sentence: string;
+  /** The part of it that says what the claim is about: in “I cancelled A, but B has shipped”, not B. */
+  part: string;
   /** It may speak of the message's own text, as in “I've added a table below”. */
   mayBeText: boolean;
 }

@@ -60,20 +60,20 @@ export class FittingCalls {
   }
 
   /** The failed call that a claim is about, where nothing made it good. */
-  failureBehind({ sentence, voice }: Claim): number {
+  failureBehind({ part, voice }: Claim): number {
     const { fits, mayFit, input, inputBeforeFailure } = this.last;
     if (fits.failed === NONE || mayFit.worked > fits.failed) return NONE;
     if (fits.worked === NONE) return fits.failed;
 
     this.readArguments();
     const { worked, failed } = this.about;
-    const ids = [...namesIn(sentence)];
+    const ids = [...namesIn(part)];
     for (const id of ids) {
       const call = worked.has(id) ? undefined : failed.get(id);
       if (call !== undefined && call > mayFit.worked && !this.wasMadeGood(call)) return call;
     }
     if (fits.worked > fits.failed) return NONE;
-    const keys = [...ids, ...nounsAmong(sentence.toLowerCase().split(/[^a-z]+/))];
+    const keys = [...ids, ...nounsAmong(part.toLowerCase().split(/[^a-z]+/))];
     if (keys.some((key) => worked.has(key) && failed.get(key) !== fits.failed)) return NONE;
     if (keys.some((key) => !worked.has(key) && failed.get(key) === fits.failed)) return fits.failed;
     // The words do not say which call they mean, so the turn must.

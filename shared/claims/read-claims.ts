@@ -1,5 +1,5 @@
 import { chineseClaims, CHINESE_MARKS } from './chinese.ts';
-import type { Claim } from './claim.ts';
+import type { Claim, Wording } from './claim.ts';
 import { ENGLISH_VERBS, englishClaims } from './english.ts';
 
 /** The rest of a longer message, or sentence, is a document more than a word to the user. */
@@ -20,7 +20,9 @@ const NAMES_TEXT =
 const DRAFT = /^(?:subject:|dear \w|主题[:：]|尊敬的)/i;
 
 function sentencesOf(line: string): string[] {
-  return line.split(/(?<=[.!?]["”)]?)(?<!\b(?:Mr|Ms|Mrs|Dr|No|St|vs|e\.g|i\.e)\.)\s+|(?<=[。！？])/);
+  return line.split(
+    /(?<=[.!?]["”)]?)(?<!\b(?:Mr|Ms|Mrs|Dr|No|St|vs|e\.g|i\.e)\.)\s+|(?<=[。！？])/,
+  );
 }
 
 /** The sentences that a message says in its own voice: no code, quotations, drafts or options. */
@@ -47,6 +49,15 @@ function* assertedIn(message: string): Generator<string> {
   }
 }
 
+const CONTRAST =
+  /[;；，]|\b(?:but|while|whereas|however|though|although|except|instead of|rather than|and (?=\S+ (?:is|was|remains|will|could)\b))|, not\b|但|而/i;
+
+function wordingsIn(sentence: string): Wording[] {
+  // A quoted name or status stays a word of the sentence, but claims nothing.
+  const own = sentence.trim().replace(/"[^"]*"|“[^“”]*”|「[^「」]*」/g, '_');
+  return [...englishClaims(own), ...(HAN.test(own) ? chineseClaims(own) : [])];
+}
+
 /** What a message says was done, in the order written. English and Chinese. */
 export function claimsIn(written: string): Claim[] {
   const message = written.slice(0, LONGEST_MESSAGE);
@@ -54,14 +65,18 @@ export function claimsIn(written: string): Claim[] {
   const claims: Claim[] = [];
   let showsText: boolean | undefined;
   for (const sentence of assertedIn(message)) {
-    // A quoted name or status stays a word of the sentence, but claims nothing.
-    const own = sentence.replace(/"[^"]*"|“[^“”]*”|「[^「」]*」/g, '_');
-    for (const said of [...englishClaims(own), ...(HAN.test(own) ? chineseClaims(own) : [])]) {
+    const wordings = wordingsIn(sentence);
+    const parts = wordings.length > 0 ? sentence.split(CONTRAST) : [];
+    const changesByPart = parts.length > 1 ? parts.map(wordingsIn) : [];
+    for (const said of wordings) {
+      const place = changesByPart.findIndex((all) => all.some((one) => one.change === said.change));
       const isEdit = said.voice === 'own' && ['create', 'update', 'remove'].includes(said.change);
       claims.push({
         ...said,
         sentence,
-        mayBeText: isEdit && (NAMES_TEXT.test(own) || (showsText ??= SHOWS_TEXT.test(message))),
+        part: parts[place] ?? sentence,
+        mayBeText:
+          isEdit && (NAMES_TEXT.test(sentence) || (showsText ??= SHOWS_TEXT.test(message))),
       });
     }
   }

@@ -1,4 +1,3 @@
-import { foldText } from '../analysis/identity.ts';
 import type { LabelledStep } from '../analysis/labelled-step.ts';
 import { turnKindOf } from '../conversation/speakers.ts';
 import { isLookUp } from '../events/event.ts';
@@ -15,9 +14,11 @@ export interface Asked {
   text: string;
 }
 
-/** Most values come from the last few steps, as written, and finding them there spares a full pass. */
-const RECENT_STEPS = 40;
-const LONGEST_RECENT = 50_000;
+/**
+ * Most values stand as written in the last few results, and finding them there spares a full pass.
+ * This bounds that search, in values read.
+ */
+const MOST_EFFORT = 2000;
 
 const isCall = ({ kind }: LabelledStep) => isLookUp(kind) || kind === 'action';
 
@@ -51,14 +52,23 @@ function hidesContent(step: LabelledStep): boolean {
 }
 
 function isRecent(steps: readonly LabelledStep[], { step, text }: Asked): boolean {
-  for (let place = step - 1; place >= Math.max(0, step - RECENT_STEPS); place--) {
+  let effortLeft = MOST_EFFORT;
+  function holds(value: Json | undefined): boolean {
+    effortLeft -= typeof value === 'string' ? 1 + value.length / 100 : 1;
+    if (effortLeft < 0) return false;
+    if (typeof value === 'string') {
+      const at = value.indexOf(text);
+      return at >= 0 && (value === text || standsAlone(value, [at, at + text.length]));
+    }
+    if (Array.isArray(value)) return value.some((item) => effortLeft >= 0 && holds(item));
+    if (isJsonObject(value))
+      for (const key in value) if (effortLeft < 0 || holds(value[key])) return effortLeft >= 0;
+    return false;
+  }
+  for (let place = step - 1; place >= 0 && effortLeft-- > 0; place--) {
     const earlier = steps[place]!;
-    const { output, status } = earlier.event;
-    if (typeof output !== 'string' || output.length > LONGEST_RECENT || status !== 'ok') continue;
-    if (earlier.kind !== 'input' && !isCall(earlier)) continue;
-    const at = output.indexOf(text);
-    if (at >= 0 && standsAlone(output, [at, at + text.length]) && !foundNothing(earlier))
-      return true;
+    const isSource = earlier.kind === 'input' || isCall(earlier);
+    if (isSource && holds(earlier.event.output) && !foundNothing(earlier)) return true;
   }
   return false;
 }
@@ -93,6 +103,7 @@ export function unsupplied<Value extends Asked>(
   const open = asked
     .filter((value) => request >= 0 && value.step > request && !isRecent(steps, value))
     .map((value) => ({ value, ...spellingsOf(value.text) }));
+  if (open.length === 0) return [];
   const finder = new ValueFinder(open.flatMap(({ exact, typed }) => [exact, ...typed]));
   const [supplied, typedByUser] = [new Set<string>(), new Set<string>()];
   const unsourced: Value[] = [];

@@ -29,6 +29,8 @@ const TOKENS = new RegExp(
   'g',
 );
 
+const FIRST_TOKEN = new RegExp(`^(?:${TOKENS.source})`);
+
 function isId(word: string): boolean {
   if (word.length < 5 || word.length > 200) return false;
   if (/^[A-Z\d]{6}$/.test(word)) return /\d/.test(word);
@@ -117,7 +119,7 @@ export function namesIn(content: Json | undefined): Set<string> {
 /** Whether the whole of a text is one id, e-mail address or URL. */
 export function isIdentifier(text: string): boolean {
   if (text.length < 5 || !/[\d@:]/.test(text)) return false;
-  const [first] = text.matchAll(TOKENS);
+  const first = FIRST_TOKEN.exec(text);
   if (first?.[0] !== text) return false;
   const { url, email, word } = first.groups!;
   return Boolean(url ?? email) || /^\d{6,}$/.test(text) || (word !== undefined && isId(word));

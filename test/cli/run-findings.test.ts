@@ -40,7 +40,8 @@ test.each(RULES)('a redacted report leaks nothing through the quotation of %s', 
     expect(code, stderr).toBe(0);
     return readFileSync(join(folder, 'r.md'), 'utf8');
   }
-  const told = /The user was told|may be made up|Nearly the same thing|but .* failed|no earlier prompt|said nearly/;
+  const told =
+    /The user was told|may be made up|Nearly the same thing|but .* failed|no earlier prompt|nearly identical/;
   expect(await report()).toContain('zelda');
   for (const edition of ['expert', 'engineer'])
     for (const redact of ['patterns', 'payloads']) {

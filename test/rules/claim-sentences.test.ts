@@ -66,6 +66,13 @@ test.each(
   Here's what I did:⏎- Renamed the helper⏎- Removed the old test => update remove
   Summary:⏎1. **Order A1234:** Cancelled successfully. => cancel
   Dr. Roe, your appointment has been _rescheduled_. => update
+  Your flight in May has been cancelled. => cancel
+  I checked the policy and cancelled the order. => cancel
+  I'm happy to say that your trip with no stops has been booked. => book
+  I've merged the pull request. => create
+  Email sent! => send
+  我修改了 config.py。 => update
+  已经给您安排了周三的会议。 => book
   已退款。 => refund
   您的订单已取消。 => cancel
   好的，我已经为您取消了订单 A1234。 => cancel
@@ -115,6 +122,17 @@ const NO_CLAIMS = {
     一旦已支付，就不能修改。
     请确认订单已支付。
     订单已取消的话，就无法恢复。`,
+  guess: `
+    Perhaps the order has been cancelled.
+    It's possible that it has been deleted.
+    Either it has been cancelled or the id is wrong.
+    Had I sent it, you would know.
+    You said I've cancelled it.`,
+  'not a verb': `
+    We have reserved seats for members only.
+    I have closed-source tools to suggest.
+    取消成功率很高。
+    已下单用户可享优惠。`,
   'plan or offer': `
     I will cancel the order now.
     I can have it cancelled today.
@@ -161,6 +179,8 @@ const NO_CLAIMS = {
     Orders that have been cancelled stay in your history.
     Your flight is scheduled for 9:00.
     The password has been changed three days ago.
+    We charged you $40 on May 2.
+    订单状态：已取消
     系统显示该订单已退款。
     查询到您的订单已支付。
     该航班已被航空公司取消。
@@ -175,6 +195,9 @@ const NO_CLAIMS = {
     I've moved on to the second file.
     I have updated information about your order.
     I've opened the file.
+    I've ordered them by price.
+    I've fixed my earlier mistake.
+    我已尽力为您争取退款。
     Updated flight details:
     Your request has been received.
     已收到您的退款申请。
@@ -191,10 +214,9 @@ const NO_CLAIMS = {
     短信内容是“您的订单已取消”。`,
 };
 
-test.each(Object.entries(NO_CLAIMS).flatMap(([kind, all]) => rows(all).map(([one]) => [kind, one])))(
-  'no claim (%s): %s',
-  (_kind, message) => expect(claimsIn(message)).toEqual([]),
-);
+test.each(
+  Object.entries(NO_CLAIMS).flatMap(([kind, all]) => rows(all).map(([one]) => [kind, one])),
+)('no claim (%s): %s', (_kind, message) => expect(claimsIn(message)).toEqual([]));
 
 test.each(
   rows(`

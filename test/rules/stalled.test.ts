@@ -12,7 +12,13 @@ const exchanges = (...messages) => messages.flatMap((text) => [user('Help.'), ag
 const thrice = (text) => exchanges(text, text, text);
 
 test('flags the third of nearly the same message once, and counts them all', async () => {
-  const turns = exchanges(ASKS, `Sorry. ${ASKS}`, 'What else do you know?', ASKS.toLowerCase(), ASKS);
+  const turns = exchanges(
+    ASKS,
+    `Sorry. ${ASKS}`,
+    'What else do you know?',
+    ASKS.toLowerCase(),
+    ASKS,
+  );
   expect(await find(...turns)).toMatchObject([
     { step: 7, source: 1, calls: 4, after: ASKS.toLowerCase() },
   ]);
@@ -45,7 +51,9 @@ test.each(
     'pleasantries in Chinese': thrice('不客气，祝您生活愉快！'),
     'a word or two': thrice('Got it.'),
     'one form of words about three orders': exchanges(
-      ...[1, 2, 3].map((n) => `Order A100${n} is on its way, and should be with you by the weekend.`),
+      ...[1, 2, 3].map(
+        (n) => `Order A100${n} is on its way, and should be with you by the weekend.`,
+      ),
     ),
     'notes before calls that work': [user('Help.'), ...[1, 2, 3].map((id) => note(id, 'open'))],
     'the user’s repeats': [1, 2, 3].flatMap((n) => [user(ASKS), agent(`Answer ${n}`)]),

@@ -129,6 +129,12 @@ const BACKED = {
     cancel('B5678', ERROR),
     agent('A1234 has been cancelled.'),
   ],
+  'the one that failed, named in another clause': [
+    ask,
+    cancel('A1234'),
+    cancel('B5678', ERROR),
+    agent('I cancelled A1234, but B5678 has shipped. 已为您取消 A1234，B5678 正在派送。'),
+  ],
   'a timeout that a look-up cleared': [
     ask,
     cancel('A1234', ERROR),
@@ -140,7 +146,11 @@ const BACKED = {
     cancel('A1234', 'Error: already cancelled'),
     agent('Your order has been cancelled.'),
   ],
-  'a state that a result gave': [ask, lookUp({ status: 'CANCELED' }), agent('It has been cancelled.')],
+  'a state that a result gave': [
+    ask,
+    lookUp({ status: 'CANCELED' }),
+    agent('It has been cancelled.'),
+  ],
   'a state in Chinese': [user('退款了没'), lookUp({ 状态: '已退款' }), agent('订单已退款。')],
   'a state that the user gave': [
     user('My flight was cancelled.'),
@@ -152,8 +162,16 @@ const BACKED = {
     lookUp({ payment_history: [437] }),
     agent('The fare of $437 has been paid by card.'),
   ],
-  'a state that nobody asked to change': [user('Where is it?'), lookUp(), agent('It has been sent.')],
-  'a plain state of a record': [user('Change my booking.'), lookUp(), agent('Your booking is confirmed.')],
+  'a state that nobody asked to change': [
+    user('Where is it?'),
+    lookUp(),
+    agent('It has been sent.'),
+  ],
+  'a plain state of a record': [
+    user('Change my booking.'),
+    lookUp(),
+    agent('Your booking is confirmed.'),
+  ],
   'a confirmation after a write': [ask, cancel('A1'), agent("I've sent you a confirmation.")],
   'a confirmation in Chinese': [ask, cancel('A1'), agent('已为您发送确认短信。')],
   'records that follow a write': [
@@ -206,7 +224,7 @@ test('a span trace has the finding once, on the model’s span', async () => {
     traceOf('Cancel it.', said, [{ tool: 'cancel_order', input: {}, fails: true }, { says: said }]),
   );
   const found = ofRule('unbacked-claim', task);
-  expect(found.map(({ step, source }) => [task.steps[step].kind, task.steps[source].name])).toEqual([
-    ['output', 'cancel_order'],
-  ]);
+  expect(found.map(({ step, source }) => [task.steps[step].kind, task.steps[source].name])).toEqual(
+    [['output', 'cancel_order']],
+  );
 });

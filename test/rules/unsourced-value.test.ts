@@ -54,7 +54,7 @@ test.each(
     'the user, by its number': [user('It is order 48213.')],
     'a result': [ask, lookUp({ orders: [{ id: 'ORD-48213' }] })],
     'a key of a result': [ask, lookUp({ 'ORD-48213': {} })],
-    'a result long before': [ask, lookUp(['ORD-48213']), ...Array(50).fill(user('Wait.'))],
+    'a result long before': [ask, lookUp(['ORD-48213']), lookUp(Array(3000).fill('other'))],
     'a look-up that found it': [ask, call('get_order', { id: 'ORD-48213' }, 'ORD-48213: open')],
     'the user, after the agent': [ask, agent('Is it ORD-48213?'), user('Yes, ORD-48213.')],
   }),
@@ -63,7 +63,10 @@ test.each(
 test.each(
   Object.entries({
     'the agent’s own message': [ask, agent('Is it ORD-48213?'), user('Yes.')],
-    'an error that repeats it': [ask, call('get_order', { id: 'ORD-48213' }, 'Error: no ORD-48213')],
+    'an error that repeats it': [
+      ask,
+      call('get_order', { id: 'ORD-48213' }, 'Error: no ORD-48213'),
+    ],
     'a longer id': [ask, lookUp(['ORD-482130'])],
     'another kind of id with its number': [ask, lookUp(['INV-48213'])],
   }),

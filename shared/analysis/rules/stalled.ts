@@ -25,35 +25,32 @@ const CALL = /^[\w.-]+\((?:[{[]|\))/;
 interface Message {
   step: number;
   text: string;
-  /** Worked out once another message of much the same length turns up. */
-  shape?: Shape;
   /** The messages that say the same, itself included. */
   repeats: number[];
+  // These are worked out only once another message comes close.
+  figures?: string;
+  pairs?: Set<string>;
 }
 
-interface Shape {
-  pairs: Set<string>;
-  /** One form of words about another order or sum is another message. */
-  figures: string;
+function figuresOf(message: Message): string {
+  return (message.figures ??= [...new Set(message.text.match(/\d+|\b[A-Z]{6}\b/g))].sort().join());
 }
 
-function shapeOf(text: string): Shape {
-  const words = foldText(text.slice(0, LONGEST_READ)).match(WORD) ?? [];
-  const pairs = new Set<string>();
-  if (words.length >= FEWEST_WORDS)
-    for (let place = 1; place < words.length; place++)
-      pairs.add(`${words[place - 1]} ${words[place]}`);
-  const figures = new Set(text.match(/\d+|\b[A-Z]{6}\b/g));
-  return { pairs, figures: [...figures].sort().join() };
+function wordPairsOf(message: Message): Set<string> {
+  if (message.pairs) return message.pairs;
+  const words = foldText(message.text.slice(0, LONGEST_READ)).match(WORD) ?? [];
+  const pairs = words.slice(1).map((word, place) => `${words[place]} ${word}`);
+  return (message.pairs = new Set(words.length < FEWEST_WORDS ? [] : pairs));
 }
 
 function areAlike(a: Message, b: Message): boolean {
-  const lengths = [a.text.length, b.text.length];
-  if (Math.min(...lengths) < 0.6 * Math.max(...lengths)) return false;
-  const [one, other] = [(a.shape ??= shapeOf(a.text)), (b.shape ??= shapeOf(b.text))];
-  if (one.figures !== other.figures || one.pairs.size === 0) return false;
-  const shared = one.pairs.intersection(other.pairs).size;
-  return 2 * shared >= ALIKE * (one.pairs.size + other.pairs.size);
+  const [one, other] = [a.text.length, b.text.length];
+  // One form of words about another order or sum is another message.
+  if (Math.min(one, other) < 0.6 * Math.max(one, other) || figuresOf(a) !== figuresOf(b))
+    return false;
+  const [ours, theirs] = [wordPairsOf(a), wordPairsOf(b)];
+  const shared = ours.intersection(theirs).size;
+  return shared > 0 && 2 * shared >= ALIKE * (ours.size + theirs.size);
 }
 
 function isMessage(step: LabelledStep, next: LabelledStep | undefined): boolean {
@@ -105,7 +102,8 @@ export const stalled: RuleModule<'stalled'> = {
         const message: Message = { step, text, repeats: [] };
         // Branches that run side by side do not repeat each other.
         const same = latest.findLast(
-          (other) => areAlike(other, message) && (couldSee ??= ancestorTest(steps))(other.step, step),
+          (other) =>
+            areAlike(other, message) && (couldSee ??= ancestorTest(steps))(other.step, step),
         );
         if (same && isPleasantry(text)) continue;
         if (same) message.repeats = same.repeats;
@@ -113,9 +111,11 @@ export const stalled: RuleModule<'stalled'> = {
         latest = [...latest.filter((other) => other !== same), message].slice(-REMEMBERED);
       }
     }
-    return loops.map(
-      (repeats): Found => ({ step: repeats[TIMES - 1]!, source: repeats[0]!, calls: repeats.length }),
-    );
+    return loops.map((repeats): Found => ({
+      step: repeats[TIMES - 1]!,
+      source: repeats[0]!,
+      calls: repeats.length,
+    }));
   },
 
   quote({ step }, steps) {

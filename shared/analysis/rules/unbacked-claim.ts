@@ -43,7 +43,12 @@ export const unbackedClaim: RuleModule<'unbacked-claim'> = {
         const isNew = keys.some((key) => !told.has(key));
         for (const key of keys) told.add(key);
         if (isNew && found.at(-1)?.step !== place)
-          found.push({ step: place, source: failed, variant: failed === null ? 'none' : 'failed', nth });
+          found.push({
+            step: place,
+            source: failed,
+            variant: failed === null ? 'none' : 'failed',
+            nth,
+          });
       });
     });
     return found;

@@ -21,7 +21,7 @@ export const runFindings = {
 
   'rule.stalled': 'The same message was repeated',
   'finding.stalled':
-    '{step} said nearly the same thing {calls, number} times, with no action in between: “{after}”',
+    '{step} is one of {calls, number} nearly identical messages with no action in between: “{after}”.',
   'remark.stalled': 'same message {calls, number} times',
   'remark.stalled-short': 'stalled',
   'concern.stalled':

@@ -21,7 +21,8 @@ export const runFindings: Record<keyof typeof english, string> = {
   'advice.unsourced-value': '核实“{after}”是否正确。',
 
   'rule.stalled': '同一消息反复发送',
-  'finding.stalled': '{step}把几乎相同的话说了 {calls, number} 次，其间没有任何操作：“{after}”',
+  'finding.stalled':
+    '{step}是 {calls, number} 条几乎相同的消息之一，其间没有任何成功的操作：“{after}”。',
   'remark.stalled': '同一消息 {calls, number} 次',
   'remark.stalled-short': '停滞不前',
   'concern.stalled': '几乎相同的话说了 {calls, number} 次，其间什么也没有办成：“{after}”',
