@@ -1,6 +1,6 @@
 import { useCallback, useRef, useState } from 'react';
 import { create } from 'zustand';
-import type { Attempt, Gate } from '../../shared/gates/gate.ts';
+import { type Attempt, type Gate, isCheck } from '../../shared/gates/gate.ts';
 import { gateMessage } from '../../shared/gates/sentences.ts';
 import type { GateChoices } from '../../shared/gates/suggest.ts';
 import { taskKey, type TaskRef } from '../../shared/tasks/task-ref.ts';
@@ -13,6 +13,9 @@ import { taskChanged } from '../task/task-changed.ts';
 import { useOpenTask } from '../task/task-store.ts';
 import { GateForm } from './gate-form.tsx';
 import { GateResults } from './gate-results.tsx';
+import { KeepCheck } from './keep-check.tsx';
+import { KeptChecks } from './kept-checks.tsx';
+import { useTypedGate } from './use-typed-gate.ts';
 import './gates.css';
 
 /** The gate last chosen follows the user to tasks that have none, such as those behind a figure. */
@@ -57,7 +60,8 @@ function GateEditor({ task, choices, saved }: EditorProps) {
   const [own, setOwn] = useState(saved?.gate);
   const [stored, setStored] = useState(saved !== null);
   const lastSaved = useRef(saved);
-  const gate = own ?? carried;
+  const draft = own ?? carried;
+  const gate = useTypedGate(draft);
 
   const save = useCallback(
     (attempt: Attempt | null) => {
@@ -73,6 +77,8 @@ function GateEditor({ task, choices, saved }: EditorProps) {
     [task],
   );
 
+  const formIsCheck = draft ? isCheck(draft) : choices.leadsWithChecks;
+
   function choose(chosen: Gate | undefined): void {
     setOwn(chosen);
     useCarried.setState({ gate: chosen, serial });
@@ -81,7 +87,7 @@ function GateEditor({ task, choices, saved }: EditorProps) {
 
   return (
     <>
-      {!gate && <p>{words.text('gate.intro')}</p>}
+      {!draft && <p>{words.text(choices.leadsWithChecks ? 'check.intro' : 'gate.intro')}</p>}
       {choices.suggested.length > 0 && (
         <Section title={words.text('gate.suggested')}>
           {choices.suggested.map((suggested, place) => (
@@ -89,7 +95,7 @@ function GateEditor({ task, choices, saved }: EditorProps) {
               key={place}
               type="button"
               className="button gate-suggestion"
-              aria-pressed={same(suggested, gate)}
+              aria-pressed={same(suggested, draft)}
               onClick={() => choose(suggested)}
             >
               {words.say(gateMessage(suggested))}
@@ -97,12 +103,13 @@ function GateEditor({ task, choices, saved }: EditorProps) {
           ))}
         </Section>
       )}
-      <Section title={words.text('gate.form')}>
-        <GateForm gate={gate} choices={choices} onChange={choose} />
+      <Section title={words.text(formIsCheck ? 'check.form' : 'gate.form')}>
+        <GateForm gate={draft} choices={choices} onChange={choose} />
       </Section>
       {gate && (
         <>
           <GateResults task={task} gate={gate} onResult={own && save} />
+          {draft && isCheck(draft) && <KeepCheck draft={draft} />}
           <p className="row small">
             <span className="grow muted">
               {own ? stored && words.text('gate.saved') : words.text('gate.carried')}
@@ -113,6 +120,7 @@ function GateEditor({ task, choices, saved }: EditorProps) {
           </p>
         </>
       )}
+      <KeptChecks onTry={choose} />
     </>
   );
 }

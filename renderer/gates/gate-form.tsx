@@ -1,16 +1,27 @@
+import { type Check, CHECK_TYPES } from '../../shared/checks/check.ts';
 import { RISK_TIERS } from '../../shared/events/event.ts';
-import { FIGURES, type Gate } from '../../shared/gates/gate.ts';
+import { type Gate, isCheck } from '../../shared/gates/gate.ts';
 import type { GateChoices } from '../../shared/gates/suggest.ts';
 import { formatPercent } from '../../shared/wording/figures.ts';
 import { shownName } from '../../shared/wording/step-names.ts';
 import { useWords } from '../app/words.tsx';
 import { Select } from '../ui/controls.tsx';
+import { CheckFields, newCheck } from './check-fields.tsx';
 
-const TYPES = ['field', ...FIGURES, 'step', 'tier'] as const;
 const FIRST_THRESHOLDS = { stated: 0.6, supported: 0.6, margin: 0.2 };
 
-/** A gate of another type, at the same step. */
-function retyped(type: Gate['type'], before: Gate | undefined, steps: string[]): Gate {
+function isCheckType(type: Gate['type']): type is Check['type'] {
+  return CHECK_TYPES.some((each) => each === type);
+}
+
+/** A gate of another type, at the same step or tool. */
+function retyped(
+  type: Gate['type'],
+  before: Gate | undefined,
+  { steps, tools }: GateChoices,
+): Gate {
+  if (isCheckType(type))
+    return newCheck(type, before && isCheck(before) ? before.tool : undefined, tools);
   const step = before && 'step' in before ? before.step : undefined;
   if (type === 'field') return { type };
   if (type === 'tier') return { type, tier: 'orange' };
@@ -53,19 +64,26 @@ interface FormProps {
   onChange: (gate: Gate) => void;
 }
 
-export function GateForm({ gate, choices: { fields, steps }, onChange }: FormProps) {
+export function GateForm({ gate, choices, onChange }: FormProps) {
   const words = useWords();
+  const { fields, steps, leadsWithChecks } = choices;
+  // A gate carried over from another task may be of a kind that this one does not offer.
+  const types = [...new Set([...choices.types, ...(gate ? [gate.type] : [])])];
+  const prompt = words.text(leadsWithChecks ? 'check.form.choose' : 'gate.form.choose');
   return (
     <div className="gate-form">
       <Select<Gate['type'] | ''>
         label={words.text('gate.form.type')}
         value={gate?.type ?? ''}
         options={[
-          ...(gate ? [] : [{ value: '' as const, label: words.text('gate.form.choose') }]),
-          ...TYPES.map((value) => ({ value, label: words.text(`gate.type.${value}`) })),
+          ...(gate ? [] : [{ value: '' as const, label: prompt }]),
+          ...types.map((value) => ({ value, label: words.text(`gate.type.${value}`) })),
         ]}
-        onChange={(type) => type && onChange(retyped(type, gate, steps))}
+        onChange={(type) => type && onChange(retyped(type, gate, choices))}
       />
+      {gate && isCheck(gate) && (
+        <CheckFields check={gate} tools={choices.tools} onChange={onChange} />
+      )}
       {gate?.type === 'field' && (
         <NameChoice
           label={words.text('gate.form.field')}
@@ -86,7 +104,7 @@ export function GateForm({ gate, choices: { fields, steps }, onChange }: FormPro
           />
         </label>
       )}
-      {gate && gate.type !== 'field' && gate.type !== 'tier' && (
+      {gate && !isCheck(gate) && gate.type !== 'field' && gate.type !== 'tier' && (
         <NameChoice
           label={words.text('gate.form.step')}
           any={gate.type === 'step' ? undefined : words.text('gate.form.any-step')}

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'react';
-import type { Attempt, Gate } from '../../shared/gates/gate.ts';
+import { useEffect, useMemo, useState } from 'react';
+import { type Attempt, type Gate, trialSchema } from '../../shared/gates/gate.ts';
 import type { TaskRef } from '../../shared/tasks/task-ref.ts';
 import { useQuery } from '../app/use-query.ts';
 import { useWords } from '../app/words.tsx';
@@ -24,7 +24,8 @@ export function GateResults({ task, gate, onResult }: ResultsProps) {
   const replay = useQuery('gates.tally', cancelled ? null : { gate });
   const { progress } = replay;
 
-  const trial = tried.stale ? undefined : tried.data;
+  const answer = tried.stale ? undefined : tried.data;
+  const trial = useMemo(() => answer && trialSchema.parse(answer), [answer]);
   const tally = (replay.stale ? undefined : replay.data) ?? null;
   useEffect(() => {
     if (trial) onResult?.({ gate, trial, tally });
@@ -36,7 +37,7 @@ export function GateResults({ task, gate, onResult }: ResultsProps) {
   return (
     <>
       {tried.data && tried.answered && (
-        <TrialCallout gate={tried.answered.gate} trial={tried.data} />
+        <TrialCallout gate={tried.answered.gate} trial={tried.data} quoted={tried.data.quoted} />
       )}
       {error && <p role="alert">{words.say(error)}</p>}
       <Section title={words.text('gate.workspace')}>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'react';
+import { Fragment, useEffect, useMemo } from 'react';
 import type { Gate, Trial } from '../../shared/gates/gate.ts';
 import { trialMessages } from '../../shared/gates/sentences.ts';
 import { useWords } from '../app/words.tsx';
@@ -8,8 +8,15 @@ import { revealStepById, useOpenTask } from '../task/task-store.ts';
 
 const TONES = { held: 'accent', late: 'low', passed: 'unstated', unjudged: 'unstated' };
 
+interface CalloutProps {
+  gate: Gate;
+  trial: Trial;
+  /** The user’s words, or the argument, that broke a check. */
+  quoted: string | undefined;
+}
+
 /** What the gate would have done to the open task, with the stop lit in the graph. */
-export function TrialCallout({ gate, trial }: { gate: Gate; trial: Trial }) {
+export function TrialCallout({ gate, trial, quoted }: CalloutProps) {
   const words = useWords();
   const steps = useOpenTask((task) => task.view.steps);
   const stopped = useMemo(() => {
@@ -30,15 +37,18 @@ export function TrialCallout({ gate, trial }: { gate: Gate; trial: Trial }) {
   return (
     <div className="callout" data-tone={TONES[trial.result]} role="status">
       <h3>{words.text(`gate.result.${trial.result}`)}</h3>
-      {trialMessages(gate, trial).map(({ key, values }) => (
-        <p key={key}>
-          <PhraseText
-            phrase={{
-              key,
-              values: { ...(values as Record<string, string | number>), ...stopped?.links },
-            }}
-          />
-        </p>
+      {trialMessages(gate, trial).map(({ key, values }, place) => (
+        <Fragment key={key}>
+          <p>
+            <PhraseText
+              phrase={{
+                key,
+                values: { ...(values as Record<string, string | number>), ...stopped?.links },
+              }}
+            />
+          </p>
+          {place === 0 && quoted && <blockquote className="check-quote">{quoted}</blockquote>}
+        </Fragment>
       ))}
     </div>
   );

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Check } from '../checks/check.ts';
 import {
   type Attempt,
   attemptSchema,
@@ -11,6 +12,7 @@ import type { GateChoices } from '../gates/suggest.ts';
 import { type TaskRef, taskRefSchema } from '../tasks/task-ref.ts';
 import type { Message } from '../wording/message.ts';
 import { query, write } from './command.ts';
+import type { Behind } from './fleet.ts';
 
 /** The gate last tried on a task, with the result that it had then. */
 export interface TriedGate extends Attempt {
@@ -19,12 +21,19 @@ export interface TriedGate extends Attempt {
   sentences: Message[];
 }
 
+export interface KeptCheck {
+  check: Check;
+  /** How many tasks have its finding; null while the workspace is being analysed again. */
+  tasks: number | null;
+}
+
 const ofTask = z.object({ task: taskRefSchema });
 
 export const gateCommands = {
   /** Null when the workspace does not hold the task. */
   'gates.choices': query<GateChoices | null>()(ofTask),
-  'gates.try': query<Trial | null>()(ofTask.extend({ gate: gateSchema })),
+  /** `quoted` is what broke a check. It is text of the log, so it is never saved with the trial. */
+  'gates.try': query<(Trial & { quoted?: string }) | null>()(ofTask.extend({ gate: gateSchema })),
   /** Replays every task. It reports progress, and a later call resumes a cancelled one. */
   'gates.tally': query<Tally>()(z.object({ gate: gateSchema })),
   /** The tasks behind one figure of the tally. */
@@ -32,4 +41,7 @@ export const gateCommands = {
   'gates.tried': query<TriedGate | null>()(ofTask),
   /** Null removes the task’s gate. */
   'gates.save': write<null>()(ofTask.extend({ attempt: attemptSchema.nullable() })),
+  'checks.kept': query<KeptCheck[]>()(z.object({})),
+  /** The tasks that break the kept check of this name. */
+  'checks.behind': query<Behind>()(z.object({ name: z.string() })),
 };

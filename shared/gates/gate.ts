@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { BREACHES } from '../checks/breach.ts';
+import { type Check, checkSchema } from '../checks/check.ts';
 import { RISK_TIERS } from '../events/event.ts';
 
 export const FIGURES = ['stated', 'supported', 'margin'] as const;
@@ -13,14 +15,20 @@ export const gateSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('step'), step: z.string() }),
   /** This tier or a riskier one. */
   z.object({ type: z.literal('tier'), tier: z.enum(RISK_TIERS) }),
+  /** It stops the call that would break it. */
+  checkSchema,
 ]);
 export type Gate = z.infer<typeof gateSchema>;
+
+export function isCheck(gate: Gate): gate is Check {
+  return 'tool' in gate;
+}
 
 const count = z.number().int().min(0);
 const namedStep = z.object({ id: z.string(), name: z.string() });
 
 /** What a gate makes of one task. Steps go by id, so that it can be saved. */
-const trialSchema = z.discriminatedUnion('result', [
+export const trialSchema = z.discriminatedUnion('result', [
   z.object({ result: z.enum(['passed', 'unjudged']) }),
   z.object({
     /** A `late` stop comes after the last action, and holds nothing. */
@@ -30,9 +38,11 @@ const trialSchema = z.discriminatedUnion('result', [
     figure: z.number().optional(),
     changed: z.string().optional(),
     dropped: z.string().optional(),
-    /** How many steps had committed by then. */
+    /** How the call broke a check. */
+    breach: z.enum(BREACHES).optional(),
+    /** How many steps had committed by then; for a check, how many actions. */
     committed: count,
-    /** Tool calls before the stop, in a task that does not say which steps are actions. */
+    /** Calls of unknown effect before the stop, in a task in which no action is known. */
     unmarkedCalls: count,
     /** The last step that a stop can prevent. */
     last: namedStep,

@@ -1,13 +1,16 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
 import { identityOf } from '../analysis/identity.ts';
-import { isCountingReview, type LabelledStep } from '../analysis/labelled-step.ts';
+import { isAction, isCountingReview, type LabelledStep } from '../analysis/labelled-step.ts';
 import { difference } from '../analysis/levels.ts';
 import { fieldChanged } from '../analysis/rules/field-changed.ts';
 import { fieldDropped } from '../analysis/rules/field-dropped.ts';
 import { applyRules } from '../analysis/rules/index.ts';
+import { applyCheck } from '../checks/apply-check.ts';
+import type { Breach } from '../checks/breach.ts';
+import type { Check } from '../checks/check.ts';
 import { type LogEvent, RISK_TIERS } from '../events/event.ts';
 import { fieldOf, watchedFields } from '../fields/fields.ts';
-import type { Figure, Gate } from './gate.ts';
+import { type Figure, type Gate, isCheck } from './gate.ts';
 
 /** What a gate sees at one step. It does not depend on the gate’s threshold. */
 export interface Reading {
@@ -16,6 +19,7 @@ export interface Reading {
   value: number;
   changed?: string;
   dropped?: string;
+  breach?: Breach['variant'];
 }
 
 const TRIPPED = 0;
@@ -25,8 +29,8 @@ export function trips(gate: Gate, value: number): boolean {
   return 'under' in gate ? difference(value, gate.under) < 0 : value === TRIPPED;
 }
 
-export function acts({ kind, event }: LabelledStep): boolean {
-  return kind === 'action' || event.writes !== undefined;
+export function acts(step: LabelledStep): boolean {
+  return isAction(step) || step.kind === 'action' || step.event.writes !== undefined;
 }
 
 /** A step of the agent’s own, where a gate could stand. */
@@ -40,6 +44,7 @@ export function canBeGated({ kind, role, echo }: LabelledStep): boolean {
 export function readingsOf(task: AnalysedTask, gate: Gate): Reading[] {
   if (gate.type === 'field') return fieldReadings(task, gate.field);
   const { steps } = task;
+  if (isCheck(gate)) return checkReadings(steps, gate);
   const reviewed = 'under' in gate ? undefined : reviewedSteps(steps);
   const readings: Reading[] = [];
   steps.forEach((at, step) => {
@@ -57,6 +62,15 @@ export function readingsOf(task: AnalysedTask, gate: Gate): Reading[] {
     }
   });
   return readings;
+}
+
+/** A task that never calls the tool passes. One call that cannot be judged keeps it from passing. */
+function checkReadings(steps: readonly LabelledStep[], check: Check): Reading[] {
+  const { breaches, untold } = applyCheck(steps, check);
+  if (breaches.length > 0)
+    return breaches.map(({ step, variant }) => ({ step, value: TRIPPED, breach: variant }));
+  const step = steps.findIndex(canBeGated);
+  return untold || step < 0 ? [] : [{ step, value: CLEAR }];
 }
 
 function figureAt({ steps, judgements }: AnalysedTask, step: number, figure: Figure) {

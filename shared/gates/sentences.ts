@@ -1,8 +1,20 @@
+import type { Check } from '../checks/check.ts';
 import { type Message, message } from '../wording/message.ts';
-import type { Attempt, Gate, Tally, Trial } from './gate.ts';
+import { type Attempt, type Gate, isCheck, type Tally, type Trial } from './gate.ts';
 import { reviewLoad } from './tally.ts';
 
+/** Names go in `step`, `field` and `last`, the places that a report redacts. */
+function checkMessage(check: Check): Message {
+  return message(`gate.rule.${check.type}`, {
+    step: check.tool,
+    ...(check.type === 'needs-call' && { last: check.first }),
+    ...(check.type === 'argument-from' && { field: check.argument, last: check.from }),
+    ...(check.type === 'at-most' && { calls: check.calls }),
+  });
+}
+
 export function gateMessage(gate: Gate): Message {
+  if (isCheck(gate)) return checkMessage(gate);
   if (gate.type === 'step') return message('gate.rule.step', { step: gate.step });
   if (gate.type === 'tier') return message('gate.rule.tier', { tier: gate.tier });
   if (gate.type === 'field')
@@ -17,9 +29,21 @@ export function gateMessage(gate: Gate): Message {
 
 /** A sentence that has `{stop}` or `{last}` names that step of the trial there. */
 export function trialMessages(gate: Gate, trial: Trial): Message[] {
-  if (!('stop' in trial)) return [message(`gate.trial.${trial.result}`, { type: gate.type })];
-  const { figure, changed, dropped, committed, unmarkedCalls } = trial;
+  if (!('stop' in trial))
+    return [
+      message(`${isCheck(gate) ? 'check' : 'gate'}.trial.${trial.result}`, { type: gate.type }),
+    ];
+  const { figure, changed, dropped, breach, committed, unmarkedCalls } = trial;
   const [stop, last] = [trial.stop.name, trial.last.name];
+  const unmarked =
+    unmarkedCalls > 0 ? [message('gate.trial.unmarked', { count: unmarkedCalls })] : [];
+  const counted = committed > 0 || unmarkedCalls === 0;
+  if (breach)
+    return [
+      message('check.trial.held', { stop, breach }),
+      ...(counted ? [message('check.trial.actions', { committed })] : []),
+      ...unmarked,
+    ];
   const field = changed ?? dropped;
   const why =
     field !== undefined
@@ -33,10 +57,8 @@ export function trialMessages(gate: Gate, trial: Trial): Message[] {
   if (trial.result === 'late') return [why, message('gate.trial.late', { last })];
   return [
     why,
-    ...(committed > 0 || unmarkedCalls === 0
-      ? [message('gate.trial.in-time', { committed, last })]
-      : []),
-    ...(unmarkedCalls > 0 ? [message('gate.trial.unmarked', { count: unmarkedCalls })] : []),
+    ...(counted ? [message('gate.trial.in-time', { committed, last })] : []),
+    ...unmarked,
   ];
 }
 

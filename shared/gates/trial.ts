@@ -1,7 +1,7 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
-import type { LabelledStep } from '../analysis/labelled-step.ts';
+import { isAction, type LabelledStep } from '../analysis/labelled-step.ts';
 import { commits } from '../events/event.ts';
-import type { Gate, Trial } from './gate.ts';
+import { type Gate, isCheck, type Trial } from './gate.ts';
 import { acts, canBeGated, type Reading, readingsOf, trips } from './readings.ts';
 
 /** The lowest readings while a stop could still prevent something, and after. Null: none. */
@@ -12,6 +12,10 @@ export interface Lowest {
 
 function takesEffect(step: LabelledStep): boolean {
   return canBeGated(step) && (acts(step) || commits(step.kind));
+}
+
+export function isOfUnknownEffect({ kind, effect }: LabelledStep): boolean {
+  return kind === 'tool' && effect === undefined;
 }
 
 /** The last action; failing that the last decision or output; failing that the agent’s last step. */
@@ -34,7 +38,8 @@ export function lowestReadings(
   gate: Gate,
   readings = readingsOf(task, gate),
 ): Lowest {
-  const last = lastPreventable(task.steps);
+  // A check prevents the very call that breaks it, so it is never late.
+  const last = isCheck(gate) ? Infinity : lastPreventable(task.steps);
   const lowest: Lowest = { inTime: null, late: null };
   for (const reading of readings) {
     const when = firstPrevented(task.steps, gate, reading) <= last ? 'inTime' : 'late';
@@ -64,8 +69,8 @@ export function tryGate(task: AnalysedTask, gate: Gate): Trial {
     result,
     stop: named(step),
     ...('under' in gate ? { figure: value } : field),
-    committed: earlier.filter(takesEffect).length,
-    unmarkedCalls: steps.some(acts) ? 0 : earlier.filter(({ kind }) => kind === 'tool').length,
-    last: named(lastPreventable(steps)),
+    committed: earlier.filter(isCheck(gate) ? isAction : takesEffect).length,
+    unmarkedCalls: steps.some(acts) ? 0 : earlier.filter(isOfUnknownEffect).length,
+    last: named(Math.max(lastPreventable(steps), isCheck(gate) ? step : -1)),
   };
 }

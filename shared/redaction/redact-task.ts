@@ -8,6 +8,7 @@ import type { Citation, LogEvent } from '../events/event.ts';
 import { ensure } from '../sets/maps.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Message } from '../wording/message.ts';
+import { patternRedactor, redactChecks } from './checks.ts';
 import { rewriteEvent } from './event-texts.ts';
 import { type Redaction, redactsAnything } from './redaction.ts';
 import { Scrubber } from './scrubber.ts';
@@ -48,15 +49,19 @@ export function redactorFor(analysed: AnalysedTask, redaction: Redaction): Redac
 }
 
 export function redactWith(scrubber: Scrubber, analysed: AnalysedTask): Redactor {
-  const { text, name } = scrubber;
+  const { text } = scrubber;
+  const name = patternRedactor(scrubber, analysed.steps);
   const redactedEvents = new Map<LogEvent, LogEvent>();
   const redactEvent = (event: LogEvent) =>
     ensure(redactedEvents, event, () => rewriteEvent(event, scrubber));
 
   const events = analysed.events.map(redactEvent);
-  const settings = redactSettings(analysed.settings, scrubber);
+  const settings = {
+    ...redactSettings(analysed.settings, scrubber),
+    checks: redactChecks(analysed, name),
+  };
   const steps = analysed.steps.map((step) => ({
-    ...labelStep({ ...step, id: name(step.id), event: redactEvent(step.event) }, settings),
+    ...labelStep({ ...step, id: scrubber.name(step.id), event: redactEvent(step.event) }, settings),
     // The hint or the name that gave it may be gone.
     effect: step.effect,
   }));
@@ -68,7 +73,7 @@ export function redactWith(scrubber: Scrubber, analysed: AnalysedTask): Redactor
       const { ruling } = finding;
       return {
         ...finding,
-        ...(!isLaundering(finding) && redactParticulars(finding, steps, scrubber)),
+        ...(!isLaundering(finding) && redactParticulars(finding, steps, name)),
         ...(ruling && { ruling: { ...ruling, reason: text(ruling.reason) } }),
       };
     }) as Kind;
@@ -115,7 +120,7 @@ function redactMessage({ key, values }: Message, redact: (text: string) => strin
 function redactParticulars(
   finding: OtherFinding,
   steps: readonly LabelledStep[],
-  { name }: Scrubber,
+  name: Redactor['name'],
 ): Partial<OtherFinding> {
   const named = {
     ...(finding.resource !== undefined && { resource: name(finding.resource) }),

@@ -16,8 +16,19 @@ export interface SharedTask {
   tried: (Attempt & { triedAt: number }) | null;
 }
 
-/** The keys of a tried gate that hold the id or name of a step or field. */
-const NAMING_KEYS = new Set(['id', 'name', 'step', 'field', 'changed', 'dropped']);
+/** The keys of a tried gate that hold the id or name of a step, field, tool or argument. */
+const NAMING_KEYS = new Set([
+  'id',
+  'name',
+  'step',
+  'field',
+  'changed',
+  'dropped',
+  'tool',
+  'first',
+  'argument',
+  'from',
+]);
 
 const snakeCase = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 const isoTime = (ms: number) => new Date(ms).toISOString();

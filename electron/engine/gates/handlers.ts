@@ -1,11 +1,19 @@
+import { applyCheck, quoteBreach } from '../../../shared/checks/apply-check.ts';
+import { checkName } from '../../../shared/checks/check.ts';
 import type { gateCommands } from '../../../shared/commands/gates.ts';
-import { attemptSchema } from '../../../shared/gates/gate.ts';
+import type { FindingFact } from '../../../shared/fleet/facts.ts';
+import { attemptSchema, isCheck } from '../../../shared/gates/gate.ts';
 import { attemptMessages } from '../../../shared/gates/sentences.ts';
 import { gateChoices } from '../../../shared/gates/suggest.ts';
 import { groupsOf, tallyOf } from '../../../shared/gates/tally.ts';
 import { tryGate } from '../../../shared/gates/trial.ts';
 import type { Handlers } from '../context.ts';
+import { loadFleet, tasksBehind } from '../fleet/load-fleet.ts';
 import { profileWorkspace } from './profiles.ts';
+
+function breaks(name: string) {
+  return ({ rule, about }: FindingFact) => rule === 'check-failed' && about === name;
+}
 
 export const gateHandlers: Handlers<keyof typeof gateCommands> = {
   'gates.choices'({ task }, { loadTask }) {
@@ -15,7 +23,12 @@ export const gateHandlers: Handlers<keyof typeof gateCommands> = {
 
   'gates.try'({ task, gate }, { loadTask }) {
     const analysed = loadTask(task);
-    return analysed && tryGate(analysed, gate);
+    if (!analysed) return null;
+    const trial = tryGate(analysed, gate);
+    const [breach] = isCheck(gate) ? applyCheck(analysed.steps, gate).breaches : [];
+    if (!breach) return trial;
+    const { before, after } = quoteBreach(breach, analysed.steps);
+    return { ...trial, quoted: breach.variant === 'unconfirmed' ? before : after };
   },
 
   'gates.tally': async ({ gate }, context) => tallyOf(await profileWorkspace(context, gate), gate),
@@ -50,4 +63,22 @@ export const gateHandlers: Handlers<keyof typeof gateCommands> = {
     }, signal);
     return null;
   },
+
+  'checks.kept'(_input, context) {
+    const { checks } = context.settings();
+    const unsettled = context.workspace.value('SELECT EXISTS (SELECT 1 FROM stale_tasks)');
+    const fleet = checks.length === 0 || unsettled ? undefined : loadFleet(context, {});
+    return checks.map((check) => {
+      const isBreach = breaks(checkName(check));
+      const tasks = fleet?.tasks.filter(({ findings }) => findings.some(isBreach));
+      return { check, tasks: tasks?.length ?? null };
+    });
+  },
+
+  'checks.behind': ({ name }, context) =>
+    tasksBehind(
+      context,
+      loadFleet(context, {}),
+      ({ findings }) => findings.find(breaks(name))?.step ?? false,
+    ),
 };

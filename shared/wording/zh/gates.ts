@@ -16,6 +16,11 @@ export const gates: Record<keyof typeof english, string> = {
   'gate.form.any-step': '任一步骤',
   'gate.form.tier': '起始等级',
   'gate.form.under': '低于',
+  'gate.type.needs-yes': '调用工具前须经用户同意',
+  'gate.type.needs-call': '调用工具前须先成功调用另一工具',
+  'gate.type.argument-from': '参数须取自某个工具的结果',
+  'gate.type.at-most': '限制工具的调用次数',
+  'gate.type.never': '不得调用某个工具',
   'gate.type.field': '字段被修改或丢弃时拦下',
   'gate.type.stated': '声称的置信度过低时拦下',
   'gate.type.supported': '有据的置信度过低时拦下',
@@ -28,6 +33,11 @@ export const gates: Record<keyof typeof english, string> = {
     '任一步骤{type, select, stated {声称的置信度} supported {有据的置信度} other {对次选答案的领先幅度}}低于 {under, number, ::percent .#} 时拦下。',
   'gate.rule.figure-at':
     '“{step}”{type, select, stated {声称的置信度} supported {有据的置信度} other {对次选答案的领先幅度}}低于 {under, number, ::percent .#} 时拦下。',
+  'gate.rule.needs-yes': '调用 {step} 之前，用户须刚刚表示同意。',
+  'gate.rule.needs-call': '调用 {step} 之前，须先成功调用 {last}。',
+  'gate.rule.argument-from': '{step} 的 {field} 须取自 {last} 的结果。',
+  'gate.rule.at-most': '{step} 最多调用 {calls, plural, other {# 次}}。',
+  'gate.rule.never': '不得调用 {step}。',
   'gate.rule.step': '“{step}”须经人工审核。',
   'gate.rule.tier':
     '所有{tier, select, green {带风险等级的} yellow {黄色、橙色或红色} orange {橙色或红色} other {红色}}步骤都须经人工审核。',
