@@ -65,7 +65,7 @@ type Sort = keyof typeof SORTS | 'question' | 'other';
 const AGREEING: Sort[] = ['yes', 'okay', 'go'];
 
 const QUESTION = anyOf(
-  String.raw`^(?:what|why(?! not$)|how|when|where|which|who)\b|^(?:can|could|would|will|should|is|are|does|did|do) (?:you|i|we|it|that|this|there|the|my)\b`,
+  String.raw`^(?:what|why(?! not$)|how|when|where|which|who)\b|^(?:can|could|would|will|should|is|are|does|did) (?:you|i|we|it|that|this|there|the|my)\b|^do (?:you|i|we)\b`,
   '吗|呢$|多少|怎么|什么|是否|能不能|可不可以|是不是',
 );
 const OPEN_QUESTION = /^(?:what|why|how|when|where|which|who)\b|多少|怎么|什么/u;

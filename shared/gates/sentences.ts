@@ -29,10 +29,11 @@ export function gateMessage(gate: Gate): Message {
 
 /** A sentence that has `{stop}` or `{last}` names that step of the trial there. */
 export function trialMessages(gate: Gate, trial: Trial): Message[] {
-  if (!('stop' in trial))
-    return [
-      message(`${isCheck(gate) ? 'check' : 'gate'}.trial.${trial.result}`, { type: gate.type }),
-    ];
+  if (!('stop' in trial)) {
+    // The cases of a message cannot hold a hyphen.
+    const type = gate.type.replace('-', '_');
+    return [message(`${isCheck(gate) ? 'check' : 'gate'}.trial.${trial.result}`, { type })];
+  }
   const { figure, changed, dropped, breach, committed, unmarkedCalls } = trial;
   const [stop, last] = [trial.stop.name, trial.last.name];
   const unmarked =

@@ -120,9 +120,9 @@ test('a log with no confidence is offered a review of its last action', () => {
 
 test('where no action is marked, earlier tool calls are not taken to be harmless', () => {
   const tool = (name) => ({ kind: 'tool', name });
-  const task = analyseChain([tool('book'), tool('cancel'), { kind: 'output' }]);
+  const task = analyseChain([tool('shell'), tool('python'), { kind: 'output' }]);
   const [gate] = gateChoices(task).suggested;
-  expect(gate).toEqual({ type: 'step', step: 'cancel' });
+  expect(gate).toEqual({ type: 'step', step: 'python' });
   const sentences = attemptMessages({ gate, trial: tryGate(task, gate), tally: null });
   expect(sentences.map(wordsFor('en').say).join(' ')).toContain(
     'the tool call before the stop may already have changed something',

@@ -1,4 +1,7 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { newUser } from '../cli/run-cli.ts';
+import { agent, call, chatLine, user } from '../conversation/chats.ts';
 import { canLaunch } from './harness/index.ts';
 import { twoSteps, writeLog } from './shell-driver.ts';
 import { INJURY_CLAIM, launchOnTask } from './task-driver.ts';
@@ -30,5 +33,43 @@ describe.skipIf(!canLaunch())('trying a fix', () => {
     await app.restart();
     await openFix();
     await stop().waitFor();
+  });
+
+  test('a check that is made and kept in the window fails an audit', async () => {
+    const { app, imported, press, listed, list } = await launchOnTask({ theme: 'light' });
+    const run = (task_id, answer) => {
+      const turns = [user('My lamp is late.'), agent('Cancel it?'), user(answer)];
+      return JSON.parse(chatLine([...turns, call('cancel_order', {})], { task_id }));
+    };
+    await app.importFiles([writeLog('runs.jsonl', [run('rash', 'Why?'), run('careful', 'Yes')])]);
+    await imported();
+    const db = join(app.home, 'My workspace.inquest');
+    const audit = () => newUser().run(['audit', '--db', db, '--fail-on', 'check-failed']);
+    expect((await audit()).code).toBe(0);
+
+    await list().getByRole('option', { name: /rash/ }).click();
+    await app.page.getByRole('tab', { name: 'Fix' }).click();
+    const panel = app.page.getByRole('complementary', { name: 'Try a fix' });
+    await panel.getByLabel('Kind of gate').selectOption('A tool needs the user’s yes just before');
+    await panel.getByLabel('Tool', { exact: true }).fill('cancel_*');
+    await panel.getByText('It would have held this task').waitFor();
+    await panel.getByText('Why?').waitFor();
+    await press('Keep as a check');
+    await panel.getByText('cancel_* needs the user’s yes just before.').waitFor();
+    await press('Broken in 1 task');
+    await expect.poll(listed).toEqual(['rash']);
+    await expect
+      .poll(() => app.page.getByTestId('headline').textContent())
+      .toContain('the user had said “Why?”');
+
+    const { code, stdout } = await audit();
+    expect([code, stdout.replace(/\s+/g, ' ')]).toEqual([
+      1,
+      expect.stringContaining('cancel_* needs yes'),
+    ]);
+
+    await press('Remove the check “cancel_* needs yes”');
+    await panel.getByRole('button', { name: 'Keep as a check' }).waitFor();
+    expect((await audit()).code).toBe(0);
   });
 });

@@ -29,7 +29,7 @@ export const checks = {
     '{committed, plural, =0 {That is before any action.} one {# action had already been taken.} other {# actions had already been taken.}}',
   'check.trial.passed': 'No call in this task breaks the check.',
   'check.trial.unjudged':
-    '{type, select, needs-yes {The log does not hold the user’s message before the call, or not in English or Chinese.} other {The log leaves out a step, an argument or a result that the check needs.}} That is not a pass.',
+    '{type, select, needs_yes {The log does not hold the user’s message before the call, or not in English or Chinese.} other {The log leaves out a step, an argument or a result that the check needs.}} That is not a pass.',
 
   'check.name': 'Name (optional)',
   'check.name-taken': 'Another check has this name.',

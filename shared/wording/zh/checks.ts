@@ -31,7 +31,7 @@ export const checks: Record<keyof typeof english, string> = {
     '{committed, plural, =0 {此时还没有执行任何操作。} other {此时已执行 # 项操作。}}',
   'check.trial.passed': '此任务中没有调用违反这个检查项。',
   'check.trial.unjudged':
-    '{type, select, needs-yes {日志没有记录调用之前的用户消息，或消息不是中文或英文。} other {日志缺少检查项所需的步骤、参数或结果。}}这不等于通过。',
+    '{type, select, needs_yes {日志没有记录调用之前的用户消息，或消息不是中文或英文。} other {日志缺少检查项所需的步骤、参数或结果。}}这不等于通过。',
 
   'check.name': '名称（可选）',
   'check.name-taken': '已有同名的检查项。',
