@@ -6,16 +6,20 @@ import { goTo } from '../app/navigation.ts';
 import { notify, notifyFailure } from '../app/toasts.tsx';
 import { useWords } from '../app/words.tsx';
 import { listOnly } from '../task-list/filter-store.ts';
+import { openEachOnStep, type StepFinder } from './open-on-step.ts';
 
 /** Where a figure leads: what the task list's chip will say, and how to ask for the tasks. */
 export interface Lead {
   label: string;
   find: () => Promise<Behind>;
+  /** For the tasks after the first. */
+  stepIn?: StepFinder;
 }
 
-export function openBehind({ label, find }: Lead): void {
+export function openBehind({ label, find, stepIn }: Lead): void {
   find().then(({ tasks, stepId }) => {
     if (tasks.length === 0) return notify({ key: 'fleet.none-behind' });
+    if (stepIn) openEachOnStep(tasks, stepIn);
     listOnly(label, tasks);
     goTo({ view: 'tasks', task: tasks[0], stepId });
   }, notifyFailure);
@@ -41,11 +45,14 @@ export function RateFigure({
   lead,
   tone,
   bar = false,
+  children,
 }: {
   rate: Rate;
   lead?: Lead;
   tone?: string;
   bar?: boolean;
+  /** Stands beside the figure. */
+  children?: ReactNode;
 }) {
   const words = useWords();
   if (rate.rate === null) return <span className="muted small">{words.text('rate.none')}</span>;
@@ -58,6 +65,7 @@ export function RateFigure({
     <span className="rate" data-tone={tone}>
       <span className="rate-top">
         {lead && rate.count > 0 ? <FigureLink lead={lead}>{figure}</FigureLink> : figure}
+        {children}
         {bar && (
           <span className="rate-bar" aria-hidden>
             <span

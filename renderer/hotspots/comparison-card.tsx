@@ -5,15 +5,17 @@ import { comparisonTable } from '../../shared/hotspots/output.ts';
 import { describeChange, describeGap, nameOf, sideName } from '../../shared/hotspots/sentences.ts';
 import { changeOf, latestVersions, middleOf, type Split } from '../../shared/hotspots/split.ts';
 import type { Figures } from '../../shared/hotspots/tally.ts';
+import { toolHotspotsTable } from '../../shared/hotspots/tools/output.ts';
+import { comparedRows, type ShownTable } from '../../shared/hotspots/tools/shown-tables.ts';
+import { joinSentences } from '../../shared/wording/figures.ts';
 import { useWords } from '../app/words.tsx';
 import { type Column, DataTable } from '../fleet/data-table.tsx';
-import { RateFigure } from '../fleet/figures.tsx';
+import { type Lead, RateFigure } from '../fleet/figures.tsx';
 import { Card } from '../fleet/fleet-screen.tsx';
 import { Segmented, Select } from '../ui/controls.tsx';
-import { useChoices } from './choices.ts';
-import { useLead } from './leads.ts';
-
-const TONES = { lower: 'high', higher: 'laundering', unclear: '', 'cannot-tell': '' };
+import { type Measure, useChoices, useMeasure } from './choices.ts';
+import { useLead, useRowLead } from './leads.ts';
+import { RowName } from './tool-cards.tsx';
 
 const choose = (split: Split) => useChoices.setState({ split });
 
@@ -63,34 +65,31 @@ function SplitControls({ facets, split }: { facets: FleetFacets; split: Split })
   );
 }
 
-type Row = Figures & { key?: StepKey };
+type Compared = Pick<Figures, 'sides' | 'gap'>;
 
-export function ComparisonCard({ view }: { view: Hotspots }) {
+function ComparisonTable<Row extends Compared>({
+  split,
+  rows,
+  names,
+  leadOf,
+  tone,
+}: {
+  split: Split;
+  rows: Row[];
+  names: Column<Row>;
+  leadOf: (row: Row, within: { split: Split; side: number }) => Lead;
+  tone: 'laundering' | 'danger';
+}) {
   const words = useWords();
-  const lead = useLead();
-  const chosen = useChoices((choices) => choices.split);
-  const { split } = view;
-  const title = words.text('hotspots.comparison');
-  if (!split) {
-    return (
-      <Card title={title}>
-        <p className="muted">{words.text('hotspots.comparison-none')}</p>
-      </Card>
-    );
-  }
-
   const columns: Column<Row>[] = [
-    {
-      title: words.text(`hotspots.by.${view.by}`),
-      cell: ({ key }) => (key ? nameOf(words, key) : words.text('hotspots.all-steps')),
-    },
+    names,
     ...([0, 1] as const).map((side) => ({
       title: sideName(words, split, side),
-      cell: ({ key, sides }: Row) => (
+      cell: (row: Row) => (
         <RateFigure
-          rate={sides[side]}
-          lead={lead({ figure: 'flagged', step: key, within: { split, side } })}
-          tone="laundering"
+          rate={row.sides[side]}
+          lead={leadOf(row, { split, side })}
+          tone={tone === 'laundering' ? tone : undefined}
           bar
         />
       ),
@@ -98,7 +97,7 @@ export function ComparisonCard({ view }: { view: Hotspots }) {
     {
       title: words.text('hotspots.change'),
       cell: ({ gap }) => (
-        <span data-tone={TONES[changeOf(gap)]}>
+        <span data-tone={changeOf(gap) === 'lower' ? 'high' : tone}>
           <span className={gap?.clear ? 'figure toned' : undefined}>
             {describeChange(words, gap)}
           </span>
@@ -108,18 +107,104 @@ export function ComparisonCard({ view }: { view: Hotspots }) {
       sortBy: ({ gap }) => gap?.difference ?? null,
     },
   ];
+  return <DataTable label={words.text('hotspots.comparison')} columns={columns} rows={rows} />;
+}
+
+function LaunderingCompared({ view, split }: { view: Hotspots; split: Split }) {
+  const words = useWords();
+  const lead = useLead();
+  return (
+    <ComparisonTable<Figures & { key?: StepKey }>
+      split={split}
+      rows={view.hotspots.length > 1 ? [view.overall, ...view.hotspots] : view.hotspots}
+      names={{
+        title: words.text(`hotspots.by.${view.by}`),
+        cell: ({ key }) => (key ? nameOf(words, key) : words.text('hotspots.all-steps')),
+      }}
+      leadOf={({ key }, within) => lead({ figure: 'flagged', step: key, within })}
+      tone="laundering"
+    />
+  );
+}
+
+function ToolsCompared({ shown, split }: { shown: ShownTable; split: Split }) {
+  const words = useWords();
+  const lead = useRowLead();
+  const { table, heading } = shown;
+  const rows = comparedRows(shown);
+  if (rows.length === 0) return <p className="muted">{words.text('tools.on-neither-side')}</p>;
+  return (
+    <ComparisonTable
+      split={split}
+      rows={rows}
+      names={{ title: heading, cell: (row) => <RowName table={table} row={row} /> }}
+      leadOf={(row, within) => lead(table, row, table === 'tools' ? 'errors' : 'runs', within)}
+      tone="danger"
+    />
+  );
+}
+
+/** What has anything to compare, in the order of the page. */
+function measuresOf(view: Hotspots, tables: ShownTable[]): Measure[] {
+  const others = tables
+    .map(({ table }) => table)
+    .filter((table) => table !== 'tools' || view.tools.some(({ errors }) => errors.count > 0));
+  if (view.hotspots.length === 0) return others;
+  return view.laundering === 'first' ? ['laundering', ...others] : [...others, 'laundering'];
+}
+
+export function ComparisonCard({ view, tables }: { view: Hotspots; tables: ShownTable[] }) {
+  const words = useWords();
+  const chosen = useChoices((choices) => choices.split);
+  const wanted = useMeasure((state) => state.measure);
+  const { split } = view;
+  const measures = measuresOf(view, tables);
+  const measure = measures.find((offered) => offered === wanted) ?? measures[0];
+  const title = words.text('hotspots.comparison');
+  if (!measure || (!split && view.laundering !== 'first')) return null;
+  if (!split) {
+    return (
+      <Card title={title}>
+        <p className="muted">{words.text('hotspots.comparison-none')}</p>
+      </Card>
+    );
+  }
+
+  const shown = tables.find(({ table }) => table === measure);
   return (
     <Card
       title={title}
-      note={words.text('hotspots.comparison-note')}
-      controls={<SplitControls facets={view.facets} split={chosen ?? split} />}
-      csv={{ name: 'hotspots-compared', table: () => comparisonTable(view) }}
+      note={joinSentences(words, [
+        ...(shown ? [words.text(`tools.compared.${shown.table}`)] : []),
+        words.text('hotspots.comparison-note'),
+      ])}
+      controls={
+        <>
+          {measures.length > 1 && (
+            <Segmented
+              label={words.text('tools.measure')}
+              value={measure}
+              options={measures.map((value) => ({
+                value,
+                label: words.text(`tools.title.${value}`),
+              }))}
+              onChange={(value) => useMeasure.setState({ measure: value })}
+            />
+          )}
+          <SplitControls facets={view.facets} split={chosen ?? split} />
+        </>
+      }
+      csv={
+        shown
+          ? { name: `hotspots-${shown.table}`, table: () => toolHotspotsTable(view, shown.table) }
+          : { name: 'hotspots-compared', table: () => comparisonTable(view) }
+      }
     >
-      <DataTable<Row>
-        label={title}
-        columns={columns}
-        rows={view.hotspots.length > 1 ? [view.overall, ...view.hotspots] : view.hotspots}
-      />
+      {shown ? (
+        <ToolsCompared key={measure} shown={shown} split={split} />
+      ) : (
+        <LaunderingCompared view={view} split={split} />
+      )}
     </Card>
   );
 }

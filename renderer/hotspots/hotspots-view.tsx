@@ -1,6 +1,8 @@
+import { useMemo } from 'react';
 import type { Figure } from '../../shared/hotspots/behind.ts';
 import type { Hotspots } from '../../shared/hotspots/hotspots.ts';
-import { hotspotsHeadline } from '../../shared/hotspots/sentences.ts';
+import { hotspotsHeadline, launderingAside } from '../../shared/hotspots/sentences.ts';
+import { shownTables } from '../../shared/hotspots/tools/shown-tables.ts';
 import type { Rate } from '../../shared/statistics/rate.ts';
 import type { MessageKey } from '../../shared/wording/catalogue.ts';
 import { useQuery } from '../app/use-query.ts';
@@ -16,6 +18,7 @@ import { CoverageCard } from './coverage-card.tsx';
 import { useLead } from './leads.ts';
 import { PipelineCard } from './pipeline-card.tsx';
 import { RankingCard } from './ranking-card.tsx';
+import { ToolCards } from './tool-cards.tsx';
 import './hotspots.css';
 
 function Overview({ view: { overall } }: { view: Hotspots }) {
@@ -37,6 +40,26 @@ function Overview({ view: { overall } }: { view: Hotspots }) {
   );
 }
 
+function Cards({ view }: { view: Hotspots }) {
+  const words = useWords();
+  const tables = useMemo(() => shownTables(words, view), [words, view]);
+  const { laundering } = view;
+  const aside = launderingAside(words, view);
+  const tools = <ToolCards view={view} tables={tables} />;
+  return (
+    <div className="hotspots">
+      {laundering !== 'first' && tools}
+      {aside && <p className={laundering === 'absent' ? 'small muted' : undefined}>{aside}</p>}
+      {laundering !== 'absent' && <Overview view={view} />}
+      {laundering !== 'absent' && <RankingCard view={view} />}
+      <PipelineCard pipeline={view.pipeline} />
+      <ComparisonCard view={view} tables={tables} />
+      {laundering === 'first' && tools}
+      {laundering !== 'absent' && <CoverageCard view={view} />}
+    </div>
+  );
+}
+
 export function HotspotsView() {
   const words = useWords();
   const filter = useFleetFilter((state) => state.filter);
@@ -54,15 +77,7 @@ export function HotspotsView() {
       {view && !filled && (
         <Empty title={words.text('hotspots.empty')} text={words.text('hotspots.empty-text')} />
       )}
-      {filled && (
-        <div className="hotspots">
-          <Overview view={view} />
-          <RankingCard view={view} />
-          <PipelineCard pipeline={view.pipeline} />
-          {view.hotspots.length > 0 && <ComparisonCard view={view} />}
-          <CoverageCard view={view} />
-        </div>
-      )}
+      {filled && <Cards view={view} />}
     </FleetScreen>
   );
 }

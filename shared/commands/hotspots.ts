@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { FIGURES } from '../hotspots/behind.ts';
 import { GROUPINGS } from '../hotspots/groups.ts';
 import type { Hotspots } from '../hotspots/hotspots.ts';
+import { ROW_FIGURES } from '../hotspots/tools/behind.ts';
+import { TABLES } from '../hotspots/tools/rows.ts';
+import { taskRefSchema } from '../tasks/task-ref.ts';
 import { query } from './command.ts';
 import { type Behind, fleetInput } from './fleet.ts';
 
@@ -15,16 +18,24 @@ const stepKey = z.object({
   source: z.string().optional(),
 });
 
+const behind = fleetInput.extend({
+  within: z.object({ split, side: z.number().int().min(0).max(1) }).optional(),
+  /** Asks only for the step on which to open this task. */
+  only: taskRefSchema.optional(),
+});
+
 export const hotspotCommands = {
   'hotspots.get': query<Hotspots>()(
     fleetInput.extend({ by: z.enum(GROUPINGS).default('step'), split: split.optional() }),
   ),
   'hotspots.behind': query<Behind>()(
-    fleetInput.extend({
+    behind.extend({
       figure: z.enum(FIGURES),
       step: stepKey.optional(),
       from: stepKey.optional(),
-      within: z.object({ split, side: z.number().int().min(0).max(1) }).optional(),
     }),
+  ),
+  'hotspots.behind-row': query<Behind>()(
+    behind.extend({ table: z.enum(TABLES), id: z.string(), figure: z.enum(ROW_FIGURES) }),
   ),
 };

@@ -19,6 +19,8 @@ export const STEP = {
   /** A review was about this step. */
   reviewed: 256,
   failed: 512,
+  /** A call that only wraps another record of the same call. */
+  wrapper: 1024,
 } as const;
 
 /** A step's place in the pipeline. */
@@ -42,6 +44,13 @@ export interface FindingFact {
   committed?: boolean;
   /** The field or resource. */
   about?: string;
+}
+
+/** A failure, counted once however many wrappers pass it on. */
+export interface ErrorFact {
+  step: number;
+  /** Its message, with the values masked. */
+  pattern: string;
 }
 
 /** A call that differs from what was expected or, where the log does not say, from the passing runs. */
@@ -96,6 +105,7 @@ export interface StoredFacts extends ItemFacts {
   flags: number[];
   confidences: (number | null)[];
   findings: FindingFact[];
+  errors: ErrorFact[];
   reviews: ReviewFact[];
 }
 

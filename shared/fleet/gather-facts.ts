@@ -6,7 +6,8 @@ import { difference } from '../analysis/levels.ts';
 import { commits, type LogEvent } from '../events/event.ts';
 import { itemOf } from '../repeats/item.ts';
 import { gistOf } from '../tasks/gist.ts';
-import type { FindingFact, ShapeStep, StoredFacts } from './facts.ts';
+import { errorsOf, wrapperCalls } from './calls.ts';
+import { type FindingFact, type ShapeStep, STEP, type StoredFacts } from './facts.ts';
 import { pipelinePlaces, shapeOf } from './pipeline-steps.ts';
 import { reviewsOf } from './reviews.ts';
 import { stepFlags } from './step-flags.ts';
@@ -23,6 +24,7 @@ export function gatherFacts(task: AnalysedTask): { shape: ShapeStep[]; facts: St
 
   const reviews = reviewsOf(steps).filter(({ step }) => rowOf[step]! >= 0);
   const flags = stepFlags(task, reviews);
+  for (const place of wrapperCalls(steps, rowOf)) flags[place]! |= STEP.wrapper;
   const answering = answeringStep(steps, places);
   const answer = steps[answering ?? -1]?.event;
   const identity = answer && identityOf(answer.output!);
@@ -60,6 +62,7 @@ export function gatherFacts(task: AnalysedTask): { shape: ShapeStep[]; facts: St
         source: row(finding.source),
         ...particulars(finding, marksCommits),
       })),
+      errors: errorsOf(steps, rowOf),
       reviews: reviews.map((review) => ({
         ...review,
         step: row(review.step)!,

@@ -8,6 +8,7 @@ import {
   downstreamOf,
   type Grouping,
   idOf,
+  isAssessable,
   isCounted,
   keyOf,
   labelledSingly,
@@ -20,6 +21,8 @@ import {
 import { type Pipeline, pipelineOf } from './pipeline.ts';
 import { latestVersions, middleOf, sideOf, type Split } from './split.ts';
 import { type Figures, type PlacedTask, Tally } from './tally.ts';
+import { type ToolHotspots, toolHotspotsOf } from './tools/rank.ts';
+import { TABLES } from './tools/rows.ts';
 
 export interface Hotspot extends Figures {
   key: StepKey;
@@ -33,7 +36,14 @@ export type Sight = (typeof SIGHTS)[number];
 
 export type Coverage = Pick<Hotspot, 'key' | 'steps' | 'stated' | 'flagged'> & { sight: Sight };
 
-export interface Hotspots {
+/** Where the figures of laundering stand among the others; `absent` when they have nothing to show. */
+export type Standing = 'first' | 'last' | 'absent';
+
+/** Laundering leads only if it could have been seen in at least this share of the tasks. */
+const LEAST_ASSESSABLE = 0.1;
+
+export interface Hotspots extends ToolHotspots {
+  laundering: Standing;
   by: Grouping;
   facets: FleetFacets;
   overall: Figures;
@@ -130,6 +140,18 @@ function sightOf({ exempt, steps, stated, flagged }: Hotspot): Sight {
   return stated.count === 0 ? 'no-confidence' : 'nothing-upstream';
 }
 
+function standingOf(
+  { tasks }: Fleet,
+  { flagged, stated }: Figures,
+  others: ToolHotspots,
+): Standing {
+  if (TABLES.every((table) => others[table].length === 0)) return 'first';
+  if (flagged.of === 0 && stated.count === 0) return 'absent';
+  if (flagged.count === 0) return 'last';
+  const assessable = tasks.filter(({ flags }) => flags.some(isAssessable)).length;
+  return assessable >= LEAST_ASSESSABLE * tasks.length ? 'first' : 'last';
+}
+
 export function hotspotsOf(
   fleet: Fleet,
   { by = 'step', split: asked }: { by?: Grouping; split?: Split } = {},
@@ -145,7 +167,10 @@ export function hotspotsOf(
     frame,
   );
   const ranked = by === 'pair' ? rank(fleet, pairMembers(fleet), frame).rows : rows;
+  const others = toolHotspotsOf(fleet, frame.split);
   return {
+    ...others,
+    laundering: standingOf(fleet, overall, others),
     by,
     facets,
     ...frame,

@@ -1,14 +1,12 @@
 import type { Cell, Table } from '../export/csv.ts';
-import type { Rate } from '../statistics/rate.ts';
+import { comparisonCells, comparisonJson, iso, rateCells } from './cells.ts';
 import type { StepKey } from './groups.ts';
 import type { Hotspots } from './hotspots.ts';
-import { changeOf } from './split.ts';
 import type { Figures } from './tally.ts';
-
-const iso = (ms: number) => new Date(ms).toISOString();
+import { toolHotspotsJson } from './tools/output.ts';
 
 function figuresJson(figures: Figures, { periods, split }: Hotspots) {
-  const { flagged, sides, gap } = figures;
+  const { flagged } = figures;
   return {
     findings: flagged.count,
     steps: figures.steps,
@@ -23,7 +21,7 @@ function figuresJson(figures: Figures, { periods, split }: Hotspots) {
     trend: figures.trend.flatMap((rate, period) =>
       rate && periods ? [{ start: iso(periods.start + period * periods.length), ...rate }] : [],
     ),
-    comparison: split && { first: sides[0], second: sides[1], gap, change: changeOf(gap) },
+    comparison: comparisonJson(split, figures),
   };
 }
 
@@ -42,17 +40,12 @@ export function hotspotsJson(view: Hotspots) {
       stated,
       sight,
     })),
+    ...toolHotspotsJson(view),
   };
 }
 
 function keyCells({ name, agent, source }: StepKey): Record<string, Cell> {
   return { name, agent, source };
-}
-
-function rateCells(prefix: string, { count, of, rate, low, high }: Rate): Record<string, Cell> {
-  return Object.fromEntries(
-    Object.entries({ count, of, rate, low, high }).map(([key, cell]) => [`${prefix}_${key}`, cell]),
-  );
 }
 
 /** `model` gives the columns, so that a table with no rows still has them. */
@@ -85,21 +78,9 @@ export function hotspotsTable(view: Hotspots): Table {
 }
 
 export function comparisonTable(view: Hotspots): Table {
-  const { split } = view;
-  const [first, second] =
-    split && 'at' in split
-      ? [`../${iso(split.at)}`, `${iso(split.at)}/..`]
-      : (split?.versions ?? []);
-  return tableOf(view.hotspots, wholeFleet(view), ({ key, sides, gap }) => ({
-    ...keyCells(key),
-    first,
-    ...rateCells('first', sides[0]),
-    second,
-    ...rateCells('second', sides[1]),
-    difference: gap?.difference,
-    difference_low: gap?.low,
-    difference_high: gap?.high,
-    change: changeOf(gap),
+  return tableOf(view.hotspots, wholeFleet(view), (row) => ({
+    ...keyCells(row.key),
+    ...comparisonCells(view.split, row),
   }));
 }
 

@@ -1,12 +1,13 @@
 import { exactLowerBound } from '../statistics/exact-bound.ts';
 import type { Gap } from '../statistics/rate.ts';
-import { formatTime } from '../wording/figures.ts';
+import { formatTime, joinSentences } from '../wording/figures.ts';
 import { describeRate } from '../wording/rates.ts';
 import { shownName } from '../wording/step-names.ts';
 import type { Words } from '../wording/words.ts';
 import type { StepKey } from './groups.ts';
 import type { Hotspot, Hotspots } from './hotspots.ts';
 import { changeOf, type Split } from './split.ts';
+import { toolSentences } from './tools/sentences.ts';
 
 export function nameOf(words: Words, { name: stored, agent, source }: StepKey): string {
   const name = shownName(words, stored);
@@ -22,7 +23,7 @@ function worstOnSecondSide(hotspots: Hotspot[]): Hotspot | undefined {
 }
 
 /** A hotspot that has since been mended, or has grown, says so at once. */
-export function hotspotsHeadline(words: Words, { hotspots, overall, split }: Hotspots): string {
+function launderingHeadline(words: Words, { hotspots, overall, split }: Hotspots): string {
   const [worst] = hotspots;
   if (worst) {
     const values = { name: nameOf(words, worst.key), rate: describeRate(words, worst.flagged) };
@@ -58,6 +59,20 @@ export function hotspotsHeadline(words: Words, { hotspots, overall, split }: Hot
   return overall.flagged.of === 0
     ? words.text('hotspots.headline-blind')
     : words.text('hotspots.headline-none', { of: overall.flagged.of, steps: overall.steps });
+}
+
+/** Leads with whatever the data can show. */
+export function hotspotsHeadline(words: Words, view: Hotspots): string {
+  const sentences = view.laundering === 'first' ? [] : toolSentences(words, view);
+  return sentences.length > 0 ? joinSentences(words, sentences) : launderingHeadline(words, view);
+}
+
+/** What is left to say of laundering when other figures lead. */
+export function launderingAside(words: Words, view: Hotspots): string | null {
+  if (view.laundering === 'first' || toolSentences(words, view).length === 0) return null;
+  return view.laundering === 'absent'
+    ? words.text('tools.no-confidence')
+    : launderingHeadline(words, view);
 }
 
 export function describeCommitted(words: Words, { committed, flagged }: Hotspot): string {

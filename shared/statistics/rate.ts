@@ -38,6 +38,34 @@ export class ClusteredSum {
     this.size++;
   }
 
+  /** Counts a whole cluster at once. With `times` -1, takes it out again. */
+  addCluster(total: number, size: number, times: 1 | -1 = 1): void {
+    if (size === 0) return;
+    this.total += times * total;
+    this.size += times * size;
+    this.closedTotal += times * total;
+    this.closedSize += times * size;
+    this.totalSquares += times * total * total;
+    this.sizeSquares += times * size * size;
+    this.products += times * total * size;
+    this.clusters += times;
+  }
+
+  /** A new sum over the clusters of both. */
+  plus(other: ClusteredSum): ClusteredSum {
+    const sum = new ClusteredSum();
+    for (const part of [this, other]) {
+      const { totals, sizes, products } = part.squares();
+      sum.closedTotal = sum.total += part.total;
+      sum.closedSize = sum.size += part.size;
+      sum.totalSquares += totals;
+      sum.sizeSquares += sizes;
+      sum.products += products;
+      sum.clusters += part.clusters;
+    }
+    return sum;
+  }
+
   private open(cluster: number): void {
     const total = this.total - this.closedTotal;
     const size = this.size - this.closedSize;

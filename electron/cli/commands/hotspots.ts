@@ -1,16 +1,21 @@
+import { Option } from 'commander';
 import type { Table } from '../../../shared/export/csv.ts';
 import type { Hotspots } from '../../../shared/hotspots/hotspots.ts';
 import { hotspotsJson, hotspotsTable } from '../../../shared/hotspots/output.ts';
 import {
   describeChange,
   hotspotsHeadline,
+  launderingAside,
   nameOf,
   sideName,
 } from '../../../shared/hotspots/sentences.ts';
+import { toolHotspotsTable } from '../../../shared/hotspots/tools/output.ts';
+import { type TableName, TABLES } from '../../../shared/hotspots/tools/rows.ts';
 import { formatList } from '../../../shared/wording/figures.ts';
 import { describeRate } from '../../../shared/wording/rates.ts';
-import { fleetCommand } from '../fleet/fleet-command.ts';
+import { fleetCommand, type FleetPrint } from '../fleet/fleet-command.ts';
 import { askHotspots, type HotspotOptions, hotspotOptions } from '../fleet/hotspot-options.ts';
+import { toolTables } from '../fleet/tool-tables.ts';
 import { words } from '../terminal/text.ts';
 
 const MOST_BLIND_NAMES = 12;
@@ -69,16 +74,28 @@ function blindSpots({ coverage }: Hotspots): string | null {
   return words.text('hotspots.cli.blind', { count: blind.length, names: formatList(words, names) });
 }
 
-export const hotspotsCommand = fleetCommand<HotspotOptions>(
+function body(view: Hotspots): FleetPrint['text'] {
+  const laundering = view.laundering === 'absent' ? [] : [...tables(view), blindSpots(view)];
+  return view.laundering === 'first'
+    ? [...laundering, ...toolTables(view)]
+    : [...toolTables(view), launderingAside(words, view), ...laundering];
+}
+
+export const hotspotsCommand = fleetCommand<HotspotOptions & { table?: TableName | 'laundering' }>(
   'hotspots',
   'hotspots.cli.about',
   async (engine, filter, options) => {
     const { view } = await askHotspots(engine, filter, options);
+    const { table = 'laundering' } = options;
     return {
       json: hotspotsJson(view),
-      csv: hotspotsTable(view),
-      text: [hotspotsHeadline(words, view), ...tables(view), blindSpots(view)],
+      csv: table === 'laundering' ? hotspotsTable(view) : toolHotspotsTable(view, table),
+      text: [hotspotsHeadline(words, view), ...body(view)],
     };
   },
   ...hotspotOptions(),
+  new Option('--table <name>', words.text('tools.cli.table'))
+    .choices(['laundering', ...TABLES])
+    .implies({ csv: true })
+    .conflicts('json'),
 );

@@ -25,8 +25,8 @@ export const factsDeriver: Deriver<string[]> = {
       tier,
       parents,
     ]);
-    const { flags, findings, ...own } = facts;
-    return [rows, { flags, findings }, own].map((part) => JSON.stringify(part));
+    const { flags, findings, errors, ...own } = facts;
+    return [rows, { flags, findings, errors }, own].map((part) => JSON.stringify(part));
   },
 
   write(workspace, task, row) {

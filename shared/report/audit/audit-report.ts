@@ -3,7 +3,7 @@ import { elkLayout, type LayoutEngine } from '../../drawing/layout.ts';
 import type { FleetFilter } from '../../fleet/filter.ts';
 import type { Hotspots } from '../../hotspots/hotspots.ts';
 import { drawPipeline, pipelineLayoutInput } from '../../hotspots/pipeline-drawing.ts';
-import { hotspotsHeadline } from '../../hotspots/sentences.ts';
+import { hotspotsHeadline, launderingAside } from '../../hotspots/sentences.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { formatTime } from '../../wording/figures.ts';
 import type { Words } from '../../wording/words.ts';
@@ -18,9 +18,9 @@ import {
   rankingSections,
   rateText,
 } from './tables.ts';
+import { toolComparisonSections, toolSections } from './tool-tables.ts';
 
 const MOST_SOURCES = 500;
-const LIMITS = ['flags', 'sight', 'intervals', 'outcomes', 'rulings'] as const;
 
 export interface Audit {
   words: Words;
@@ -34,7 +34,8 @@ export interface Audit {
   madeAt: number;
 }
 
-function summarySection({ words, view }: Audit): Section {
+function launderingBlocks({ words, view }: Audit): Block[] {
+  if (view.laundering === 'absent') return [];
   const { flagged, wrongFlagged, wrongUnflagged, stated } = view.overall;
   const figures = [
     ['hotspots.tile.flagged', flagged],
@@ -42,17 +43,26 @@ function summarySection({ words, view }: Audit): Section {
     ['hotspots.figure.wrong-unflagged', wrongUnflagged],
     ['hotspots.tile.stated', stated],
   ] as const;
+  return [
+    paragraph(words.text('audit-report.laundering')),
+    {
+      type: 'facts',
+      facts: figures.map(([key, rate]) => [words.text(key), rateText(words, rate, ' ')]),
+    },
+  ];
+}
+
+function summarySection(audit: Audit): Section {
+  const { words, view } = audit;
   const headline =
     view.facets.tasks === 0 ? words.text('hotspots.empty') : hotspotsHeadline(words, view);
+  const aside = launderingAside(words, view);
   return {
     title: words.text('report.summary'),
     blocks: [
       paragraph(headline, 'lead'),
-      paragraph(words.text('audit-report.laundering')),
-      {
-        type: 'facts',
-        facts: figures.map(([key, rate]) => [words.text(key), rateText(words, rate, ' ')]),
-      },
+      ...(aside ? [paragraph(aside, view.laundering === 'absent' ? 'note' : undefined)] : []),
+      ...launderingBlocks(audit),
       paragraph(words.text('audit-report.intervals'), 'note'),
     ],
   };
@@ -71,7 +81,24 @@ async function pipelineSections({ words, view }: Audit, elk: LayoutEngine): Prom
   return [{ title, blocks: [{ type: 'figure', svg, caption }] }];
 }
 
-function scopeSection({ words, filter, importName }: Audit): Section {
+/** Only those that bear on what the report holds. */
+function limitsOf({ laundering, tools, errors, findings, split }: Hotspots) {
+  const hasLaundering = laundering !== 'absent';
+  const hasRuns = tools.length + errors.length + findings.length > 0;
+  return (
+    [
+      hasLaundering && 'flags',
+      hasLaundering && 'sight',
+      'intervals',
+      hasLaundering && 'outcomes',
+      hasRuns && 'cause',
+      laundering !== 'first' && split !== null && 'changes',
+      'rulings',
+    ] as const
+  ).filter((limit) => limit !== false);
+}
+
+function scopeSection({ words, view, filter, importName }: Audit): Section {
   const { since, until, version, agent } = filter;
   const time = (ms: number | undefined) =>
     ms === undefined ? undefined : formatTime(words, ms, 'full');
@@ -89,7 +116,10 @@ function scopeSection({ words, filter, importName }: Audit): Section {
     title: words.text('audit-report.scope'),
     blocks: [
       facts.length > 0 ? { type: 'facts', facts } : paragraph(words.text('audit-report.no-filter')),
-      { type: 'list', items: LIMITS.map((limit) => words.text(`audit-report.limit.${limit}`)) },
+      {
+        type: 'list',
+        items: limitsOf(view).map((limit) => words.text(`audit-report.limit.${limit}`)),
+      },
     ],
   };
 }
@@ -123,7 +153,24 @@ function provenanceSection({ words, sources, settings, version }: Audit): Sectio
   };
 }
 
-/** It names steps, agents, versions and files, and quotes no payload. */
+async function figureSections(audit: Audit, elk: LayoutEngine): Promise<Section[]> {
+  const { words, view } = audit;
+  const pipeline = await pipelineSections(audit, elk);
+  const tools = [...toolSections(words, view), ...toolComparisonSections(words, view)];
+  if (view.laundering === 'absent') return [...tools, ...pipeline];
+  const laundering = [
+    ...rankingSections(words, view),
+    ...pipeline,
+    ...outcomeSections(words, view),
+    ...comparisonSections(words, view),
+  ];
+  return [
+    ...(view.laundering === 'first' ? [...laundering, ...tools] : [...tools, ...laundering]),
+    ...coverageSections(words, view),
+  ];
+}
+
+/** Of the payloads it quotes only error messages, with their values masked. */
 export async function auditReport(audit: Audit, elk: LayoutEngine): Promise<ReportDocument> {
   const { words, view, filter, madeAt } = audit;
   const { tasks, firstStart, lastStart } = view.facets;
@@ -136,7 +183,9 @@ export async function auditReport(audit: Audit, elk: LayoutEngine): Promise<Repo
   return {
     language: words.language,
     kind: words.text('audit-report.kind'),
-    title: words.text('audit-report.title'),
+    title: words.text(
+      view.laundering === 'first' ? 'audit-report.title' : 'audit-report.title-any',
+    ),
     byline: [
       words.text('audit-report.counts', { tasks, steps: view.overall.steps }),
       ...(period ? [words.text('audit-report.period', period)] : []),
@@ -144,11 +193,7 @@ export async function auditReport(audit: Audit, elk: LayoutEngine): Promise<Repo
     notices: filtered ? [words.text('audit-report.filtered')] : [],
     sections: [
       summarySection(audit),
-      ...rankingSections(words, view),
-      ...(await pipelineSections(audit, elk)),
-      ...outcomeSections(words, view),
-      ...comparisonSections(words, view),
-      ...coverageSections(words, view),
+      ...(await figureSections(audit, elk)),
       scopeSection(audit),
       provenanceSection(audit),
     ],

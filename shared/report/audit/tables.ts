@@ -7,6 +7,8 @@ import {
   nameOf,
   sideName,
 } from '../../hotspots/sentences.ts';
+import type { Split } from '../../hotspots/split.ts';
+import type { Figures } from '../../hotspots/tally.ts';
 import type { Rate } from '../../statistics/rate.ts';
 import { formatList } from '../../wording/figures.ts';
 import { formatInterval, formatRate } from '../../wording/rates.ts';
@@ -16,7 +18,7 @@ import { leftOutNote } from '../task/material.ts';
 
 const MOST_ROWS = 100;
 
-type Column<Row> = [title: string, cell: (row: Row) => Text, kind?: 'figure'];
+export type Column<Row> = [title: string, cell: (row: Row) => Text, kind?: 'figure'];
 
 export function rateText(words: Words, { count, of, rate, low, high }: Rate, gap = '\n'): Text {
   if (rate === null) return { text: words.text('rate.none'), style: 'muted' };
@@ -28,18 +30,14 @@ export function rateText(words: Words, { count, of, rate, low, high }: Rate, gap
   ];
 }
 
-/** A table with a row for each step, and a note on how to read it. Without rows there is no section. */
-function stepTable<Row extends { key: StepKey }>(
+/** A table, and a note on how to read it. Without rows there is no section. */
+export function tableSections<Row>(
   words: Words,
-  { title, note, by }: { title: string; note: string; by: Hotspots['by'] },
+  { title, note }: { title: string; note: string },
   rows: Row[],
-  figures: Column<Row>[],
+  columns: Column<Row>[],
 ): Section[] {
   if (rows.length === 0) return [];
-  const columns: Column<Row>[] = [
-    [words.text(`hotspots.by.${by}`), ({ key }) => nameOf(words, key)],
-    ...figures,
-  ];
   const table: Block = {
     type: 'table',
     label: title,
@@ -48,6 +46,18 @@ function stepTable<Row extends { key: StepKey }>(
   };
   const blocks = [table, ...leftOutNote(words, rows.length, MOST_ROWS), paragraph(note, 'note')];
   return [{ title, blocks }];
+}
+
+function stepTable<Row extends { key: StepKey }>(
+  words: Words,
+  { by, ...about }: { title: string; note: string; by: Hotspots['by'] },
+  rows: Row[],
+  figures: Column<NoInfer<Row>>[],
+): Section[] {
+  return tableSections(words, about, rows, [
+    [words.text(`hotspots.by.${by}`), ({ key }) => nameOf(words, key)],
+    ...figures,
+  ]);
 }
 
 export function rankingSections(words: Words, { by, hotspots }: Hotspots): Section[] {
@@ -91,24 +101,31 @@ export function outcomeSections(words: Words, { by, hotspots }: Hotspots): Secti
   );
 }
 
+export function comparisonColumns(
+  words: Words,
+  split: Split,
+): Column<Pick<Figures, 'sides' | 'gap'>>[] {
+  return [
+    [sideName(words, split, 0), ({ sides }) => rateText(words, sides[0]), 'figure'],
+    [sideName(words, split, 1), ({ sides }) => rateText(words, sides[1]), 'figure'],
+    [
+      words.text('hotspots.change'),
+      ({ gap }) => [
+        { text: describeChange(words, gap), style: gap?.clear ? 'strong' : undefined },
+        { text: gap ? `\n${describeGap(words, gap)}` : '', style: 'muted' },
+      ],
+      'figure',
+    ],
+  ];
+}
+
 export function comparisonSections(words: Words, { by, hotspots, split }: Hotspots): Section[] {
   if (!split) return [];
   return stepTable(
     words,
     { title: words.text('hotspots.comparison'), note: words.text('hotspots.comparison-note'), by },
     hotspots,
-    [
-      [sideName(words, split, 0), ({ sides }) => rateText(words, sides[0]), 'figure'],
-      [sideName(words, split, 1), ({ sides }) => rateText(words, sides[1]), 'figure'],
-      [
-        words.text('hotspots.change'),
-        ({ gap }) => [
-          { text: describeChange(words, gap), style: gap?.clear ? 'strong' : undefined },
-          { text: gap ? `\n${describeGap(words, gap)}` : '', style: 'muted' },
-        ],
-        'figure',
-      ],
-    ],
+    comparisonColumns(words, split),
   );
 }
 

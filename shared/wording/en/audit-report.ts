@@ -1,6 +1,7 @@
 export const auditReport = {
   'audit-report.kind': 'Audit report',
   'audit-report.title': 'Confidence laundering hotspots',
+  'audit-report.title-any': 'Where the tasks go wrong',
   'audit-report.counts':
     '{tasks, plural, one {# task} other {# tasks}}, {steps, plural, one {# step} other {# steps}}',
   'audit-report.period': '{from} to {to}',
@@ -27,11 +28,15 @@ export const auditReport = {
     'An interval allows for chance. It does not allow for how the logged tasks were chosen.',
   'audit-report.limit.outcomes':
     'Error rates cover only steps with a known outcome. That flagged steps are wrong more often does not show that laundering is the cause.',
+  'audit-report.limit.cause':
+    'Failure rates cover only runs with a known outcome. That the runs with a tool, an error or a finding fail more often does not show that it is the cause.',
+  'audit-report.limit.changes':
+    'A change is clear when its 95% interval leaves out zero. Among many rows, about one in twenty will look clear by chance.',
   'audit-report.limit.rulings':
     'Findings dismissed in the workspace are not counted, and outcomes marked there are. Neither is in the source files.',
   'audit-report.footer': 'Worked out from the record by fixed rules. Made with Inquest on {time}.',
   'audit-report.holds':
-    'The report follows the filters and grouping of this view. It names steps, agents, versions and files, and quotes no payload.',
+    'The report follows the filters and grouping of this view. It names steps, agents, arguments, versions and files. It quotes only error messages, with their values masked; a plain word such as a name can remain.',
   'audit-report.help': 'write the audit report of the hotspots in place of a task’s',
   'audit-report.needs-hotspots': 'The option {option} goes with --hotspots.',
   'audit-report.extension': 'The audit report is written as .html or .md. For PDF, use the window.',

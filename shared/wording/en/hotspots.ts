@@ -13,7 +13,7 @@ export const hotspots = {
     'No laundering was found in the {of, plural, one {# step} other {# steps}} that could be assessed, out of {steps, number}.',
   'hotspots.headline-blind': 'Cannot tell: no step here could be assessed for laundering.',
   'hotspots.empty': 'No task matches these filters',
-  'hotspots.empty-text': 'Widen or clear the filters to see where doubt is lost.',
+  'hotspots.empty-text': 'Widen or clear the filters to see where tasks go wrong.',
   'hotspots.nothing-ranked':
     'There is nothing to rank. A step can be assessed when something before it records a confidence or a caveat, and it states a confidence or commits.',
   'hotspots.pair': '{source} → {name}',
@@ -100,7 +100,8 @@ export const hotspots = {
   'hotspots.sight.full': 'In every run',
   'hotspots.sight.exempt': 'This kind is never flagged',
 
-  'hotspots.cli.about': 'rank the steps at which doubt is lost',
+  'hotspots.cli.about':
+    'rank where tasks go wrong: laundering, tools, errors, findings and differences',
   'hotspots.cli.by': 'group by step name, by agent and step, or by source and step',
   'hotspots.cli.compare': 'set two versions side by side (default: the latest two)',
   'cli.help.compare-at': 'set the tasks before this time beside those from it on',

@@ -14,7 +14,7 @@ export const hotspots: Record<keyof typeof english, string> = {
   'hotspots.headline-none': '{steps, number} 个步骤中有 {of, number} 个可评估，均未发现信心洗钱。',
   'hotspots.headline-blind': '无法判断：这里没有可评估信心洗钱的步骤。',
   'hotspots.empty': '没有符合筛选条件的任务',
-  'hotspots.empty-text': '放宽或清除筛选条件，即可查看疑点在哪里被丢掉。',
+  'hotspots.empty-text': '放宽或清除筛选条件，即可查看任务在哪里出问题。',
   'hotspots.nothing-ranked':
     '没有可排名的内容。步骤自身给出置信度或会实际生效，且上游记录了置信度或保留意见，才能评估。',
   'hotspots.pair': '{source} → {name}',
@@ -92,7 +92,7 @@ export const hotspots: Record<keyof typeof english, string> = {
   'hotspots.sight.partial': '部分运行可以',
   'hotspots.sight.full': '每次运行都可以',
   'hotspots.sight.exempt': '此类步骤不会被标记',
-  'hotspots.cli.about': '对丢掉疑点的步骤排名',
+  'hotspots.cli.about': '对任务出问题的地方排名：信心洗钱、工具、错误、发现和差异',
   'hotspots.cli.by': '按步骤名称、智能体和步骤，或来源和步骤分组',
   'hotspots.cli.compare': '并排对比两个版本（默认最新的两个）',
   'cli.help.compare-at': '对比此时间之前和之后的任务',

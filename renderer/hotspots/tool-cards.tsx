@@ -1,0 +1,97 @@
+import type { Hotspots } from '../../shared/hotspots/hotspots.ts';
+import { toolHotspotsTable } from '../../shared/hotspots/tools/output.ts';
+import type { TableName } from '../../shared/hotspots/tools/rows.ts';
+import type {
+  ShownColumn,
+  ShownRow,
+  ShownTable,
+} from '../../shared/hotspots/tools/shown-tables.ts';
+import type { Rate } from '../../shared/statistics/rate.ts';
+import { useWords } from '../app/words.tsx';
+import { type Column, DataTable } from '../fleet/data-table.tsx';
+import { FigureLink, RateFigure } from '../fleet/figures.tsx';
+import { Card } from '../fleet/fleet-screen.tsx';
+import { useRowLead } from './leads.ts';
+
+const FIRST_SHOWN = 7;
+
+interface RowProps {
+  table: TableName;
+  row: ShownRow;
+}
+
+export function RowName({ table, row }: RowProps) {
+  const lead = useRowLead();
+  return (
+    <>
+      <FigureLink lead={lead(table, row, row.figure)}>{row.name}</FigureLink>
+      {row.detail && <span className="hotspot-aside small muted">{row.detail}</span>}
+    </>
+  );
+}
+
+function FigureCell({
+  table,
+  row,
+  value,
+  column: { figure },
+}: RowProps & { value: number | Rate; column: ShownColumn }) {
+  const words = useWords();
+  const rowLead = useRowLead();
+  const lead = figure && rowLead(table, row, figure);
+  if (typeof value === 'number') {
+    const text = words.text('tools.count', { count: value });
+    return lead && value > 0 ? <FigureLink lead={lead}>{text}</FigureLink> : text;
+  }
+  if (figure !== 'failed' || !row.failsMore) return <RateFigure rate={value} lead={lead} />;
+  const mark = words.text('tools.fails-more');
+  return (
+    <RateFigure rate={value} lead={lead} tone="danger">
+      <span className="toned small" role="img" aria-label={mark} title={mark}>
+        ▲
+      </span>
+    </RateFigure>
+  );
+}
+
+function ToolCard({ view, shown }: { view: Hotspots; shown: ShownTable }) {
+  const { table, title, heading, note, rows } = shown;
+  const columns: Column<ShownRow>[] = [
+    { title: heading, cell: (row) => <RowName table={table} row={row} /> },
+    ...shown.columns.map((column, at) => ({
+      title: column.title,
+      hint: column.hint,
+      numeric: typeof rows[0]!.cells[at] === 'number',
+      cell: (row: ShownRow) => (
+        <FigureCell table={table} row={row} value={row.cells[at]!} column={column} />
+      ),
+      sortBy: ({ cells: { [at]: cell } }: ShownRow) =>
+        typeof cell === 'number' ? cell : cell!.rate,
+    })),
+  ];
+  return (
+    <Card
+      title={title}
+      note={note}
+      csv={{ name: `hotspots-${table}`, table: () => toolHotspotsTable(view, table) }}
+    >
+      <DataTable
+        label={title}
+        columns={columns}
+        rows={rows}
+        firstShown={rows.length === FIRST_SHOWN + 1 ? rows.length : FIRST_SHOWN}
+      />
+    </Card>
+  );
+}
+
+export function ToolCards({ view, tables }: { view: Hotspots; tables: ShownTable[] }) {
+  if (tables.length === 0) return null;
+  return (
+    <div className="hotspot-tables">
+      {tables.map((shown) => (
+        <ToolCard key={shown.table} view={view} shown={shown} />
+      ))}
+    </div>
+  );
+}
