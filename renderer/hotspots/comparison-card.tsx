@@ -15,7 +15,7 @@ import { Card } from '../fleet/fleet-screen.tsx';
 import { Segmented, Select } from '../ui/controls.tsx';
 import { type Measure, useChoices, useMeasure } from './choices.ts';
 import { useLead, useRowLead } from './leads.ts';
-import { RowName } from './tool-cards.tsx';
+import { FIRST_SHOWN, RowName } from './tool-cards.tsx';
 
 const choose = (split: Split) => useChoices.setState({ split });
 
@@ -73,12 +73,14 @@ function ComparisonTable<Row extends Compared>({
   names,
   leadOf,
   tone,
+  firstShown,
 }: {
   split: Split;
   rows: Row[];
   names: Column<Row>;
   leadOf: (row: Row, within: { split: Split; side: number }) => Lead;
   tone: 'laundering' | 'danger';
+  firstShown?: number;
 }) {
   const words = useWords();
   const columns: Column<Row>[] = [
@@ -107,7 +109,14 @@ function ComparisonTable<Row extends Compared>({
       sortBy: ({ gap }) => gap?.difference ?? null,
     },
   ];
-  return <DataTable label={words.text('hotspots.comparison')} columns={columns} rows={rows} />;
+  return (
+    <DataTable
+      label={words.text('hotspots.comparison')}
+      columns={columns}
+      rows={rows}
+      firstShown={firstShown}
+    />
+  );
 }
 
 function LaunderingCompared({ view, split }: { view: Hotspots; split: Split }) {
@@ -140,6 +149,7 @@ function ToolsCompared({ shown, split }: { shown: ShownTable; split: Split }) {
       names={{ title: heading, cell: (row) => <RowName table={table} row={row} /> }}
       leadOf={(row, within) => lead(table, row, table === 'tools' ? 'errors' : 'runs', within)}
       tone="danger"
+      firstShown={FIRST_SHOWN}
     />
   );
 }

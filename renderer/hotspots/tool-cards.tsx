@@ -13,19 +13,21 @@ import { FigureLink, RateFigure } from '../fleet/figures.tsx';
 import { Card } from '../fleet/fleet-screen.tsx';
 import { useRowLead } from './leads.ts';
 
-const FIRST_SHOWN = 7;
+/** Two cards of these fit a laptop's screen with the next in sight. */
+export const FIRST_SHOWN = 8;
+const FIRST_SHOWN_ON_ONE_LINE = 12;
 
 interface RowProps {
   table: TableName;
   row: ShownRow;
 }
 
-export function RowName({ table, row }: RowProps) {
+export function RowName({ table, row, bare }: RowProps & { bare?: boolean }) {
   const lead = useRowLead();
   return (
     <>
       <FigureLink lead={lead(table, row, row.figure)}>{row.name}</FigureLink>
-      {row.detail && <span className="hotspot-aside small muted">{row.detail}</span>}
+      {row.detail && !bare && <span className="hotspot-aside small muted">{row.detail}</span>}
     </>
   );
 }
@@ -55,9 +57,22 @@ function FigureCell({
 }
 
 function ToolCard({ view, shown }: { view: Hotspots; shown: ShownTable }) {
+  const words = useWords();
   const { table, title, heading, note, rows } = shown;
+  // With no rate to make a row two lines high, the detail has a column of its own.
+  const oneLine = table === 'differences';
+  const names: Column<ShownRow>[] = oneLine
+    ? [
+        {
+          title: words.text('tools.row.tools'),
+          cell: (row) => <RowName table={table} row={row} bare />,
+          sortBy: ({ name }) => name,
+        },
+        { title: heading, cell: ({ detail }) => <span className="hotspot-text">{detail}</span> },
+      ]
+    : [{ title: heading, cell: (row) => <RowName table={table} row={row} /> }];
   const columns: Column<ShownRow>[] = [
-    { title: heading, cell: (row) => <RowName table={table} row={row} /> },
+    ...names,
     ...shown.columns.map((column, at) => ({
       title: column.title,
       hint: column.hint,
@@ -79,7 +94,7 @@ function ToolCard({ view, shown }: { view: Hotspots; shown: ShownTable }) {
         label={title}
         columns={columns}
         rows={rows}
-        firstShown={rows.length === FIRST_SHOWN + 1 ? rows.length : FIRST_SHOWN}
+        firstShown={oneLine ? FIRST_SHOWN_ON_ONE_LINE : FIRST_SHOWN}
       />
     </Card>
   );

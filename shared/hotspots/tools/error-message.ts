@@ -16,6 +16,7 @@ const MESSAGE_KEYS = [
 // eslint-disable-next-line no-control-regex
 const DECORATION = /\u001b\[[\d;]{0,20}[a-z]|<\/?(?:tool_use_)?error>/gi;
 const TRACEBACK = 'Traceback (most recent call last)';
+const STACK_FRAME = /^at \S/;
 const EXCEPTION = /^(?:\w+\.)*(?:[A-Z]\w*(?::|$))/;
 /** It says only that there is an error; the cause is on a later line. */
 const HEADING = /^(?:error:? ?)?(?:exit(?:ed with)? (?:code|status):? -?\d+\.?)?$|[:：]$/i;
@@ -32,9 +33,12 @@ function linesOf(text: string): string[] {
 
 /** The message in an error object, after whatever introduces the object, such as a status code. */
 function unwrapped(text: string): string {
-  const start = text.search(/[[{]\s*\{?\s*["']/);
+  const start = text.search(/[[{]\s*(?:\{\s*)?["']/);
   if (start < 0 || text.lastIndexOf('\n', start) >= 0) return text;
-  const held = MESSAGE_KEYS.map((keys) => keys.exec(text)?.[3]).find(Boolean);
+  // An object in the middle of a sentence may be the request, whose text is no error message.
+  const held = (start === 0 ? MESSAGE_KEYS : MESSAGE_KEYS.slice(0, -1))
+    .map((keys) => keys.exec(text)?.[3])
+    .find(Boolean);
   if (held === undefined) return start === 0 ? text.replace(/\s+/g, ' ') : text;
   const plain = held.replace(/\\(.)/g, (_, letter: string) =>
     letter === 'n' || letter === 'r' ? '\n' : letter === 't' ? ' ' : letter,
@@ -53,6 +57,6 @@ export function errorMessage(error: Json): string {
   }
   const [first = '', ...later] = linesOf(text);
   if (NAMES_A_FAULT.test(first) && !HEADING.test(first)) return first;
-  const cause = later.find((line) => NAMES_A_FAULT.test(line));
+  const cause = later.find((line) => NAMES_A_FAULT.test(line) && !STACK_FRAME.test(line));
   return cause ?? (HEADING.test(first) && later[0] ? `${first} ${later[0]}` : first);
 }

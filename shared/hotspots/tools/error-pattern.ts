@@ -28,7 +28,7 @@ const VALUES = [
   String.raw`\d{4}年\d\d?月(?:\d\d?日)?`,
   // A path has a root, or several folders; “and/or” has neither.
   String.raw`(?<![\w./\\~-])(?:(?:[A-Za-z]:|~|\.\.?)?[/\\]|[\w.-]+[/\\](?=[\w.@-]+[/\\.]\w))[\p{L}\w./\\@~-]*[\p{L}\w/]`,
-  String.raw`(?<![\w.-])[\w-]{2,}(?:\.[\w-]+)*\.[a-z]{1,4}(?![\w(]|\.\w)`,
+  String.raw`(?<![\w.-])(?!e\.g\.|i\.e\.)[\w-]+(?:\.[\w-]+)*\.[a-z]{1,4}(?!\w|\(\D|\.\w)`,
   // Any token with a digit in it: numbers, amounts, ids, dates and times.
   String.raw`(?<!${WORD})[-+#$€£¥￥]{0,2}(?=[A-Za-z_\u00c0-\u024f-]*\d)${WORD}+(?:[-.,:/+]${WORD}+)*%?(?: [AP]M\b)?`,
 ];

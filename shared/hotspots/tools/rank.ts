@@ -150,10 +150,17 @@ function rankErrors({ tasks, agent }: Fleet, split: Split | null): ErrorRow[] {
 
 function rankFindings({ tasks, agent }: Fleet, split: Split | null): FindingRow[] {
   const tallies = new Map<string, { key: FindingKey; runs: RunTally }>();
+  // Tasks share their lists of findings, as they do their shapes.
+  const known = new Map<TaskFacts['findings'], { shape: Shape; rows: RunTally[] }>();
   return countRows(tasks, split, tallies, (task, counter) => {
-    if (task.findings.length === 0) return;
-    for (const finding of findingsIn(task, agent))
-      counter.add(tallyFor(tallies, finding, () => ({})).runs);
+    const { shape, findings } = task;
+    if (findings.length === 0) return;
+    let found = known.get(findings);
+    if (found?.shape !== shape) {
+      const rows = findingsIn(task, agent).map((each) => tallyFor(tallies, each, () => ({})).runs);
+      known.set(findings, (found = { shape, rows }));
+    }
+    for (const runs of found.rows) counter.add(runs);
   })
     .map(({ own: { key }, row }) => ({ ...row, ...key, minor: ruleNamed(key.rule).tier === null }))
     .sort((a, b) => Number(a.minor) - Number(b.minor) || byRuns(a, b) || byId(a, b));

@@ -54,8 +54,8 @@ const isLaunderingRule = (rule: string) => (LAUNDERING_RULES as readonly string[
 export function findingsIn({ shape, findings }: TaskFacts, agent: Agent): Occurrence<FindingKey>[] {
   return findings
     .filter(({ rule, step }) => !isLaunderingRule(rule) && isCounted(shape[step]!, agent))
-    .map(({ step, source, about = null, ...finding }) => {
-      const rule = finding.rule as OtherRule;
+    .map(({ rule: name, step, source, about = null }) => {
+      const rule = name as OtherRule;
       const { tier, blamesSource } = ruleNamed(rule);
       // A claim is made in a message, but is about the call that it speaks of.
       const call = tier === 'claim' || blamesSource ? shape[source ?? -1] : undefined;

@@ -47,6 +47,12 @@ export class RunTally {
   readonly second = new ClusteredSum();
 }
 
+function correctShare(sum: ClusteredSum, having: number, size: number): void {
+  if (having === 0) return;
+  sum.addCluster(0, size, -1);
+  sum.addCluster(having, size);
+}
+
 /**
  * Counts the runs of many rows in one pass. A row's rates also cover the runs that lack it, but
  * visiting every row for every run would be quadratic. So the sums are kept once, for a row that
@@ -84,12 +90,12 @@ export class RunCounter {
     for (let tally; (tally = this.touched.pop());) {
       const { open } = tally;
       tally.failed.addCluster(open.failed, open.known);
-      tally.others.addCluster(all.failed, all.known, -1);
-      tally.others.addCluster(all.failed - open.failed, all.known - open.known);
-      tally.first.addCluster(0, all.first, -1);
-      tally.first.addCluster(open.first, all.first);
-      tally.second.addCluster(0, all.second, -1);
-      tally.second.addCluster(open.second, all.second);
+      if (open.known > 0) {
+        tally.others.addCluster(all.failed, all.known, -1);
+        tally.others.addCluster(all.failed - open.failed, all.known - open.known);
+      }
+      correctShare(tally.first, open.first, all.first);
+      correctShare(tally.second, open.second, all.second);
       open.clear();
     }
     all.clear();

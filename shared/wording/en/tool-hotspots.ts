@@ -25,7 +25,7 @@ export const toolHotspots = {
   'tools.note.tools':
     '▲ Its runs clearly fail more often than the others. That does not make the tool the cause: harder tasks may need it.',
   'tools.note.tools-alike':
-    'No tool’s runs clearly fail more often than the others, and a gap would not show cause. Ranked by the lowest error rate that the counts support.',
+    'No tool’s runs clearly fail more often than the others, and a gap would not show cause. Ranked by errors.',
   'tools.note.tools-no-outcomes':
     'Ranked by the lowest error rate that the counts support, then by calls.',
   'tools.note.errors': 'Grouped by message. “…” stands for a value, such as a number or an id.',
@@ -44,7 +44,7 @@ export const toolHotspots = {
   'tools.failed-hint': 'Among runs whose outcome is known.',
   'tools.runs-hint': 'Runs that failed, or whose outcome is not known.',
   'tools.fails-more': 'Clearly more often than the other runs',
-  'tools.minor': 'says nothing of the outcome',
+  'tools.minor': 'not ranked',
   'tools.more-tools': '{names} and {count, number} more',
   'tools.with-place': '{name} ({detail})',
   'tools.with-detail': '{what}: {detail}',

@@ -24,7 +24,7 @@ export const toolHotspots: Record<keyof typeof english, string> = {
   'tools.note.tools':
     '▲ 表示调用它的运行明显比其余运行更常失败。这不说明原因在该工具：可能是较难的任务才用到它。',
   'tools.note.tools-alike':
-    '没有哪个工具的运行明显更常失败；即使有差距，也不说明因果。按数据能支持的最低出错率排序。',
+    '没有哪个工具的运行明显更常失败；即使有差距，也不说明因果。按出错率排序。',
   'tools.note.tools-no-outcomes': '先按数据能支持的最低出错率排序，再按调用次数排序。',
   'tools.note.errors': '按错误信息归类。“…”代表数字、编号等具体的值。',
   'tools.note.findings': '按运行数排序。发现只表示值得一查，并不证明确有错误。',
@@ -41,7 +41,7 @@ export const toolHotspots: Record<keyof typeof english, string> = {
   'tools.failed-hint': '只统计结果已知的运行。',
   'tools.runs-hint': '失败或结果未知的运行。',
   'tools.fails-more': '明显高于其余运行',
-  'tools.minor': '不能说明成败',
+  'tools.minor': '不参与排名',
   'tools.more-tools': '{names}，另有 {count, number} 个',
   'tools.with-place': '{name}（{detail}）',
   'tools.with-detail': '{what}：{detail}',
