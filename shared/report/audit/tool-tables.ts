@@ -4,15 +4,17 @@ import type { Words } from '../../wording/words.ts';
 import type { Section, Text } from '../document.ts';
 import { type Column, comparisonColumns, rateText, tableSections } from './tables.ts';
 
-function nameText({ name, detail, failsMore }: ShownRow): Text {
-  if (detail) return [name, { text: `\n${detail}`, style: 'muted' }];
+/** Markdown puts a cell on one line, so the detail needs its brackets. */
+function nameText(words: Words, { name, detail, failsMore }: ShownRow): Text {
+  if (detail)
+    return [name, { text: `\n${words.text('tools.bracketed', { detail })}`, style: 'muted' }];
   return failsMore ? `${name}\u00a0▲` : name;
 }
 
 export function toolSections(words: Words, view: Hotspots): Section[] {
   return shownTables(words, view).flatMap(({ title, heading, note, columns, rows }) =>
     tableSections(words, { title, note }, rows, [
-      [heading, nameText],
+      [heading, (row) => nameText(words, row)],
       ...columns.map(({ title: name }, column): Column<ShownRow> => [
         name,
         ({ cells }) => {
@@ -38,7 +40,7 @@ export function toolComparisonSections(words: Words, view: Hotspots): Section[] 
         note: words.text(`tools.compared.${shown.table}`),
       },
       comparedRows(shown),
-      [[shown.heading, nameText], ...comparisonColumns(words, split)],
+      [[shown.heading, (row) => nameText(words, row)], ...comparisonColumns(words, split)],
     ),
   );
 }

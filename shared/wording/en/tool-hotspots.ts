@@ -46,6 +46,7 @@ export const toolHotspots = {
   'tools.fails-more': 'Clearly more often than the other runs',
   'tools.minor': 'not ranked',
   'tools.more-tools': '{names} and {count, number} more',
+  'tools.bracketed': '({detail})',
   'tools.with-place': '{name} ({detail})',
   'tools.with-detail': '{what}: {detail}',
   'tools.difference.expected.changed':

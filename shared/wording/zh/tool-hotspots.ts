@@ -43,6 +43,7 @@ export const toolHotspots: Record<keyof typeof english, string> = {
   'tools.fails-more': '明显高于其余运行',
   'tools.minor': '不参与排名',
   'tools.more-tools': '{names}，另有 {count, number} 个',
+  'tools.bracketed': '（{detail}）',
   'tools.with-place': '{name}（{detail}）',
   'tools.with-detail': '{what}：{detail}',
   'tools.difference.expected.changed': '{argument, select, _ {参数} other {{argument} }}与预期不符',
