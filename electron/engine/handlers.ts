@@ -13,6 +13,7 @@ import { liveHandlers } from './live/handlers.ts';
 import { mappingHandlers } from './mapping/handlers.ts';
 import { originHandlers } from './origin/handlers.ts';
 import { oversightHandlers } from './oversight/handlers.ts';
+import { pipelineHandlers } from './pipeline/handlers.ts';
 import { repeatsHandlers } from './repeats/handlers.ts';
 import { scoresHandlers } from './scores/handlers.ts';
 import { reportHandlers } from './report/handlers.ts';
@@ -39,6 +40,7 @@ export const HANDLERS: Handlers = {
   ...mappingHandlers,
   ...originHandlers,
   ...oversightHandlers,
+  ...pipelineHandlers,
   ...repeatsHandlers,
   ...sharingHandlers,
   ...reportHandlers,

@@ -1,127 +1,155 @@
-import { useEffect, useState } from 'react';
-import type { Point } from '../../shared/drawing/layout.ts';
-import type { AskedFigure } from '../../shared/hotspots/behind.ts';
+import { Minus, Plus } from 'lucide-react';
+import { useEffect, useMemo, useState } from 'react';
+import { create } from 'zustand';
+import type { AskedPart } from '../../shared/hotspots/pipeline-behind.ts';
 import {
   drawPipeline,
   type PipelineDrawing,
   pipelineLayoutInput,
 } from '../../shared/hotspots/pipeline-drawing.ts';
+import { type MapChoice, type MapPlan, planMap } from '../../shared/hotspots/pipeline-plan.ts';
+import { describeShown, mapCaption, partName } from '../../shared/hotspots/pipeline-sentences.ts';
 import type { Pipeline } from '../../shared/hotspots/pipeline.ts';
+import { useSession } from '../app/session.ts';
 import { useWords } from '../app/words.tsx';
 import { openBehind } from '../fleet/figures.tsx';
+import { useFleetFilter } from '../fleet/fleet-filter.ts';
 import { Card } from '../fleet/fleet-screen.tsx';
 import { fontsReady, measureText } from '../graph/canvas-text.ts';
 import { layOut } from '../graph/layout-worker.ts';
-import { useLead } from './leads.ts';
+import { IconButton, Segmented } from '../ui/controls.tsx';
+import { useSize } from '../ui/use-size.ts';
+import { PipelineGraph } from './pipeline-graph.tsx';
+import './pipeline-map.css';
 
-/** A wider drawing would be too small to read beside the tables, so it takes a row of its own. */
-const WIDEST_BESIDE = 520;
-const MOST_BESIDE = 12;
-const SMALLEST_SCALE = 0.8;
-const DASH = '4 3';
+/** In a narrower card the map is scaled down. */
+const NARROWEST = 560;
+/** The buttons cross the whole range in about this many presses. */
+const PRESSES = 12;
+/** Dragging the slider or the window's edge would otherwise restart the layout worker at each move. */
+const SETTLE_MS = 60;
 
-const token = (colour: string) => `var(--${colour})`;
-const listed = (points: Point[]) => points.map(({ x, y }) => `${x},${y}`).join(' ');
+/** Kept outside the view, so that coming back from a task finds the map as it was left. */
+const useMapChoice = create<MapChoice>(() => ({}));
+useFleetFilter.subscribe(() => useMapChoice.setState({ stage: undefined }));
 
-function useDrawing(pipeline: Pipeline): PipelineDrawing | undefined {
+function useDrawing(pipeline: Pipeline, plan: MapPlan | undefined) {
   const words = useWords();
-  const [drawing, setDrawing] = useState<PipelineDrawing>();
+  const [drawn, setDrawn] = useState<{ plan: MapPlan; drawing: PipelineDrawing }>();
   useEffect(() => {
+    if (!plan) return;
     let current = true;
-    void Promise.all([layOut(pipelineLayoutInput(pipeline)), fontsReady()]).then(([layout]) => {
-      if (current && layout) setDrawing(drawPipeline(pipeline, layout, words, measureText));
-    });
+    const timer = setTimeout(() => {
+      const input = pipelineLayoutInput(pipeline, plan);
+      void Promise.all([layOut(input), fontsReady()]).then(([layout]) => {
+        if (current && layout)
+          setDrawn({ plan, drawing: drawPipeline(pipeline, layout, words, measureText, plan) });
+      });
+    }, SETTLE_MS);
     return () => {
+      clearTimeout(timer);
       current = false;
     };
-  }, [pipeline, words]);
-  return drawing;
+  }, [pipeline, plan, words]);
+  return { drawing: drawn?.drawing, busy: !drawn || drawn.plan !== plan };
 }
 
-function PipelineGraph({ drawing: { bounds, lines, boxes } }: { drawing: PipelineDrawing }) {
-  const lead = useLead();
-  const open = (asks: AskedFigure | undefined) => asks && openBehind(lead(asks));
+function useOpen(): (asked: AskedPart) => void {
+  const words = useWords();
+  const engine = useSession((session) => session.host.engine);
+  const filter = useFleetFilter((state) => state.filter);
+  return (asked) => {
+    const name = partName(words, asked.to, asked.from);
+    const figure = asked.measure && words.text(`map.figure.${asked.measure}`);
+    openBehind({
+      label: figure ? words.text('hotspots.lead', { figure, name }) : name,
+      find: () => engine.call('pipeline.behind', { filter, ...asked }),
+    });
+  };
+}
+
+function DetailControl({ pipeline, plan }: { pipeline: Pipeline; plan: MapPlan }) {
+  const words = useWords();
+  const shown = describeShown(words, pipeline, plan);
+  const last = plan.stages - 1;
+  const choose = (stage: number) => useMapChoice.setState({ stage: Math.max(0, stage) });
+  const button = (way: -1 | 1) => (
+    <IconButton
+      look="quiet"
+      icon={way < 0 ? Minus : Plus}
+      label={words.text(way < 0 ? 'map.fewer' : 'map.more')}
+      aria-disabled={plan.stage === (way < 0 ? 0 : last)}
+      onClick={() => choose(plan.stage + way * Math.ceil(last / PRESSES))}
+    />
+  );
   return (
-    <svg
-      viewBox={`${bounds.x} ${bounds.y} ${bounds.width} ${bounds.height}`}
-      style={{ maxWidth: bounds.width, minWidth: bounds.width * SMALLEST_SCALE }}
+    <div className="map-detail">
+      <output className="small muted">{shown}</output>
+      {last > 0 && (
+        <>
+          {button(-1)}
+          <input
+            type="range"
+            max={last}
+            value={plan.stage}
+            aria-label={words.text('map.detail')}
+            aria-valuetext={shown}
+            onChange={(event) => choose(event.target.valueAsNumber)}
+          />
+          {button(1)}
+        </>
+      )}
+    </div>
+  );
+}
+
+function MapCard({ pipeline }: { pipeline: Pipeline }) {
+  const words = useWords();
+  const open = useOpen();
+  const { measure, stage } = useMapChoice();
+  const [ref, { width }] = useSize();
+  const plan = useMemo(
+    () => planMap(pipeline, { measure, stage, width: Math.max(NARROWEST, width) }),
+    [pipeline, measure, stage, width],
+  );
+  const { drawing, busy } = useDrawing(pipeline, width > 0 ? plan : undefined);
+  return (
+    <Card
+      title={words.text('hotspots.pipeline')}
+      note={mapCaption(words, pipeline, plan)}
+      controls={
+        <>
+          <DetailControl pipeline={pipeline} plan={plan} />
+          {plan.measure && (
+            <Segmented
+              label={words.text('map.measure')}
+              value={plan.measure}
+              options={pipeline.measures.map((value) => ({
+                value,
+                label: words.text(`map.measure.${value}`),
+              }))}
+              onChange={(measure) => useMapChoice.setState({ measure })}
+            />
+          )}
+        </>
+      }
     >
-      {lines.map(({ title, asks, points, arrow, stroke, width, opacity, dashed }, at) => (
-        <g key={at} className="hand-off" opacity={opacity} onClick={() => open(asks)}>
-          <title>{title}</title>
-          <polyline points={listed(points)} fill="none" stroke="transparent" strokeWidth={8} />
-          <polyline
-            points={listed(points)}
-            fill="none"
-            stroke={token(stroke)}
-            strokeWidth={width}
-            strokeLinejoin="round"
-            strokeDasharray={dashed ? DASH : undefined}
-          />
-          <polygon points={listed(arrow)} fill={token(stroke)} />
-        </g>
-      ))}
-      {boxes.map(({ title, asks, box, radius, fill, stroke, dashed, texts }, at) => (
-        <g
-          key={at}
-          role={asks ? 'button' : 'img'}
-          tabIndex={asks && 0}
-          onClick={() => open(asks)}
-          onKeyDown={({ key }) => (key === 'Enter' || key === ' ') && open(asks)}
-        >
-          <title>{title}</title>
-          <rect
-            {...box}
-            rx={radius}
-            fill={token(fill)}
-            stroke={token(stroke)}
-            strokeDasharray={dashed ? DASH : undefined}
-          />
-          {texts.map(({ text, x, y, font, colour, anchor }, line) => (
-            <text
-              key={line}
-              x={x}
-              y={y}
-              fill={token(colour)}
-              fontSize={font.size}
-              fontWeight={font.weight}
-              textAnchor={anchor}
-              dominantBaseline="central"
-            >
-              {text}
-            </text>
-          ))}
-        </g>
-      ))}
-    </svg>
+      <div ref={ref} className="pipeline-map" aria-busy={busy}>
+        {drawing ? (
+          <PipelineGraph drawing={drawing} onOpen={open} />
+        ) : (
+          <div style={{ height: plan.height }} />
+        )}
+      </div>
+    </Card>
   );
 }
 
 export function PipelineCard({ pipeline }: { pipeline: Pipeline }) {
-  const words = useWords();
-  const drawing = useDrawing(pipeline);
-  const { omitted, nodes } = pipeline;
-  // Guessed until it is drawn, so that the page seldom has to move.
-  const wide = drawing ? drawing.bounds.width > WIDEST_BESIDE : nodes.length > MOST_BESIDE;
+  if (pipeline.nodes.length === 0) return null;
   return (
-    <div className="pipeline" data-wide={wide}>
-      <Card
-        title={words.text('hotspots.pipeline')}
-        note={
-          omitted.nodes + omitted.handOffs > 0 && words.text('hotspots.pipeline-omitted', omitted)
-        }
-      >
-        <p className="pipeline-legend small muted">
-          {(['laundering', 'traffic', 'blind'] as const).map((entry) => (
-            <span key={entry} data-entry={entry}>
-              {words.text(`hotspots.legend.${entry}`)}
-            </span>
-          ))}
-        </p>
-        <div className="pipeline-graph" aria-busy={!drawing}>
-          {drawing && <PipelineGraph drawing={drawing} />}
-        </div>
-      </Card>
+    <div className="pipeline" data-wide>
+      <MapCard pipeline={pipeline} />
     </div>
   );
 }

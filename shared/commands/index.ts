@@ -13,6 +13,7 @@ import { liveCommands } from './live.ts';
 import { mappingCommands } from './mapping.ts';
 import { originCommands } from './origin.ts';
 import { oversightCommands } from './oversight.ts';
+import { pipelineCommands } from './pipeline.ts';
 import { repeatsCommands } from './repeats.ts';
 import { reportCommands } from './report.ts';
 import { scoresCommands } from './scores.ts';
@@ -39,6 +40,7 @@ export const COMMANDS = {
   ...mappingCommands,
   ...originCommands,
   ...oversightCommands,
+  ...pipelineCommands,
   ...repeatsCommands,
   ...sharingCommands,
   ...reportCommands,

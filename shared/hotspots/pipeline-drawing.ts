@@ -1,19 +1,32 @@
-import { clip, type Font, type Measure } from '../drawing/text-fitting.ts';
 import {
   boundsOf,
   type Box,
+  centreOf,
   type Layout,
   type LayoutInput,
   type Point,
 } from '../drawing/layout.ts';
 import type { Colour } from '../drawing/palette.ts';
-import type { Rate } from '../statistics/rate.ts';
-import { describeRate, formatRate } from '../wording/rates.ts';
+import { clip, type Font, type Measure, twoLines } from '../drawing/text-fitting.ts';
 import { shownName } from '../wording/step-names.ts';
 import type { Words } from '../wording/words.ts';
-import type { AskedFigure } from './behind.ts';
-import type { HandOff, Pipeline, PipelineNode } from './pipeline.ts';
-import { nameOf } from './sentences.ts';
+import type { AskedPart } from './pipeline-behind.ts';
+import { labelPlacer } from './pipeline-labels.ts';
+import { layoutInputOf, placeSlots } from './pipeline-layout.ts';
+import { type CardLook, cardLook, LEVELS, lineLook, type LineLook } from './pipeline-looks.ts';
+import { type Level, levelOf } from './pipeline-measures.ts';
+import { CARD, type MapPlan, NAME_FONT, planMap, type Way } from './pipeline-plan.ts';
+import { type Route, routesOf } from './pipeline-routes.ts';
+import {
+  describeLevel,
+  describePart,
+  describeShown,
+  mapCaption,
+  partName,
+  shortFigure,
+} from './pipeline-sentences.ts';
+import type { Counts } from './pipeline-tally.ts';
+import type { Pipeline } from './pipeline.ts';
 
 export interface DrawnText extends Point {
   text: string;
@@ -26,23 +39,21 @@ interface Drawn {
   /** The whole story, for a tooltip or a screen reader. */
   title: string;
   /** The tasks that it stands for; absent if it leads nowhere. */
-  asks?: AskedFigure;
-  stroke: Colour;
-  dashed: boolean;
-}
-
-export interface DrawnBox extends Drawn {
-  box: Box;
-  radius: number;
-  fill: Colour;
+  asks?: AskedPart;
+  level: Level;
   texts: DrawnText[];
 }
 
-export interface DrawnLine extends Drawn {
-  points: Point[];
-  arrow: Point[];
+export interface DrawnBox extends Drawn, CardLook {
+  node: number;
+  box: Box;
+  radius: number;
+}
+
+export interface DrawnLine extends Drawn, LineLook, Route {
+  from: number;
+  to: number;
   width: number;
-  opacity: number;
 }
 
 /** Plain shapes in painting order, coloured by token, for the window or a report to paint. */
@@ -50,179 +61,152 @@ export interface PipelineDrawing {
   bounds: Box;
   lines: DrawnLine[];
   boxes: DrawnBox[];
+  legend: (CardLook & { text: string })[];
+  /** How to read it, and how much of the whole it is. */
+  caption: string;
 }
 
-const NODE = { width: 164, height: 40 };
-const LABEL = { width: 64, height: 18 };
-const MOST_LABELS = 12;
-const FEW_STEPS = 10;
-const PAD = 9;
-const NAME: Font = { size: 12, weight: 600 };
-const SMALL: Font = { size: 11, weight: 400 };
+export const SMALL: Font = { size: 11, weight: 400 };
 const STRONG: Font = { size: 11, weight: 600 };
+const MOST_LABELS = 16;
+const MARGIN = 10;
 
-/** The worst hand-offs come first, and only they carry a label. */
-function labelCount({ handOffs }: Pipeline): number {
-  return Math.min(MOST_LABELS, handOffs.filter(({ flagged }) => flagged.count > 0).length);
+interface Scene {
+  pipeline: Pipeline;
+  plan: MapPlan;
+  words: Words;
+  measure: Measure;
 }
 
-/** A label is laid out as a node in the middle of its hand-off, so that nothing can cover it. */
-export function pipelineLayoutInput(pipeline: Pipeline): LayoutInput {
-  const { nodes, handOffs } = pipeline;
-  const labelled = handOffs.slice(0, labelCount(pipeline));
+/** For a step, or a hand-off to it. Another agent's step has no traffic, and is there only as a sender. */
+function describe({ pipeline, plan, words }: Scene, counts: Counts, to: number, from?: number) {
+  const { measure } = plan;
+  const { key, exempt } = pipeline.nodes[to]!;
+  const sender = from === undefined ? undefined : pipeline.nodes[from]!.key;
+  const isEnd = typeof key === 'string';
+  const opens = counts.traffic > 0 && (!isEnd || sender !== undefined);
+  const judged =
+    measure && opens && (measure === 'wrong' || !isEnd) && !(measure === 'flagged' && exempt);
+  const level = judged ? levelOf(counts, pipeline.overall, measure) : 'unjudged';
+  const counted = judged && counts[measure].count > 0 ? measure : undefined;
   return {
-    inRows: true,
-    sizes: [...nodes.map(() => NODE), ...labelled.map(() => LABEL)],
-    edges: [
-      ...handOffs.map(({ from, to }, at) => ({
-        from,
-        to: at < labelled.length ? nodes.length + at : to,
-      })),
-      ...labelled.map(({ to }, at) => ({ from: nodes.length + at, to })),
-    ],
+    level,
+    title: describePart(words, partName(words, key, sender), counts, measure, level),
+    asks: opens ? { to: key, from: sender, measure: counted } : undefined,
   };
 }
 
-/** “100%” would make one unlucky run look like the worst place in the drawing. */
-function shortRate(words: Words, { count, of, rate }: Rate): string {
-  return of < FEW_STEPS ? words.text('hotspots.count-of', { count, of }) : formatRate(words, rate!);
-}
+function drawCard(scene: Scene, node: number, box: Box): DrawnBox {
+  const { pipeline, plan, words, measure } = scene;
+  const counts = pipeline.nodes[node]!;
+  const { key, traffic, lookedThrough } = counts;
+  const described = describe(scene, counts, node);
+  const look = cardLook(plan.measure, typeof key === 'string' ? 'end' : described.level);
+  const drawn = { ...described, ...look, node, box, radius: lookedThrough ? 15 : 7 };
+  if (typeof key === 'string') {
+    const text = partName(words, key);
+    const label = { ...centreOf(box), text, font: STRONG, colour: look.ink };
+    return { ...drawn, radius: 12, texts: [{ ...label, anchor: 'middle' }] };
+  }
 
-function figureFor({ count }: Rate): AskedFigure['figure'] {
-  return count > 0 ? 'flagged' : 'steps';
-}
-
-function drawNode(node: PipelineNode, box: Box, words: Words, measure: Measure): DrawnBox {
-  const { key, agents, flagged, exempt } = node;
-  const judged = exempt ? null : flagged;
-  const hot = judged !== null && judged.count > 0;
-  const blind = judged?.rate === null;
-  const status = hot
-    ? `▲ ${shortRate(words, judged)}`
-    : words.text(judged ? (blind ? 'rate.none' : 'hotspots.none-found') : 'hotspots.not-judged');
-  const who =
-    agents.length > 1 ? words.text('hotspots.agents', { count: agents.length }) : (agents[0] ?? '');
-  const room = box.width - 2 * PAD;
-  const [left, lower] = [box.x + PAD, box.y + 28];
-  const name = nameOf(words, key);
+  const room = box.width - 2 * CARD.pad;
+  const name = shownName(words, key.name);
+  const names =
+    key.agent || box.height < CARD.height + CARD.line
+      ? [clip(name, room, NAME_FONT, measure)]
+      : twoLines(name, room, NAME_FONT, measure);
+  const figure = plan.measure ? shortFigure(words, counts[plan.measure], drawn.level) : '';
+  const font = drawn.level === 'high' || drawn.level === 'some' ? STRONG : SMALL;
+  const times =
+    plan.measure === 'wrong' && counts.wrong.of > 0
+      ? words.text('map.runs', { runs: counts.wrong.of })
+      : words.text('map.times', { traffic });
+  const fits = traffic > 0 && measure(times, SMALL) + measure(figure, font) + 4 <= room;
+  const rows = [
+    ...names.map((text) => ({ text, font: NAME_FONT, colour: look.ink })),
+    ...[...(key.agent ? [clip(key.agent, room, SMALL, measure)] : []), fits ? times : ''].map(
+      (text) => ({ text, font: SMALL, colour: look.muted }),
+    ),
+  ];
+  const x = box.x + CARD.pad;
+  const yOf = (row: number) => centreOf(box).y + (row - (rows.length - 1) / 2) * CARD.line;
+  const last = { x: x + room, y: yOf(rows.length - 1) };
   return {
-    box,
-    radius: 7,
-    title: words.text('hotspots.node-title', {
-      name,
-      status: judged ? describeRate(words, judged) : status,
-    }),
-    asks: flagged ? { figure: figureFor(flagged), step: key } : undefined,
-    fill: hot ? 'laundering-soft' : blind ? 'surface-sunken' : 'surface-raised',
-    stroke: hot ? 'laundering' : blind ? 'line' : 'border-strong',
-    dashed: blind,
+    ...drawn,
     texts: [
-      {
-        text: clip(shownName(words, key.name), room, NAME, measure),
-        x: left,
-        y: box.y + 13,
-        font: NAME,
-        colour: 'text',
-        anchor: 'start',
-      },
-      {
-        text: clip(who, room - measure(status, STRONG) - 6, SMALL, measure),
-        x: left,
-        y: lower,
-        font: SMALL,
-        colour: 'text-muted',
-        anchor: 'start',
-      },
-      {
-        text: status,
-        x: left + room,
-        y: lower,
-        font: hot ? STRONG : SMALL,
-        colour: hot ? 'laundering' : judged && !blind ? 'high' : 'text-muted',
-        anchor: 'end',
-      },
+      ...rows.map((row, at): DrawnText => ({ ...row, x, y: yOf(at), anchor: 'start' })),
+      { ...last, text: figure, font, colour: look.figure, anchor: 'end' },
     ],
   };
 }
 
-/** The line stops short, so that a wide one does not blunt its arrow. */
-function withArrow(route: Point[], width: number): Pick<DrawnLine, 'points' | 'arrow'> {
-  const [before, tip] = route.slice(-2) as [Point, Point];
-  const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
-  const back = (length: number, turn: number) => ({
-    x: tip.x - length * Math.cos(angle + turn),
-    y: tip.y - length * Math.sin(angle + turn),
+function drawLine(scene: Scene, { handOff, width }: Way, route: Route): DrawnLine {
+  const { from, to } = handOff;
+  const described = describe(scene, handOff, to, from);
+  const look = lineLook(scene.plan.measure, described.level);
+  return { ...described, ...look, ...route, from, to, width, texts: [] };
+}
+
+/** Where there is room, a coloured line gets its rate, and a busy one a count that no card gives. */
+function labelLines(scene: Scene, lines: DrawnLine[], cards: Box[], bounds: Box): void {
+  const { pipeline, plan, words, measure } = scene;
+  const place = labelPlacer(bounds, cards, lines);
+  const wanted = plan.ways.flatMap(({ handOff }, at) => {
+    const { traffic, to } = handOff;
+    const { level, stroke } = lines[at]!;
+    if (plan.measure && stroke !== 'line') {
+      const text = shortFigure(words, handOff[plan.measure], level);
+      return [{ at, text, font: STRONG, colour: stroke }];
+    }
+    if (traffic === 1 || traffic === pipeline.nodes[to]!.traffic) return [];
+    const text = words.text('map.times', { traffic });
+    return [{ at, text, font: SMALL, colour: 'text-muted' as const }];
   });
-  const size = 5 + width;
-  return {
-    points: [...route.slice(0, -1), back(size * 0.8, 0)],
-    arrow: [tip, back(size, 0.55), back(size, -0.55)],
-  };
+  wanted.sort((a, b) => b.font.weight - a.font.weight);
+  for (const { at, ...label } of wanted.slice(0, MOST_LABELS)) {
+    const box = place(at, { width: measure(label.text, label.font), height: 10 });
+    if (box) lines[at]!.texts.push({ ...label, ...centreOf(box), anchor: 'middle' });
+  }
 }
 
-function describeHandOff({ nodes }: Pipeline, handOff: HandOff, words: Words): Drawn {
-  const { traffic, flagged } = handOff;
-  const [from, step] = [nodes[handOff.from]!.key, nodes[handOff.to]!.key];
-  return {
-    title: words.text('hotspots.hand-off-title', {
-      from: nameOf(words, from),
-      to: nameOf(words, step),
-      traffic,
-      rate: describeRate(words, flagged),
-    }),
-    asks: { figure: figureFor(flagged), step, from },
-    stroke: flagged.count > 0 ? 'laundering' : 'line',
-    dashed: flagged.rate === null && !nodes[handOff.to]!.exempt,
-  };
+export function pipelineLayoutInput(pipeline: Pipeline, plan = planMap(pipeline)): LayoutInput {
+  return layoutInputOf(plan);
 }
 
-/** `layout` is that of `pipelineLayoutInput`. */
+/** `layout` is that of `pipelineLayoutInput`, for the same plan. */
 export function drawPipeline(
   pipeline: Pipeline,
-  { boxes, routes }: Layout,
+  layout: Layout,
   words: Words,
   measure: Measure,
+  plan = planMap(pipeline),
 ): PipelineDrawing {
-  const { nodes, handOffs } = pipeline;
-  const busiest = Math.max(...handOffs.map(({ traffic }) => traffic));
-  const worst = handOffs[0]?.atLeast || 1;
+  const scene = { pipeline, plan, words, measure };
+  const placed = placeSlots(plan, layout);
+  const boxes = [...placed.boxes].map(([node, box]) => drawCard(scene, node, box));
+  const lines = routesOf(plan, placed).map((route, at) => drawLine(scene, plan.ways[at]!, route));
+  const bends = lines.flatMap(({ points }) => points.map((at) => ({ ...at, width: 0, height: 0 })));
+  const { y, height } = boundsOf([...placed.boxes.values(), ...bends]);
+  const bounds = {
+    x: 0,
+    y: Math.floor(y) - MARGIN,
+    width: plan.width,
+    height: Math.ceil(height) + 2 * MARGIN,
+  };
+  labelLines(scene, lines, [...placed.boxes.values()], bounds);
 
-  const lines = handOffs.map((handOff, at): DrawnLine => {
-    const { traffic, flagged, atLeast } = handOff;
-    const width = 1 + (2.5 * traffic) / busiest;
-    return {
-      ...describeHandOff(pipeline, handOff, words),
-      ...withArrow([...routes[at]!, ...(routes[handOffs.length + at] ?? [])], width),
-      width,
-      opacity: flagged.count > 0 ? 0.5 + (0.5 * atLeast) / worst : 0.7,
-    };
-  });
-  const labels = boxes.slice(nodes.length).map((box, at): DrawnBox => {
-    const handOff = handOffs[at]!;
-    return {
-      ...describeHandOff(pipeline, handOff, words),
-      box,
-      radius: box.height / 2,
-      fill: at === 0 ? 'laundering-solid' : 'laundering-soft',
-      stroke: at === 0 ? 'laundering-solid' : 'laundering-border',
-      texts: [
-        {
-          text: shortRate(words, handOff.flagged),
-          x: box.x + box.width / 2,
-          y: box.y + box.height / 2,
-          font: STRONG,
-          colour: at === 0 ? 'on-laundering' : 'laundering',
-          anchor: 'middle',
-        },
-      ],
-    };
-  });
-
-  const bends = routes.flat().map((point) => ({ ...point, width: 0, height: 0 }));
-  const { x, y, width, height } = boundsOf([...boxes, ...bends, { x: 0, y: 0, ...LABEL }]);
+  const chosen = plan.measure;
+  const levels = new Set([...boxes, ...lines].map(({ level }) => level));
   return {
-    bounds: { x: x - 4, y: y - 4, width: width + 8, height: height + 8 },
-    lines: lines.reverse(),
-    boxes: [...nodes.map((node, at) => drawNode(node, boxes[at]!, words, measure)), ...labels],
+    bounds,
+    boxes,
+    lines: lines.sort((a, b) => a.opacity - b.opacity),
+    legend: chosen
+      ? LEVELS.filter((level) => levels.has(level)).map((level) => ({
+          ...cardLook(chosen, level),
+          text: describeLevel(words, pipeline, chosen, level),
+        }))
+      : [],
+    caption: `${mapCaption(words, pipeline, plan)} ${describeShown(words, pipeline, plan)}`,
   };
 }

@@ -163,16 +163,15 @@ test('a pipeline with cycles is drawn, with its rate and its blind spot', async 
   const { boxes, lines } = drawPipeline(pipeline, layout, words, (text) => text.length * 5);
   expect(lines).toHaveLength(4);
   expect(boxes.map(({ texts, dashed }) => [texts.at(-1).text, dashed])).toEqual([
-    ['▲ 1 of 2', false],
+    ['1 of 2', false],
     ['cannot tell', true],
-    ['1 of 1', false],
   ]);
 });
 
 test('among thousands of names the drawing stays small and keeps the hotspot', async () => {
   const steps = Array.from({ length: 2000 }, (_, at) => [`n${at}`, at === 1500 ? 0.9 : 0.5]);
   const { pipeline } = hotspotsOf(await fleetOf(chainOf('t', steps)));
-  expect([pipeline.nodes.length, pipeline.omitted.nodes]).toEqual([40, 1960]);
+  expect([pipeline.nodes.length, pipeline.whole.nodes]).toEqual([60, 2000]);
   expect(handOffsOf(pipeline)[0]).toEqual(['n1499>n1500', 1, 1]);
 });
 

@@ -1,59 +1,90 @@
-import type { Point } from '../../drawing/layout.ts';
+import type { Box, Point } from '../../drawing/layout.ts';
 import { element, escaped, rounded } from '../../drawing/markup.ts';
-import type { DrawnBox, DrawnLine, PipelineDrawing } from '../../hotspots/pipeline-drawing.ts';
+import {
+  type DrawnBox,
+  type DrawnLine,
+  type DrawnText,
+  type PipelineDrawing,
+  SMALL,
+} from '../../hotspots/pipeline-drawing.ts';
+import { type CardLook, dashOf } from '../../hotspots/pipeline-looks.ts';
 import { PAGE_PALETTE as COLOUR } from '../colours.ts';
+import { estimateWidth } from '../estimate-width.ts';
 
-const dash = (dashed: boolean) => ({ 'stroke-dasharray': dashed ? '4 3' : undefined });
+const LEGEND_HEIGHT = 28;
+
 const listed = (points: Point[]) => points.map(({ x, y }) => [x, y].map(rounded).join()).join(' ');
 
-function lineSvg({ title, points, arrow, stroke, width, opacity, dashed }: DrawnLine): string {
-  return element('g', { opacity }, [
-    element('title', {}, escaped(title)),
-    element('polyline', {
-      points: listed(points),
-      fill: 'none',
-      stroke: COLOUR[stroke],
-      'stroke-width': width,
-      'stroke-linejoin': 'round',
-      ...dash(dashed),
-    }),
-    element('polygon', { points: listed(arrow), fill: COLOUR[stroke] }),
-  ]);
+function textSvg({ text, x, y, font, colour, anchor }: DrawnText): string {
+  return element(
+    'text',
+    {
+      x,
+      y,
+      fill: COLOUR[colour],
+      'font-size': font.size,
+      'font-weight': font.weight,
+      'text-anchor': anchor,
+      'dominant-baseline': 'central',
+    },
+    escaped(text),
+  );
 }
 
-function boxSvg({ title, box, radius, fill, stroke, dashed, texts }: DrawnBox): string {
+function frameSvg(box: Box, rx: number, { fill, stroke, dashed }: CardLook): string {
+  const paint = { fill: COLOUR[fill], stroke: COLOUR[stroke], 'stroke-dasharray': dashOf(dashed) };
+  return element('rect', { ...box, rx, ...paint });
+}
+
+function lineSvg(line: DrawnLine): string {
+  const { title, points, arrow, stroke, width, opacity, dashed, texts } = line;
   return element('g', {}, [
     element('title', {}, escaped(title)),
-    element('rect', {
-      ...box,
-      rx: radius,
-      fill: COLOUR[fill],
-      stroke: COLOUR[stroke],
-      ...dash(dashed),
-    }),
-    ...texts.map(({ text, x, y, font, colour, anchor }) =>
-      element(
-        'text',
-        {
-          x,
-          y,
-          fill: COLOUR[colour],
-          'font-size': font.size,
-          'font-weight': font.weight,
-          'text-anchor': anchor,
-          'dominant-baseline': 'central',
-        },
-        escaped(text),
-      ),
-    ),
+    element('g', { opacity }, [
+      element('polyline', {
+        points: listed(points),
+        fill: 'none',
+        stroke: COLOUR[stroke],
+        'stroke-width': width,
+        'stroke-linejoin': 'round',
+        'stroke-dasharray': dashOf(dashed, width),
+      }),
+      element('polygon', { points: listed(arrow), fill: COLOUR[stroke] }),
+    ]),
+    ...texts.map(textSvg),
   ]);
 }
 
-export function pipelineSvg({ bounds, lines, boxes }: PipelineDrawing, label: string): string {
-  const { x, y, width, height } = bounds;
+function boxSvg(card: DrawnBox): string {
+  return element('g', {}, [
+    element('title', {}, escaped(card.title)),
+    frameSvg(card.box, card.radius, card),
+    ...card.texts.map(textSvg),
+  ]);
+}
+
+/** In a row under the map. */
+function legendSvg({ legend, bounds }: PipelineDrawing): string[] {
+  const y = bounds.y + bounds.height + LEGEND_HEIGHT / 2;
+  let next = 3;
+  return legend.flatMap(({ text, ...look }) => {
+    const x = next;
+    next += estimateWidth(text, SMALL) + 40;
+    return [
+      frameSvg({ x, y: y - 6, width: 16, height: 12 }, 3, look),
+      textSvg({ text, x: x + 22, y, font: SMALL, colour: 'text-muted', anchor: 'start' }),
+    ];
+  });
+}
+
+export function pipelineSvg(drawing: PipelineDrawing, label: string): string {
+  const { bounds, lines, boxes, legend } = drawing;
+  const { x, y, width } = bounds;
+  const height = bounds.height + (legend.length > 0 ? LEGEND_HEIGHT : 0);
   const viewBox = [x, y, width, height].map(rounded).join(' ');
   return element('svg', { viewBox, width, height, role: 'img', 'aria-label': label }, [
     ...lines.map(lineSvg),
     ...boxes.map(boxSvg),
+    ...legendSvg(drawing),
   ]);
 }
