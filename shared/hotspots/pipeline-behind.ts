@@ -1,4 +1,5 @@
 import type { Fleet, TaskFacts } from '../fleet/facts.ts';
+import { ensure } from '../sets/maps.ts';
 import { isCounted, type Shape } from './groups.ts';
 import { END, type Link, linksOf, looksThroughIn, START } from './pipeline-links.ts';
 import { type MapMeasure, readingsOf } from './pipeline-measures.ts';
@@ -36,10 +37,13 @@ export function stepOnMap(
     );
   }
 
+  const known = new Map<Shape, ReturnType<typeof passes>>();
   return (task) => {
     const { shape } = task;
     const holds = measure && readingsOf(task)[measure];
-    const found = passes(shape).find((pass) => !holds || holds(pass.to, pass.parents));
+    const found = ensure(known, shape, () => passes(shape)).find(
+      (pass) => !holds || holds(pass.to, pass.parents),
+    );
     if (found?.to !== END) return found?.to ?? -1;
     // The end is no step, so a run opens on its last call.
     return from === 'start'

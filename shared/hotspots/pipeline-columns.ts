@@ -19,7 +19,7 @@ function reachOf({ nodes, handOffs }: Shown): Map<number, Set<number>> {
 }
 
 /** The sets of nodes that hand-offs join, largest first. */
-function partsOf({ nodes, handOffs }: Shown): number[][] {
+export function partsOf({ nodes, handOffs }: Shown): number[][] {
   const partOf = new Map(nodes.map((node) => [node, node]));
   for (const { from, to } of handOffs) {
     const [kept, joined] = [partOf.get(from)!, partOf.get(to)!];

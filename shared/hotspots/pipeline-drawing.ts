@@ -196,7 +196,8 @@ export function drawPipeline(
   labelLines(scene, lines, [...placed.boxes.values()], bounds);
 
   const chosen = plan.measure;
-  const levels = new Set([...boxes, ...lines].map(({ level }) => level));
+  const marked = lines.filter(({ stroke, dashed }) => dashed || stroke !== 'line');
+  const levels = new Set([...boxes, ...marked].map(({ level }) => level));
   return {
     bounds,
     boxes,

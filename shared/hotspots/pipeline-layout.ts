@@ -132,7 +132,7 @@ function straighten(way: Way, columns: Slot[][], tops: Map<Slot, number>, height
 export function placeSlots(plan: MapPlan, layout: Layout): Placed {
   const ordered = plan.slots
     .map((slot, at) => ({ slot, order: centreOf(layout.boxes[plan.columns.length + at]!).x }))
-    .sort((a, b) => a.slot.column - b.slot.column || a.order - b.order)
+    .sort((a, b) => a.slot.column - b.slot.column || a.slot.part - b.slot.part || a.order - b.order)
     .map(({ slot }) => slot);
   const columns = [...Map.groupBy(ordered, ({ column }) => column).values()];
   const pulls = pullsOf(plan.ways);

@@ -33,11 +33,13 @@ function isTalk({ name, kind }: ShapeStep): boolean {
  * Messages touch every tool, and would hide which call follows which. They stay where the fleet's
  * conversations hold nothing else, and so does a kind of message that launders.
  */
-export function looksThroughIn({ tasks }: Fleet): LooksThrough {
+export function looksThroughIn({ tasks, agent }: Fleet): LooksThrough {
   const kept = new Set<string>();
   for (const { shape, findings } of tasks)
     for (const { reason, step } of findings) if (reason) kept.add(shape[step]!.name);
-  const hasCalls = tasks.some(({ shape }) => shape.some(isTalk) && !shape.every(isTalk));
+  const isCall = (step: ShapeStep) => isCounted(step, agent) && !isTalk(step);
+  const shapes = [...new Set(tasks.map(({ shape }) => shape))];
+  const hasCalls = shapes.some((shape) => shape.some(isTalk) && shape.some(isCall));
   return (step) => hasCalls && isTalk(step) && !kept.has(step.name);
 }
 

@@ -56,8 +56,8 @@ export function cardLook(measure: MapMeasure | undefined, level: Level | 'end'):
 export function lineLook(measure: MapMeasure | undefined, level: Level): LineLook {
   const coloured = level === 'high' || (level === 'some' && measure !== 'wrong');
   return measure && coloured
-    ? { stroke: TONES[measure].ink, opacity: level === 'high' ? 1 : 0.7, dashed: false }
-    : { stroke: 'line', opacity: level === 'unknown' ? 0.45 : 0.6, dashed: level === 'unknown' };
+    ? { stroke: TONES[measure].ink, opacity: level === 'high' ? 1 : 0.75, dashed: false }
+    : { stroke: 'line', opacity: level === 'unknown' ? 0.55 : 0.7, dashed: level === 'unknown' };
 }
 
 /** Longer for a wide line, which short dashes would turn into a row of blocks. */

@@ -1,4 +1,5 @@
 import { STEP, type TaskFacts } from '../fleet/facts.ts';
+import { ensure } from '../sets/maps.ts';
 import { exactLowerBound } from '../statistics/exact-bound.ts';
 import type { Rate } from '../statistics/rate.ts';
 import { carriersOf, isAssessable, launderingByStep } from './groups.ts';
@@ -7,6 +8,8 @@ import { carriersOf, isAssessable, launderingByStep } from './groups.ts';
 export const MAP_MEASURES = ['flagged', 'failed', 'wrong', 'findings'] as const;
 export type MapMeasure = (typeof MAP_MEASURES)[number];
 export type Rates = Record<MapMeasure, Rate>;
+/** The whole fleet's shares; null with nothing to count. */
+export type Overall = Record<MapMeasure, number | null>;
 
 /**
  * Whether a measure holds for a step of the task, or null if that cannot be told. With `parents`,
@@ -32,11 +35,11 @@ export function readingsOf(task: TaskFacts): Record<MapMeasure, Reading> {
 }
 
 /** A log with no error or finding may not record them, so those two need at least one. */
-export function measuresOf(overall: Rates): MapMeasure[] {
+export function measuresOf(overall: Overall): MapMeasure[] {
   return MAP_MEASURES.filter((measure) =>
     measure === 'flagged' || measure === 'wrong'
-      ? overall[measure].of > 0
-      : overall[measure].count > 0,
+      ? overall[measure] !== null
+      : (overall[measure] ?? 0) > 0,
   );
 }
 
@@ -47,27 +50,31 @@ const FEWEST_HIGH = 3;
 export type Level = 'high' | 'some' | 'none' | 'unknown' | 'unjudged';
 
 /** Most steps are in some run that ended badly, so there only a rate above the fleet's counts. */
-function isColoured(rates: Rates, overall: Rates, measure: MapMeasure): boolean {
-  return (rates[measure].rate ?? 0) > (measure === 'wrong' ? (overall.wrong.rate ?? 0) : 0);
+function isColoured(rates: Rates, overall: Overall, measure: MapMeasure): boolean {
+  return (rates[measure].rate ?? 0) > (measure === 'wrong' ? (overall.wrong ?? 0) : 0);
 }
 
-export function levelOf(rates: Rates, overall: Rates, measure: MapMeasure): Level {
+export function levelOf(rates: Rates, overall: Overall, measure: MapMeasure): Level {
   if (rates[measure].rate === null) return 'unknown';
   if (!isColoured(rates, overall, measure)) return 'none';
-  const isClear = exactLowerBound(rates[measure])! > overall[measure].rate!;
+  const isClear = exactLowerBound(rates[measure])! > overall[measure]!;
   return isClear && rates[measure].count >= FEWEST_HIGH ? 'high' : 'some';
 }
 
 /** The coloured ones, by the lowest rate that their counts support. */
 export function worstOf<Item extends Rates>(
   items: readonly Item[],
-  overall: Rates,
+  overall: Overall,
   measure: MapMeasure,
   most: number,
 ): Item[] {
+  // The bound is dear, and among thousands of rare hand-offs most have the same counts.
+  const bounds = new Map<string, number>();
+  const boundOf = (rate: Rate) =>
+    ensure(bounds, `${rate.count} ${rate.of} ${rate.low}`, () => exactLowerBound(rate)!);
   return items
     .filter((item) => isColoured(item, overall, measure))
-    .map((item) => ({ item, atLeast: exactLowerBound(item[measure])! }))
+    .map((item) => ({ item, atLeast: boundOf(item[measure]) }))
     .sort((a, b) => b.atLeast - a.atLeast)
     .slice(0, most)
     .map(({ item }) => item);

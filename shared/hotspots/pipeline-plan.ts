@@ -1,6 +1,6 @@
 import type { Font } from '../drawing/text-fitting.ts';
 import { estimateWidth } from '../report/estimate-width.ts';
-import { columnsOf } from './pipeline-columns.ts';
+import { columnsOf, partsOf } from './pipeline-columns.ts';
 import type { MapMeasure } from './pipeline-measures.ts';
 import { type Shown, stagesOf } from './pipeline-stages.ts';
 import type { HandOff, PipelineGraph } from './pipeline-tally.ts';
@@ -14,7 +14,7 @@ const END_WIDTH = 44;
 const MARGIN = 3;
 const REPORT_WIDTH = 960;
 /** The map opens with as much as keeps within these. */
-export const FIRST = { height: 420, handOffs: 28, nodes: 28 };
+export const FIRST = { height: 420, handOffs: 28, nodes: 24 };
 
 export interface MapChoice {
   measure?: MapMeasure;
@@ -26,6 +26,8 @@ export interface MapChoice {
 /** A place in a column: for cards that hand off straight down, or, with none, for a passing line. */
 export interface Slot {
   column: number;
+  /** Flows that no hand-off joins stand one under another, in this order. */
+  part: number;
   /** `top` is from the top of the slot. */
   cards: { node: number; top: number; height: number }[];
   /** With the room that it needs above and below. */
@@ -92,16 +94,19 @@ function arrangeColumns({ nodes }: PipelineGraph, shown: Shown, width: number) {
   return { members, columns };
 }
 
-function stackCards(members: number[][], handOffs: HandOff[]): Map<number, Slot> {
+function stackCards(members: number[][], shown: Shown): Map<number, Slot> {
+  const parts = partsOf(shown);
   const slotOf = new Map<number, Slot>();
   members.forEach((nodes, column) => {
-    for (const node of nodes)
-      slotOf.set(node, { column, cards: [{ node, top: 0, height: 0 }], height: 0 });
+    for (const node of nodes) {
+      const part = parts.findIndex((part) => part.includes(node));
+      slotOf.set(node, { column, part, cards: [{ node, top: 0, height: 0 }], height: 0 });
+    }
   });
   // Of a → b → c and a → c, it is the short cut that goes round.
   const order = members.flat();
   const apart = ({ from, to }: HandOff) => order.indexOf(to) - order.indexOf(from);
-  const forward = handOffs.filter((handOff) => apart(handOff) > 0);
+  const forward = shown.handOffs.filter((handOff) => apart(handOff) > 0);
   for (const { from, to } of forward.sort((a, b) => apart(a) - apart(b))) {
     const [above, below] = [slotOf.get(from)!, slotOf.get(to)!];
     if (above.column !== below.column) continue;
@@ -117,6 +122,7 @@ function wayOf(handOff: HandOff, width: number, slotOf: Map<number, Slot>): Way 
   const span = last.column - first.column;
   const lanes = Array.from({ length: Math.abs(span) - 1 }, (_, at) => ({
     column: first.column + (at + 1) * Math.sign(span),
+    part: first.part,
     cards: [],
     height: width + SPACE.line + 2,
   }));
@@ -151,7 +157,7 @@ function sizeCards(graph: PipelineGraph, slot: Slot, ways: Way[], columns: MapPl
 
 function planStage(graph: PipelineGraph, shown: Shown, width: number) {
   const { members, columns } = arrangeColumns(graph, shown, width);
-  const slotOf = stackCards(members, shown.handOffs);
+  const slotOf = stackCards(members, shown);
   // One run's hand-offs are all alike, and none of them is busy.
   const busiest = Math.max(10, ...shown.handOffs.map(({ traffic }) => traffic));
   const ways = shown.handOffs.map((handOff) =>

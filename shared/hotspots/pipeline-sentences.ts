@@ -48,7 +48,7 @@ export function describeLevel(
   measure: MapMeasure,
   level: Exclude<Level, 'unjudged'>,
 ): string {
-  const usual = formatRate(words, overall[measure].rate!);
+  const usual = formatRate(words, overall[measure]!);
   return words.text(`map.level.${level}`, { measure, usual });
 }
 

@@ -1,5 +1,5 @@
 import { type MapMeasure, worstOf } from './pipeline-measures.ts';
-import { type Counts, type HandOff, isMapStep, type PipelineGraph } from './pipeline-tally.ts';
+import { busiestFirst, type HandOff, isMapStep, type PipelineGraph } from './pipeline-tally.ts';
 
 /** A part of the graph. Nodes go by their places. */
 export interface Shown {
@@ -9,10 +9,9 @@ export interface Shown {
 
 const WORST_STEPS = 5;
 const WORST_HAND_OFFS = 3;
+const HOPS_TO_ENDS = 4;
 const MOST_NODES = 60;
 const MOST_HAND_OFFS = 120;
-
-const busiestFirst = (a: Counts, b: Counts) => b.traffic - a.traffic;
 
 /**
  * The map at each position of its control. The first holds what is worst by the measure; each later
@@ -30,6 +29,9 @@ export function stagesOf(graph: PipelineGraph, measure: MapMeasure | undefined):
     mainOut.set(handOff.from, handOff);
   }
 
+  const hasEnds = handOffs.some(({ from }) => nodes[from]!.key === 'start');
+  const hops = hasEnds ? HOPS_TO_ENDS : 1;
+
   const shownNodes = new Set<number>();
   const shownHandOffs = new Set<HandOff>();
   const stages: Shown[] = [];
@@ -41,8 +43,11 @@ export function stagesOf(graph: PipelineGraph, measure: MapMeasure | undefined):
   /** A step comes with its busiest ways in and out, or runs would seem to start or stop there. */
   function showStep(place: number): void {
     shownNodes.add(place);
-    show(mainIn.get(place));
-    show(mainOut.get(place));
+    let [before, after] = [mainIn.get(place), mainOut.get(place)];
+    for (let hop = 0; hop < hops; hop++) {
+      [before, after].forEach(show);
+      [before, after] = [before && mainIn.get(before.from), after && mainOut.get(after.to)];
+    }
   }
   function showWithEnds(handOff: HandOff): void {
     show(handOff);
@@ -62,7 +67,7 @@ export function stagesOf(graph: PipelineGraph, measure: MapMeasure | undefined):
         typeof key !== 'string' && !(lookedThrough && measure === 'wrong'),
     );
     for (const { place } of worstOf(steps, overall, measure, WORST_STEPS)) showStep(place);
-    worstOf(handOffs, overall, measure, WORST_HAND_OFFS).forEach(show);
+    worstOf(handOffs, overall, measure, WORST_HAND_OFFS).forEach(showWithEnds);
   }
   const linked = new Set(handOffs.flatMap(({ from, to }) => [from, to]));
   const alone = nodes.filter((node) => isMapStep(node) && !linked.has(node.place));

@@ -3,7 +3,13 @@ import { ensure } from '../sets/maps.ts';
 import { ClusteredSum } from '../statistics/rate.ts';
 import { type Grouping, isCounted, keyOf, type Shape, type StepKey } from './groups.ts';
 import { END, linksOf, looksThroughIn, START } from './pipeline-links.ts';
-import { type MapMeasure, type Rates, type Reading, readingsOf } from './pipeline-measures.ts';
+import {
+  type MapMeasure,
+  type Overall,
+  type Rates,
+  type Reading,
+  readingsOf,
+} from './pipeline-measures.ts';
 
 /** A step, or where conversations start or end. */
 export type NodeKey = StepKey | 'start' | 'end';
@@ -28,13 +34,15 @@ export interface HandOff extends Counts {
 export interface PipelineGraph {
   nodes: PipelineNode[];
   handOffs: HandOff[];
-  overall: Rates;
+  overall: Overall;
 }
 
 /** Neither a message nor a start or end. */
 export function isMapStep({ key, lookedThrough }: PipelineNode): boolean {
   return typeof key !== 'string' && !lookedThrough;
 }
+
+export const busiestFirst = (a: Counts, b: Counts) => b.traffic - a.traffic;
 
 class Counter {
   private traffic = 0;
@@ -67,7 +75,7 @@ class Counter {
 }
 
 function addKnown(sum: ClusteredSum, cluster: number, value: boolean | null): void {
-  if (value !== null) sum.add(cluster, value);
+  if (value !== null) sum.add(cluster, value ? 1 : 0);
 }
 
 interface NodeTally {
@@ -85,10 +93,26 @@ interface Seat {
   parents?: number[];
 }
 
+function overallOf({ tasks }: Fleet, nodes: PipelineNode[]): Overall {
+  const shareOf = (count: number, of: number) => (of > 0 ? count / of : null);
+  const among = (steps: PipelineNode[], measure: MapMeasure) =>
+    shareOf(
+      steps.reduce((sum, step) => sum + step[measure].count, 0),
+      steps.reduce((sum, step) => sum + step[measure].of, 0),
+    );
+  const ended = tasks.filter(({ correct }) => correct !== null);
+  return {
+    flagged: among(nodes, 'flagged'),
+    // Messages seldom fail, and beside them every tool would stand out.
+    failed: among(nodes.filter(isMapStep), 'failed') || among(nodes, 'failed'),
+    wrong: shareOf(ended.filter(({ correct }) => !correct).length, ended.length),
+    findings: among(nodes, 'findings'),
+  };
+}
+
 export function tallyPipeline(fleet: Fleet, by: Grouping): PipelineGraph {
   const { tasks, agent } = fleet;
   const looksThrough = looksThroughIn(fleet);
-  const [everyStep, linkedSteps] = [new Counter(), new Counter()];
   const all: NodeTally[] = [];
   const byName = new Map<string | number, Map<StepKey['agent'], NodeTally>>();
 
@@ -111,10 +135,7 @@ export function tallyPipeline(fleet: Fleet, by: Grouping): PipelineGraph {
   function seatsOf(shape: Shape): Seat[] {
     const seats: Seat[] = [];
     shape.forEach((step, place) => {
-      if (!isCounted(step, agent)) return;
-      const { counter, lookedThrough } = nodeAt(shape, place);
-      seats.push({ counter, place }, { counter: everyStep, place });
-      if (!lookedThrough) seats.push({ counter: linkedSteps, place });
+      if (isCounted(step, agent)) seats.push({ counter: nodeAt(shape, place).counter, place });
     });
     const links = linksOf(shape, by, agent, looksThrough);
     for (const { from, to, parents } of links) {
@@ -139,17 +160,13 @@ export function tallyPipeline(fleet: Fleet, by: Grouping): PipelineGraph {
     for (const { counter, place, parents } of seats) counter.add(task, read, place, parents);
   }
 
-  // Messages seldom fail, and beside them every tool would stand out.
-  const { failed } = linkedSteps.counts();
-  return {
-    overall: { ...everyStep.counts(), ...(failed.count > 0 && { failed }) },
-    nodes: all.map(({ key, lookedThrough, counter }) => ({
-      key,
-      lookedThrough,
-      ...counter.counts(),
-    })),
-    handOffs: all.flatMap(({ index: to, incoming }) =>
-      [...incoming].map(([{ index: from }, counter]) => ({ from, to, ...counter.counts() })),
-    ),
-  };
+  const nodes = all.map(({ key, lookedThrough, counter }) => ({
+    key,
+    lookedThrough,
+    ...counter.counts(),
+  }));
+  const handOffs = all.flatMap(({ index: to, incoming }) =>
+    [...incoming].map(([{ index: from }, counter]) => ({ from, to, ...counter.counts() })),
+  );
+  return { nodes, handOffs: handOffs.sort(busiestFirst), overall: overallOf(fleet, nodes) };
 }

@@ -5,6 +5,7 @@ import { type MapMeasure, measuresOf } from './pipeline-measures.ts';
 import { planMap } from './pipeline-plan.ts';
 import { type Shown, stagesOf } from './pipeline-stages.ts';
 import {
+  busiestFirst,
   type Counts,
   isMapStep,
   type PipelineGraph,
@@ -49,9 +50,7 @@ export function amountOf(graph: PipelineGraph, { nodes, handOffs }: Shown): Amou
 /** Where runs have no usual way to begin, a shared start and end would only tie unrelated flows together. */
 function withoutIdleEnds(graph: PipelineGraph): PipelineGraph {
   const { nodes, handOffs } = graph;
-  const starts = handOffs
-    .filter(({ from }) => nodes[from]!.key === 'start')
-    .sort((a, b) => b.traffic - a.traffic);
+  const starts = handOffs.filter(({ from }) => nodes[from]!.key === 'start').sort(busiestFirst);
   if (trafficOf(starts.slice(0, USUAL_STARTS)) >= trafficOf(starts) / 2) return graph;
   const isStep = (place: number) => typeof nodes[place]!.key !== 'string';
   return { ...graph, handOffs: handOffs.filter(({ from, to }) => isStep(from) && isStep(to)) };

@@ -128,6 +128,14 @@ test('a message that fails is drawn, with its rate among all such messages', asy
   expect(drawing.caption).toContain('drawn apart');
 });
 
+test('unrelated flows are not tied to one start and end', async () => {
+  const runs = Array.from({ length: 12 }, (_, run) =>
+    conversation(`t${run}`, [`a${run}`, `b${run}`]),
+  );
+  const traffic = trafficOf(pipelineOf(await fleetOf(runs.flat())));
+  expect(Object.keys(traffic).sort()).toEqual(runs.map((_, run) => `a${run}>b${run}`).sort());
+});
+
 test('a name stays text in a report', async () => {
   const fleet = await fleetOf(chainOf('t', [['<b>'], ['"&']]));
   const svg = pipelineSvg(await drawn(pipelineOf(fleet)), 'Pipeline');

@@ -19,9 +19,7 @@ describe.skipIf(!canLaunch())('hotspots', () => {
     await table('Did it change?')
       .getByRole('row', { name: /Summarise.*Clearly lower/ })
       .waitFor();
-    await app.page
-      .getByRole('button', { name: 'Relay, 200 times. Flagged: cannot tell.' })
-      .waitFor();
+    await app.page.getByRole('button', { name: /^Relay, .* Flagged: cannot tell/ }).waitFor();
     await table('Where doubt is lost').getByRole('rowheader').first().getByRole('button').click();
     await expect.poll(inspected).toBe('Summarise');
     await inspector().getByText('Confidence rose with no new evidence').waitFor();
