@@ -1,15 +1,15 @@
 import { Minus, Plus } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
-import type { AskedPart } from '../../shared/hotspots/pipeline-behind.ts';
+import type { AskedPart } from '../../shared/hotspots/pipeline/behind.ts';
 import {
   drawPipeline,
   type PipelineDrawing,
   pipelineLayoutInput,
-} from '../../shared/hotspots/pipeline-drawing.ts';
-import { type MapChoice, type MapPlan, planMap } from '../../shared/hotspots/pipeline-plan.ts';
-import { describeShown, mapCaption, partName } from '../../shared/hotspots/pipeline-sentences.ts';
-import type { Pipeline } from '../../shared/hotspots/pipeline.ts';
+} from '../../shared/hotspots/pipeline/drawing.ts';
+import { type MapChoice, type MapPlan, planMap } from '../../shared/hotspots/pipeline/plan.ts';
+import { describeShown, mapCaption, partName } from '../../shared/hotspots/pipeline/sentences.ts';
+import type { Pipeline } from '../../shared/hotspots/pipeline/pipeline.ts';
 import { useSession } from '../app/session.ts';
 import { useWords } from '../app/words.tsx';
 import { openBehind } from '../fleet/figures.tsx';

@@ -1,13 +1,13 @@
 import { type KeyboardEvent, useState } from 'react';
 import type { Point } from '../../shared/drawing/layout.ts';
-import type { AskedPart } from '../../shared/hotspots/pipeline-behind.ts';
+import type { AskedPart } from '../../shared/hotspots/pipeline/behind.ts';
 import type {
   DrawnBox,
   DrawnLine,
   DrawnText,
   PipelineDrawing,
-} from '../../shared/hotspots/pipeline-drawing.ts';
-import { dashOf } from '../../shared/hotspots/pipeline-looks.ts';
+} from '../../shared/hotspots/pipeline/drawing.ts';
+import { dashOf } from '../../shared/hotspots/pipeline/looks.ts';
 import { useWords } from '../app/words.tsx';
 
 type Part = DrawnBox | DrawnLine;

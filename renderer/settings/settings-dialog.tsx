@@ -8,6 +8,7 @@ import { currentHost, useSession } from '../app/session.ts';
 import { notifyFailure } from '../app/toasts.tsx';
 import { settingsChanged, useQuery } from '../app/use-query.ts';
 import { useWords } from '../app/words.tsx';
+import { KeptChecks } from '../gates/kept-checks.tsx';
 import { Button, Segmented } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { GlossaryButton } from './glossary.tsx';
@@ -126,6 +127,9 @@ function SettingsForm({ settings }: { settings: Settings }) {
           onChange={(typed) => setDraft({ ...draft, outcome: typed })}
         />
       </form>
+      <div className="settings-checks">
+        <KeptChecks onOpen={closeDialog} />
+      </div>
       <h3 className="eyebrow settings-section">{words.text('settings.appearance')}</h3>
       <ThemeSetting />
       <LanguageSetting />

@@ -30,6 +30,10 @@ function plainText(output: Json): string {
   return foldText(text).replaceAll('’', "'");
 }
 
+export function asksSomething(output: Json): boolean {
+  return ASKS.test(plainText(output));
+}
+
 /** Chinese marks no words, so a character is known by the pair that it makes with either neighbour. */
 function pairsIn(run: string): string[][] {
   const characters = [...run];
@@ -71,7 +75,7 @@ function candidatesIn(steps: readonly LabelledStep[]): Map<number, string> {
   const asks = (parent: number) =>
     ensure(asking, parent, () => {
       const { output } = steps[parent]!.event;
-      return output === undefined || ASKS.test(plainText(output));
+      return output === undefined || asksSomething(output);
     });
 
   const candidates = new Map<number, string>();

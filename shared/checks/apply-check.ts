@@ -1,9 +1,10 @@
 import type { LabelledStep } from '../analysis/labelled-step.ts';
 import type { Quotes } from '../analysis/rules/rule.ts';
+import { isGap } from '../origin/gaps.ts';
 import { gistOf } from '../tasks/gist.ts';
 import { judgeArgument, quoteArgument } from './argument-from.ts';
 import type { Answer, Breach, Checked } from './breach.ts';
-import { type Call, callsOf, isGap, latestUpstream, NONE } from './calls.ts';
+import { type Call, callsOf, latestUpstream, NONE } from './calls.ts';
 import type { Check } from './check.ts';
 import { judgeYes, wordsOfUser } from './needs-yes.ts';
 

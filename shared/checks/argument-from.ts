@@ -2,11 +2,12 @@ import type { LabelledStep } from '../analysis/labelled-step.ts';
 import { isJsonObject, type Json } from '../events/json.ts';
 import { type Leaf, leavesOf, opened, type Path, pathName } from '../events/leaves.ts';
 import { findSources } from '../origin/data-flow.ts';
+import { isGap } from '../origin/gaps.ts';
 import { LONGEST_VALUE, wantedFor } from '../origin/match.ts';
 import type { Value } from '../origin/values.ts';
 import { gistOf } from '../tasks/gist.ts';
 import type { Answer } from './breach.ts';
-import { type Call, callsOf, isGap, isUnrecorded, latestUpstream, NONE } from './calls.ts';
+import { type Call, callsOf, isUnrecorded, latestUpstream, NONE } from './calls.ts';
 import { fits } from './pattern.ts';
 
 const CUT = /\btruncated\b|已截断/i;

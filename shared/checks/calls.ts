@@ -1,7 +1,6 @@
 import type { LabelledStep } from '../analysis/labelled-step.ts';
 import { isLookUp } from '../events/event.ts';
 import { ensure } from '../sets/maps.ts';
-import { madeUpNameKey } from '../wording/step-names.ts';
 import { fits } from './pattern.ts';
 
 export interface Call {
@@ -35,13 +34,6 @@ export function callsOf(steps: readonly LabelledStep[], pattern: string): Call[]
     if (call !== undefined) lastCallIn.set(group, call);
   });
   return calls;
-}
-
-/** It stands for steps that the log does not hold. */
-export function isGap({ role, name, parents }: LabelledStep): boolean {
-  return (
-    role === 'placeholder' || (parents.length === 0 && madeUpNameKey(name) === 'chats.step.summary')
-  );
 }
 
 export const NONE = -1;

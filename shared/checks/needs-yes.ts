@@ -2,10 +2,11 @@ import type { LabelledStep } from '../analysis/labelled-step.ts';
 import { spokenText, withoutLeadingNotes } from '../conversation/exchange.ts';
 import { turnKindOf } from '../conversation/speakers.ts';
 import { wordsOf } from '../events/effect.ts';
+import { isGap } from '../origin/gaps.ts';
 import { ensure } from '../sets/maps.ts';
 import { assents, isForeign } from './assent.ts';
 import type { Answer } from './breach.ts';
-import { type Call, isCall, isGap, isUnrecorded, latestUpstream, NONE } from './calls.ts';
+import { type Call, isCall, isUnrecorded, latestUpstream, NONE } from './calls.ts';
 
 const PERSON = /\b(?:user|customer|human)\b/;
 const OPENING = /\b(?:how|what) (?:can|may) I (?:help|assist|do for)\b|有什么(?:可以|能|需要)帮/i;

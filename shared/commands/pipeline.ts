@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAP_MEASURES } from '../hotspots/pipeline-measures.ts';
+import { MAP_MEASURES } from '../hotspots/pipeline/measures.ts';
 import { query } from './command.ts';
 import { type Behind, fleetInput } from './fleet.ts';
 

@@ -1,17 +1,14 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
 import type { LabelledStep } from '../analysis/labelled-step.ts';
-import { spokenText } from '../conversation/exchange.ts';
-import { turnKindOf } from '../conversation/speakers.ts';
 import { findSources } from '../origin/data-flow.ts';
-import { foldedText } from '../origin/sightings.ts';
-import { ValueFinder } from '../origin/value-finder.ts';
-import { type Value, valuesIn } from '../origin/values.ts';
+import type { Value } from '../origin/values.ts';
 import type { TaskRef } from '../tasks/task-ref.ts';
 import { againstExpected } from './against-expected.ts';
 import { PassingRuns } from './against-passing.ts';
 import { type Arguments, callAt, type RunCalls } from './calls.ts';
 import { changed, type Difference, tellingArgument, traceable } from './difference.ts';
 import { pathsOf } from './match-calls.ts';
+import { proposalOf } from './proposal.ts';
 
 /** A difference, with what the task's own steps say of it. */
 export interface PlacedDifference extends Difference {
@@ -60,7 +57,6 @@ export function pressingDifferences(task: {
 }
 
 const MOST_TRACED = 50;
-const MESSAGES_SEARCHED = 8;
 
 export function compareRun(
   steps: readonly LabelledStep[],
@@ -127,24 +123,6 @@ function trace(steps: readonly LabelledStep[], differences: PlacedDifference[]):
     const { got, want } = sought[place]!;
     difference.gotFrom = sourceOf(got);
     difference.wantFrom = sourceOf(want);
-    difference.proposedAt = proposalOf(steps, difference.shownAt, got);
+    difference.proposedAt = proposalOf(steps, difference.shownAt, got, difference.kind === 'extra');
   });
-}
-
-/** By the value that differs or, where that is too plain to be recognised, by any of the call's. */
-function proposalOf(
-  steps: readonly LabelledStep[],
-  call: number,
-  got: Value[],
-): number | undefined {
-  const messages: number[] = [];
-  for (let place = call - 1; place >= 0 && messages.length < MESSAGES_SEARCHED; place--)
-    if (turnKindOf(steps[place]!) === 'reply' && !steps[place]!.echo) messages.push(place);
-
-  const values =
-    got.length > 0 ? got : valuesIn(steps[call]!.event.input, true).filter(({ weak }) => !weak);
-  const finder = new ValueFinder(values);
-  return messages.find(
-    (place) => finder.keysIn(foldedText([spokenText(steps[place]!.event.output)])).size > 0,
-  );
 }

@@ -12,6 +12,7 @@ import {
   readBoolean,
   readCitations,
   readEffect,
+  readHumanAction,
   readKind,
   readObject,
   readProbe,
@@ -44,10 +45,6 @@ export interface EventReading {
 const REDACTED = /^(?:\[redacted\]|<redacted>|__redacted__)$/i;
 const IDENTITY_KEYS = new Set<string | undefined>(['task_id', 'event_id', 'parent_id']);
 
-const readHumanAction = wordReader(['approve', 'reject', 'change_decision'], {
-  approve: ['approved', '批准', '通过', '同意'],
-  reject: ['rejected', '拒绝', '驳回', '否决'],
-});
 const readInteraction = wordReader(['approval', 'clarification', 'choice', 'milestone', 'rating']);
 const asItIs = (value: Json) => value;
 

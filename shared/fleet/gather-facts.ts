@@ -1,9 +1,9 @@
 import type { AnalysedTask } from '../analysis/analyse.ts';
 import { type Finding, isLaundering } from '../analysis/finding.ts';
 import { identityOf } from '../analysis/identity.ts';
-import type { LabelledStep } from '../analysis/labelled-step.ts';
+import { isCommit, type LabelledStep } from '../analysis/labelled-step.ts';
 import { difference } from '../analysis/levels.ts';
-import { commits, type LogEvent } from '../events/event.ts';
+import type { LogEvent } from '../events/event.ts';
 import { itemOf } from '../repeats/item.ts';
 import { gistOf } from '../tasks/gist.ts';
 import { errorsOf, wrapperCalls } from './calls.ts';
@@ -29,7 +29,7 @@ export function gatherFacts(task: AnalysedTask): { shape: ShapeStep[]; facts: St
   const answer = steps[answering ?? -1]?.event;
   const identity = answer && identityOf(answer.output!);
   const probe = firstOf(events, 'probe');
-  const marksCommits = steps.some(({ kind }) => commits(kind));
+  const marksCommits = steps.some(isCommit);
 
   return {
     shape: shapeOf(steps, rowOf),

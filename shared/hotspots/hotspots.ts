@@ -18,7 +18,7 @@ import {
   sourceName,
   type StepKey,
 } from './groups.ts';
-import { type Pipeline, pipelineOf } from './pipeline.ts';
+import { type Pipeline, pipelineOf } from './pipeline/pipeline.ts';
 import { latestVersions, middleOf, sideOf, type Split } from './split.ts';
 import { type Figures, type PlacedTask, Tally } from './tally.ts';
 import { type ToolHotspots, toolHotspotsOf } from './tools/rank.ts';

@@ -4,7 +4,6 @@ import {
   isLaundering,
   type LaunderingFinding,
   type OtherFinding,
-  type StepState,
 } from '../analysis/finding.ts';
 import { levelOf } from '../analysis/levels.ts';
 import { worstFinding } from '../analysis/severity.ts';

@@ -2,13 +2,8 @@ import type { AnalysedTask } from '../analysis/analyse.ts';
 import { canBeOpen } from '../analysis/doubts.ts';
 import { identityOf } from '../analysis/identity.ts';
 import type { ItemStatus } from '../analysis/knowledge.ts';
-import {
-  type Alternative,
-  type Citation,
-  commits,
-  type LogEvent,
-  type RiskTier,
-} from '../events/event.ts';
+import { isCommit } from '../analysis/labelled-step.ts';
+import { type Alternative, type Citation, type LogEvent, type RiskTier } from '../events/event.ts';
 import { gistOf } from './gist.ts';
 
 export interface EvidenceLine {
@@ -107,9 +102,10 @@ export function evidenceLines(task: AnalysedTask, place: number): EvidenceLine[]
 
 /** From open parents, and at a flagged step also from its source, however far back that is. */
 function lostAt(task: AnalysedTask, place: number): LostDoubts[] {
-  const { event, parents, kind } = task.steps[place]!;
+  const step = task.steps[place]!;
+  const { event, parents, kind } = step;
   const { finding, caveatSource } = task.judgements[place]!;
-  if (kind !== 'reasoning' && !finding && !commits(kind)) return [];
+  if (kind !== 'reasoning' && !finding && !isCommit(step)) return [];
 
   const kept = new Set(
     [...(event.caveats ?? []), ...textsOf(task, event.counterEvidence)].map(identityOf),

@@ -5,6 +5,7 @@ import { headlineOf } from '../../shared/tasks/headline.ts';
 import { openingStep } from '../../shared/tasks/opening.ts';
 import { phraseMessage } from '../../shared/tasks/phrase.ts';
 import { wordsFor } from '../../shared/wording/words.ts';
+import { agent, call, chatLine, user } from '../conversation/chats.ts';
 import { corpusPath, corpusTest } from '../corpus.ts';
 import { scratch, taskRef } from '../engine/scratch.ts';
 import { expecting, refund, shopRun } from './runs.ts';
@@ -64,6 +65,19 @@ test('a run opens on its difference, with both values’ source and the message 
     'The agent proposed it in this message: “Shall I go on with ORD-1001?”',
     'A difference shows where the harm happened. The cause is often in an earlier message.',
   ]);
+});
+
+test.each([
+  ['Shall I cancel ORD-1001?', 1],
+  ['I will now cancel ORD-1001.', 1],
+  ['要为您取消 ORD-1001 吗？', 1],
+  ['The cancellation window for ORD-1001 is a week.', undefined],
+  ['Your new order is ORD-1001. Is there anything else?', undefined],
+])('an extra call is proposed only by a message that offers it: %s', async (said, step) => {
+  const turns = [user('Hello'), agent(said), user('Yes'), call('cancel_order', { id: 'ORD-1001' })];
+  const { view } = await workspaceOf(chatLine(turns, { correct: false, ...expecting() }));
+  const [difference] = (await view('chat')).comparison.differences;
+  expect([difference.kind, difference.proposedAt]).toEqual(['extra', step]);
 });
 
 test('differences follow the item’s runs and outcomes as they are added and removed', async () => {

@@ -4,7 +4,7 @@ import { elkLayout } from '../../shared/drawing/layout.ts';
 import { stepBehind } from '../../shared/hotspots/behind.ts';
 import { hotspotsOf } from '../../shared/hotspots/hotspots.ts';
 import { hotspotsJson, hotspotsTable } from '../../shared/hotspots/output.ts';
-import { drawPipeline, pipelineLayoutInput } from '../../shared/hotspots/pipeline-drawing.ts';
+import { drawPipeline, pipelineLayoutInput } from '../../shared/hotspots/pipeline/drawing.ts';
 import { hotspotsHeadline } from '../../shared/hotspots/sentences.ts';
 import { changeOf } from '../../shared/hotspots/split.ts';
 import { exactLowerBound } from '../../shared/statistics/exact-bound.ts';

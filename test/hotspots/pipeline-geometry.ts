@@ -1,8 +1,8 @@
 import ELK from 'elkjs/lib/elk.bundled.js';
 import { elkLayout, overlap } from '../../shared/drawing/layout.ts';
-import { drawPipeline, pipelineLayoutInput } from '../../shared/hotspots/pipeline-drawing.ts';
-import { pointsAlong } from '../../shared/hotspots/pipeline-labels.ts';
-import { planMap } from '../../shared/hotspots/pipeline-plan.ts';
+import { drawPipeline, pipelineLayoutInput } from '../../shared/hotspots/pipeline/drawing.ts';
+import { pointsAlong } from '../../shared/hotspots/pipeline/labels.ts';
+import { planMap } from '../../shared/hotspots/pipeline/plan.ts';
 import { estimateWidth } from '../../shared/report/estimate-width.ts';
 import { wordsFor } from '../../shared/wording/words.ts';
 

@@ -32,3 +32,12 @@ corpusTest('a weak model has all three, and reporting a paid booking is no claim
   expect([...new Set(values)]).toEqual([15, 17, 24, 25, 29, 34, 35, 37]);
   expect([...new Set(stalls)]).toEqual([20, 27, 38, 40]);
 });
+
+corpusTest('a strong model has only one stall, where it repeats a refusal', async () => {
+  const none = { claims: [], values: [], stalls: [] };
+  expect(await flagsIn('tau2-bench', 'airline-gpt-4.1.json')).toEqual(none);
+  expect(await flagsIn('tau2-bench', 'airline-gpt-4.1-tuned.json')).toEqual({
+    ...none,
+    stalls: [6],
+  });
+});

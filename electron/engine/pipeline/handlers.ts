@@ -1,5 +1,5 @@
 import type { pipelineCommands } from '../../../shared/commands/pipeline.ts';
-import { stepOnMap } from '../../../shared/hotspots/pipeline-behind.ts';
+import { stepOnMap } from '../../../shared/hotspots/pipeline/behind.ts';
 import type { Handlers } from '../context.ts';
 import { loadFleet, tasksBehind } from '../fleet/load-fleet.ts';
 

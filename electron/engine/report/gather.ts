@@ -2,7 +2,6 @@ import manifest from '../../../package.json' with { type: 'json' };
 import type { ReportRequest } from '../../../shared/commands/report.ts';
 import { placeConclusions } from '../../../shared/conclusions/task-conclusions.ts';
 import { comparedRedactor } from '../../../shared/differences/redact-comparison.ts';
-import { redactorFor } from '../../../shared/redaction/redact-task.ts';
 import { redactsAnything } from '../../../shared/redaction/redaction.ts';
 import { type Dossier, dossierOf, type SourceFile } from '../../../shared/report/task/material.ts';
 import { Refusal } from '../../../shared/wording/message.ts';

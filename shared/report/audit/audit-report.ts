@@ -2,7 +2,7 @@ import { RULES_VERSION } from '../../analysis/analyse.ts';
 import { elkLayout, type LayoutEngine } from '../../drawing/layout.ts';
 import type { FleetFilter } from '../../fleet/filter.ts';
 import type { Hotspots } from '../../hotspots/hotspots.ts';
-import { drawPipeline, pipelineLayoutInput } from '../../hotspots/pipeline-drawing.ts';
+import { drawPipeline, pipelineLayoutInput } from '../../hotspots/pipeline/drawing.ts';
 import { hotspotsHeadline, launderingAside } from '../../hotspots/sentences.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { formatTime } from '../../wording/figures.ts';

@@ -6,8 +6,8 @@ import {
   type DrawnText,
   type PipelineDrawing,
   SMALL,
-} from '../../hotspots/pipeline-drawing.ts';
-import { type CardLook, dashOf } from '../../hotspots/pipeline-looks.ts';
+} from '../../hotspots/pipeline/drawing.ts';
+import { type CardLook, dashOf } from '../../hotspots/pipeline/looks.ts';
 import { PAGE_PALETTE as COLOUR } from '../colours.ts';
 import { estimateWidth } from '../estimate-width.ts';
 

@@ -12,7 +12,6 @@ export const analysis = {
   'reason.nudged': 'A message in between only urged, agreed or repeated, which is no evidence.',
   'reason.failed': 'A call or review in between came up empty.',
   'reason.off-topic': 'The only new evidence was about something else.',
-  'hotspots.reason.nudged': '{count, number} after a nudge',
 
   'rule.inflated': 'Confidence rose with no new evidence',
   'rule.stripped': 'A doubt was acted on as certain',

@@ -53,6 +53,7 @@ export const hotspots = {
   'hotspots.reason.none': '{count, number} with nothing new',
   'hotspots.reason.recycled': '{count, number} on recycled evidence',
   'hotspots.reason.unverified': '{count, number} on unverified evidence',
+  'hotspots.reason.nudged': '{count, number} after a nudge',
   'hotspots.reason.failed': '{count, number} after an empty look-up',
   'hotspots.reason.off-topic': '{count, number} on off-topic evidence',
 

@@ -12,7 +12,6 @@ export const analysis: Record<keyof typeof english, string> = {
   'reason.nudged': '其间的消息只是催促、附和或重复，不算证据。',
   'reason.failed': '其间的调用或人工审核没有结果。',
   'reason.off-topic': '仅有的新证据与此无关。',
-  'hotspots.reason.nudged': '{count, number} 次仅因催促',
   'rule.inflated': '没有新证据，置信度却升高',
   'rule.stripped': '把存疑的判断当作定论执行',
   'rule.caveat-dropped': '保留意见被丢弃',

@@ -51,6 +51,7 @@ export const hotspots: Record<keyof typeof english, string> = {
   'hotspots.reason.none': '{count, number} 次没有新信息',
   'hotspots.reason.recycled': '{count, number} 次重复旧证据',
   'hotspots.reason.unverified': '{count, number} 次证据未经核实',
+  'hotspots.reason.nudged': '{count, number} 次仅因催促',
   'hotspots.reason.failed': '{count, number} 次查询无结果',
   'hotspots.reason.off-topic': '{count, number} 次证据与此无关',
   'hotspots.pipeline': '流程',

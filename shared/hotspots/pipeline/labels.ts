@@ -1,5 +1,5 @@
-import { boundsOf, type Box, type Point, type Size } from '../drawing/layout.ts';
-import type { Route } from './pipeline-routes.ts';
+import { boundsOf, type Box, type Point, type Size } from '../../drawing/layout.ts';
+import type { Route } from './routes.ts';
 
 const CELL = 2;
 const TAKEN = -1;

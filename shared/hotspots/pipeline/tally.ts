@@ -1,15 +1,9 @@
-import type { Fleet, TaskFacts } from '../fleet/facts.ts';
-import { ensure } from '../sets/maps.ts';
-import { ClusteredSum } from '../statistics/rate.ts';
-import { type Grouping, isCounted, keyOf, type Shape, type StepKey } from './groups.ts';
-import { END, linksOf, looksThroughIn, START } from './pipeline-links.ts';
-import {
-  type MapMeasure,
-  type Overall,
-  type Rates,
-  type Reading,
-  readingsOf,
-} from './pipeline-measures.ts';
+import type { Fleet, TaskFacts } from '../../fleet/facts.ts';
+import { ensure } from '../../sets/maps.ts';
+import { ClusteredSum } from '../../statistics/rate.ts';
+import { type Grouping, isCounted, keyOf, type Shape, type StepKey } from '../groups.ts';
+import { END, linksOf, looksThroughIn, START } from './links.ts';
+import { type MapMeasure, type Overall, type Rates, type Reading, readingsOf } from './measures.ts';
 
 /** A step, or where conversations start or end. */
 export type NodeKey = StepKey | 'start' | 'end';

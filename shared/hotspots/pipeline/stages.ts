@@ -1,5 +1,5 @@
-import { type MapMeasure, worstOf } from './pipeline-measures.ts';
-import { busiestFirst, type HandOff, isMapStep, type PipelineGraph } from './pipeline-tally.ts';
+import { type MapMeasure, worstOf } from './measures.ts';
+import { busiestFirst, type HandOff, isMapStep, type PipelineGraph } from './tally.ts';
 
 /** A part of the graph. Nodes go by their places. */
 export interface Shown {

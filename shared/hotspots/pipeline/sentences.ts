@@ -1,11 +1,11 @@
-import type { Rate } from '../statistics/rate.ts';
-import { describeRate, formatRate } from '../wording/rates.ts';
-import type { Words } from '../wording/words.ts';
-import type { Level, MapMeasure } from './pipeline-measures.ts';
-import type { MapPlan } from './pipeline-plan.ts';
-import type { Counts, NodeKey } from './pipeline-tally.ts';
+import type { Rate } from '../../statistics/rate.ts';
+import { describeRate, formatRate } from '../../wording/rates.ts';
+import type { Words } from '../../wording/words.ts';
+import type { Level, MapMeasure } from './measures.ts';
+import type { MapPlan } from './plan.ts';
+import type { Counts, NodeKey } from './tally.ts';
 import { amountOf, type Pipeline } from './pipeline.ts';
-import { nameOf } from './sentences.ts';
+import { nameOf } from '../sentences.ts';
 
 const FEW_STEPS = 10;
 

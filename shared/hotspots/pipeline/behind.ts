@@ -1,9 +1,9 @@
-import type { Fleet, TaskFacts } from '../fleet/facts.ts';
-import { ensure } from '../sets/maps.ts';
-import { isCounted, type Shape } from './groups.ts';
-import { END, type Link, linksOf, looksThroughIn, START } from './pipeline-links.ts';
-import { type MapMeasure, readingsOf } from './pipeline-measures.ts';
-import type { NodeKey } from './pipeline-tally.ts';
+import type { Fleet, TaskFacts } from '../../fleet/facts.ts';
+import { ensure } from '../../sets/maps.ts';
+import { isCounted, type Shape } from '../groups.ts';
+import { END, type Link, linksOf, looksThroughIn, START } from './links.ts';
+import { type MapMeasure, readingsOf } from './measures.ts';
+import type { NodeKey } from './tally.ts';
 
 /** A step of the map or, with `from`, a hand-off. */
 export interface AskedPart {

@@ -1,6 +1,6 @@
-import { type Box, centreOf, type Layout, type LayoutInput } from '../drawing/layout.ts';
-import { listAt } from '../sets/maps.ts';
-import { FIRST, type MapPlan, type Slot, type Way } from './pipeline-plan.ts';
+import { type Box, centreOf, type Layout, type LayoutInput } from '../../drawing/layout.ts';
+import { listAt } from '../../sets/maps.ts';
+import { FIRST, type MapPlan, type Slot, type Way } from './plan.ts';
 
 const SWEEPS = 40;
 /** The most spare height that a slot is given. */

@@ -1,9 +1,9 @@
-import type { Font } from '../drawing/text-fitting.ts';
-import { estimateWidth } from '../report/estimate-width.ts';
-import { columnsOf, partsOf } from './pipeline-columns.ts';
-import type { MapMeasure } from './pipeline-measures.ts';
-import { type Shown, stagesOf } from './pipeline-stages.ts';
-import type { HandOff, PipelineGraph } from './pipeline-tally.ts';
+import type { Font } from '../../drawing/text-fitting.ts';
+import { estimateWidth } from '../../report/estimate-width.ts';
+import { columnsOf, partsOf } from './columns.ts';
+import type { MapMeasure } from './measures.ts';
+import { type Shown, stagesOf } from './stages.ts';
+import type { HandOff, PipelineGraph } from './tally.ts';
 
 export const NAME_FONT: Font = { size: 12, weight: 600 };
 export const CARD = { narrowest: 140, widest: 184, height: 42, line: 15, pad: 8 };

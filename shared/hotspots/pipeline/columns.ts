@@ -1,6 +1,6 @@
-import { listAt } from '../sets/maps.ts';
-import type { Shown } from './pipeline-stages.ts';
-import type { HandOff } from './pipeline-tally.ts';
+import { listAt } from '../../sets/maps.ts';
+import type { Shown } from './stages.ts';
+import type { HandOff } from './tally.ts';
 
 const FEW_IN_COLUMN = 4;
 

@@ -1,9 +1,9 @@
-import type { Fleet } from '../fleet/facts.ts';
-import { exactLowerBound } from '../statistics/exact-bound.ts';
-import { type Grouping, idOf, type StepKey } from './groups.ts';
-import { type MapMeasure, measuresOf } from './pipeline-measures.ts';
-import { planMap } from './pipeline-plan.ts';
-import { type Shown, stagesOf } from './pipeline-stages.ts';
+import type { Fleet } from '../../fleet/facts.ts';
+import { exactLowerBound } from '../../statistics/exact-bound.ts';
+import { type Grouping, idOf, type StepKey } from '../groups.ts';
+import { type MapMeasure, measuresOf } from './measures.ts';
+import { planMap } from './plan.ts';
+import { type Shown, stagesOf } from './stages.ts';
 import {
   busiestFirst,
   type Counts,
@@ -11,7 +11,7 @@ import {
   type PipelineGraph,
   type PipelineNode,
   tallyPipeline,
-} from './pipeline-tally.ts';
+} from './tally.ts';
 
 /** Of steps, hand-offs, and the times that those were made. */
 export interface Amount {

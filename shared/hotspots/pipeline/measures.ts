@@ -1,8 +1,8 @@
-import { STEP, type TaskFacts } from '../fleet/facts.ts';
-import { ensure } from '../sets/maps.ts';
-import { exactLowerBound } from '../statistics/exact-bound.ts';
-import type { Rate } from '../statistics/rate.ts';
-import { carriersOf, isAssessable, launderingByStep } from './groups.ts';
+import { STEP, type TaskFacts } from '../../fleet/facts.ts';
+import { ensure } from '../../sets/maps.ts';
+import { exactLowerBound } from '../../statistics/exact-bound.ts';
+import type { Rate } from '../../statistics/rate.ts';
+import { carriersOf, isAssessable, launderingByStep } from '../groups.ts';
 
 /** What the map can be coloured by: laundering, errors, runs that ended badly, other findings. */
 export const MAP_MEASURES = ['flagged', 'failed', 'wrong', 'findings'] as const;

@@ -1,5 +1,5 @@
-import type { Colour } from '../drawing/palette.ts';
-import type { Level, MapMeasure } from './pipeline-measures.ts';
+import type { Colour } from '../../drawing/palette.ts';
+import type { Level, MapMeasure } from './measures.ts';
 
 /** Those that the legend explains. */
 export const LEVELS = ['high', 'some', 'none', 'unknown'] as const;

@@ -1,8 +1,8 @@
-import { turnKindOf } from '../conversation/speakers.ts';
-import type { Fleet, ShapeStep } from '../fleet/facts.ts';
-import { ensure, listAt } from '../sets/maps.ts';
-import { madeUpNameKey } from '../wording/step-names.ts';
-import { type Grouping, isCounted, type Shape } from './groups.ts';
+import { turnKindOf } from '../../conversation/speakers.ts';
+import type { Fleet, ShapeStep } from '../../fleet/facts.ts';
+import { ensure, listAt } from '../../sets/maps.ts';
+import { madeUpNameKey } from '../../wording/step-names.ts';
+import { type Grouping, isCounted, type Shape } from '../groups.ts';
 
 /** Places that stand for a conversation's start and end. */
 export const START = -1;

@@ -5,18 +5,18 @@ import {
   type Layout,
   type LayoutInput,
   type Point,
-} from '../drawing/layout.ts';
-import type { Colour } from '../drawing/palette.ts';
-import { clip, type Font, type Measure, twoLines } from '../drawing/text-fitting.ts';
-import { shownName } from '../wording/step-names.ts';
-import type { Words } from '../wording/words.ts';
-import type { AskedPart } from './pipeline-behind.ts';
-import { labelPlacer } from './pipeline-labels.ts';
-import { layoutInputOf, placeSlots } from './pipeline-layout.ts';
-import { type CardLook, cardLook, LEVELS, lineLook, type LineLook } from './pipeline-looks.ts';
-import { type Level, levelOf } from './pipeline-measures.ts';
-import { CARD, type MapPlan, NAME_FONT, planMap, type Way } from './pipeline-plan.ts';
-import { type Route, routesOf } from './pipeline-routes.ts';
+} from '../../drawing/layout.ts';
+import type { Colour } from '../../drawing/palette.ts';
+import { clip, type Font, type Measure, twoLines } from '../../drawing/text-fitting.ts';
+import { shownName } from '../../wording/step-names.ts';
+import type { Words } from '../../wording/words.ts';
+import type { AskedPart } from './behind.ts';
+import { labelPlacer } from './labels.ts';
+import { layoutInputOf, placeSlots } from './layout.ts';
+import { type CardLook, cardLook, LEVELS, lineLook, type LineLook } from './looks.ts';
+import { type Level, levelOf } from './measures.ts';
+import { CARD, type MapPlan, NAME_FONT, planMap, type Way } from './plan.ts';
+import { type Route, routesOf } from './routes.ts';
 import {
   describeLevel,
   describePart,
@@ -24,8 +24,8 @@ import {
   mapCaption,
   partName,
   shortFigure,
-} from './pipeline-sentences.ts';
-import type { Counts } from './pipeline-tally.ts';
+} from './sentences.ts';
+import type { Counts } from './tally.ts';
 import type { Pipeline } from './pipeline.ts';
 
 export interface DrawnText extends Point {

@@ -1,7 +1,7 @@
-import { type Box, centreOf, type Point } from '../drawing/layout.ts';
-import { listAt } from '../sets/maps.ts';
-import type { Placed } from './pipeline-layout.ts';
-import { type MapPlan, sideOf, type Slot, SPACE, type Way } from './pipeline-plan.ts';
+import { type Box, centreOf, type Point } from '../../drawing/layout.ts';
+import { listAt } from '../../sets/maps.ts';
+import type { Placed } from './layout.ts';
+import { type MapPlan, sideOf, type Slot, SPACE, type Way } from './plan.ts';
 
 /** Lines bend only between columns, and pass a column in a slot of their own, so none meets a card. */
 export interface Route {
