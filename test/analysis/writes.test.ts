@@ -14,6 +14,7 @@ test('a write in a transcript commits, and its receipt answers no doubt', async 
   );
   expect(task.findings).toMatchObject([
     { rule: 'stripped', step: 2, source: 1, from: 0.4, reason: 'none', commit: 3 },
+    { rule: 'unsourced-value', step: 2, after: 'A1234' },
   ]);
 });
 

@@ -290,11 +290,13 @@ test.each(['None', 'N/A', '-', '无'])('“%s” is no caveat and no evidence', 
   expect([events[0].caveats, events[0].evidence]).toEqual([undefined, [{ text: 'None left' }]]);
 });
 
-test('a refusal in Chinese is read, and a word that may be one is pointed out', async () => {
-  const reviews = ['驳回', 'deny'].map((human_action) => step(human_action, { human_action }));
+test('a refusal in everyday words is read, and a word that may be one is pointed out', async () => {
+  const reviews = ['驳回', 'deny', 'bounce'].map((human_action) =>
+    step(human_action, { human_action }),
+  );
   const { events, warnings } = await read(lines(...reviews));
-  expect(events.map(({ review }) => review.action)).toEqual(['reject', 'deny']);
-  expect(warnings).toEqual([expect.stringContaining('line 2 has the action “deny”')]);
+  expect(events.map(({ review }) => review.action)).toEqual(['reject', 'reject', 'bounce']);
+  expect(warnings).toEqual([expect.stringContaining('line 3 has the action “bounce”')]);
 });
 
 test('times that all look like a spreadsheet’s day numbers are pointed out', async () => {
