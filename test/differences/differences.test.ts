@@ -175,7 +175,7 @@ describe('against the runs that ended well', () => {
     expect(passing([a])).toEqual([]);
   });
 
-  test('the calls that differ are those of a plain reading of the rule', () => {
+  test('the calls that differ are those of a plain reading of the rule', async () => {
     const value = fc.constantFrom('x', 'y', 'z');
     const calls = fc.array(
       fc.tuple(
@@ -185,7 +185,7 @@ describe('against the runs that ended well', () => {
       { maxLength: 4 },
     );
     const kinds = new Set();
-    fc.assert(
+    await fc.assert(
       fc.property(calls, fc.array(calls, { minLength: 1, maxLength: 3 }), (made, references) => {
         const of = (tool, list) => list.filter(([name]) => name === tool).map(([, input]) => input);
         function ignored(tool, path) {
