@@ -91,6 +91,8 @@ test('differences follow the item’s runs and outcomes as they are added and re
     expect(differences.map(({ references }) => references)).toEqual(count ? [count] : []);
     expect(await row('bad')).toBe(count ? 'ORD-1001 sent, not ORD-2002' : undefined);
     expect((await headline('bad')).includes('ORD-2002')).toBe(count > 0);
+    const { differences: rows } = await engine.call('hotspots.get', { filter: {} });
+    expect(rows.map(({ tasks }) => tasks)).toEqual(count ? [1] : []);
   }
 
   await add(
@@ -106,6 +108,27 @@ test('differences follow the item’s runs and outcomes as they are added and re
   await expectReferences(1);
   await outcome('unmarked', null);
   await expectReferences(0);
+});
+
+test('Hotspots counts the runs that the audit finds, also where an item has more runs than references', async () => {
+  const usual = Array.from({ length: 20 }, (_, n) =>
+    shopRun(`a-${n}`, [refund('ORD-2002')], ofItem(true)),
+  );
+  const other = [['exchange_order', { order_id: 'ORD-2002' }]];
+  const { engine, audits } = await workspaceOf(
+    ...usual,
+    shopRun('bad-but-usual', [refund('ORD-2002')], ofItem(false)),
+    shopRun('bad-like-no-reference', other, ofItem(false)),
+    shopRun('z-1', other, ofItem(true)),
+    shopRun('z-2', other, ofItem(true)),
+  );
+  const differing = (await audits()).filter(({ differences }) => differences.length > 0);
+  expect(differing.map(({ task }) => task.id)).toEqual(['bad-like-no-reference', 'z-1', 'z-2']);
+  const { differences } = await engine.call('hotspots.get', { filter: {} });
+  expect(differences.map(({ tasks, endedWell }) => [tasks, endedWell])).toEqual([
+    [1, 2],
+    [1, 2],
+  ]);
 });
 
 test('on a run that ended well a difference is there, but never leads', async () => {

@@ -2,30 +2,36 @@ import type { DifferenceFact } from '../../../shared/fleet/facts.ts';
 import type { KeyedFacts } from '../fleet/read-facts.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { Comparer } from './comparer.ts';
-import { readRun } from './run-calls.ts';
+import { readRun, runsLikeAReference } from './run-calls.ts';
 
 /** Gives the fleet's tasks their differences. An item is compared again only when its runs have changed. */
 export class FleetDifferences {
   /** By item, or by task where it has none: the rows that it had when it was last compared. */
-  private compared = new Map<string | number, string>();
+  private readonly compared = new Map<string | number, string>();
 
-  attach(workspace: Workspace, tasks: readonly KeyedFacts[]): void {
+  *attaching(workspace: Workspace, tasks: readonly KeyedFacts[]): Generator<void, void> {
     const withCalls = new Set(
       workspace.column<string | number>(
         'SELECT DISTINCT coalesce(item, task) FROM run_calls WHERE calls IS NOT NULL',
       ),
     );
     const groupOf = ({ itemKey, probe, key }: KeyedFacts) => (probe ? null : itemKey) ?? key;
-    const before = this.compared;
-    this.compared = new Map();
-
     const concerned = tasks.filter((task) => withCalls.has(groupOf(task)) || task.differences);
-    for (const [group, runs] of Map.groupBy(concerned, groupOf)) {
+    const groups = Map.groupBy(concerned, groupOf);
+    for (const group of this.compared.keys()) if (!groups.has(group)) this.compared.delete(group);
+
+    for (const [group, runs] of groups) {
       const rows = runs.map(({ row }) => row).join();
-      this.compared.set(group, rows);
-      if (before.get(group) === rows) continue;
+      if (this.compared.get(group) === rows) continue;
+      const keys = new Set(runs.map(({ key }) => key));
+      const usual = new Set(
+        typeof group === 'string' ? runsLikeAReference(workspace, group, keys) : [],
+      );
       const comparer = new Comparer(workspace);
-      for (const run of runs) run.differences = factsOf(workspace, comparer, run.key);
+      for (const run of runs)
+        run.differences = usual.has(run.key) ? [] : factsOf(workspace, comparer, run.key);
+      this.compared.set(group, rows);
+      yield;
     }
   }
 }

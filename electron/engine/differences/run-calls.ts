@@ -5,6 +5,7 @@ import { itemOf } from '../../../shared/repeats/item.ts';
 import type { AnalysedTask } from '../../../shared/analysis/analyse.ts';
 import type { TaskRef } from '../../../shared/tasks/task-ref.ts';
 import type { Deriver } from '../derived/deriver.ts';
+import { hashOf } from '../records/store-records.ts';
 import { PUBLISHED } from '../tasks/summaries.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
@@ -48,24 +49,28 @@ export const runCallsDeriver: Deriver<unknown[] | null> = {
       task INTEGER PRIMARY KEY,
       item TEXT,
       passed INTEGER NOT NULL,
+      calls_hash INTEGER,
       calls TEXT
     ) STRICT;
-    CREATE INDEX run_calls_by_item ON run_calls (item, passed);`,
+    CREATE INDEX run_calls_by_item ON run_calls (item, passed, calls_hash);`,
 
   rowOf(analysed) {
     const run = comparableRun(analysed);
     if (!run) return null;
     const { item, calls } = run;
     const passed = Number(analysed.correct === true);
+    const hash = calls.expected
+      ? null
+      : hashOf(JSON.stringify(calls.made.map((call) => [call.tool, call.arguments])));
     if (!calls.expected && calls.made.length + calls.failed.length === 0)
-      return [item, passed, null];
+      return [item, passed, hash, null];
     const places = new Map(pipelinePlaces(analysed).map((step, place) => [step, place]));
     const shapePlaces = Object.fromEntries(calls.made.map(({ step }) => [step, places.get(step)]));
-    return [item, passed, JSON.stringify({ ...calls, shapePlaces })];
+    return [item, passed, hash, JSON.stringify({ ...calls, shapePlaces })];
   },
 
   write(workspace, task, row) {
-    if (row) workspace.sql('INSERT INTO run_calls VALUES (?, ?, ?, ?)').run(task, ...row);
+    if (row) workspace.sql('INSERT INTO run_calls VALUES (?, ?, ?, ?, ?)').run(task, ...row);
   },
 
   delete(workspace, task) {
@@ -84,6 +89,29 @@ export function readRun(workspace: Workspace, key: number): StoredRun | undefine
     )
     .get(key);
   return row && { key, item: row.item, passed: row.passed === 1, calls: parseCalls(row.calls) };
+}
+
+/** Those of an item's runs that made the very calls of one of their references, as most do. */
+export function runsLikeAReference(
+  workspace: Workspace,
+  item: string,
+  keys: Set<number>,
+): number[] {
+  const runs = workspace
+    .sql<{ key: number; passed: number; hash: number | null }>(
+      'SELECT task AS key, passed, calls_hash AS hash FROM run_calls WHERE item = ?',
+    )
+    .all(item)
+    .filter(({ key }) => keys.has(key));
+  const passing = runs.filter(({ passed }) => passed);
+  const alike = Map.groupBy(passing, ({ hash }) => hash);
+  return runs
+    .filter(({ passed, hash }) => {
+      const same = hash === null ? 0 : (alike.get(hash)?.length ?? 0);
+      // With fewer unlike it than there are references, one like it must be among them.
+      return same > passed && passing.length - same < MOST_REFERENCES;
+    })
+    .map(({ key }) => key);
 }
 
 export interface KeyedReference extends Reference {

@@ -11,6 +11,7 @@ import type { Workspace } from '../workspace/workspace.ts';
 import { FactsReader, type KeyedFacts } from './read-facts.ts';
 
 const PARSED_AT_ONCE = 250;
+const COMPARED_AT_ONCE = 20;
 
 /** Every published task's facts, parsed once and brought up to date by their row ids. */
 class FactsCache {
@@ -32,7 +33,7 @@ class FactsCache {
     }
     if (!this.sorted) {
       this.sorted = this.arrange(ids);
-      this.differences.attach(workspace, this.sorted);
+      Array.from(this.differences.attaching(workspace, this.sorted));
     }
     return this.sorted;
   }
@@ -48,10 +49,24 @@ class FactsCache {
   }
 
   *warming(workspace: Workspace): Generator<void, void> {
-    if (this.sorted && revisionOf(workspace) === this.revision) return;
+    const revision = revisionOf(workspace);
+    if (this.sorted && revision === this.revision) return;
     const ids = publishedIds(workspace);
     for (let at = 0; at < ids.length; at += PARSED_AT_ONCE)
       yield this.parse(workspace, ids.slice(at, at + PARSED_AT_ONCE));
+
+    // Between two slices, a query may have done the work, or an import may have outdated it.
+    const isNeeded = () => !this.sorted && revisionOf(workspace) === revision;
+    if (!isNeeded()) return;
+    const comparing = this.differences.attaching(
+      workspace,
+      ids.flatMap((id) => this.byId.get(id) ?? []),
+    );
+    for (let items = 1; !comparing.next().done; items++) {
+      if (items % COMPARED_AT_ONCE > 0) continue;
+      yield;
+      if (!isNeeded()) return;
+    }
   }
 
   private parse(workspace: Workspace, ids: number[]): void {
