@@ -120,7 +120,11 @@ describe('outside a transcript', () => {
       'unconfirmed',
     ],
     ['a message with no text', [said('No'), said(undefined), act], 'unjudged'],
-    ['an input that is no message', [{ kind: 'input', name: 'Form', output: 'x' }, act], 'unjudged'],
+    [
+      'an input that is no message',
+      [{ kind: 'input', name: 'Form', output: 'x' }, act],
+      'unjudged',
+    ],
   ])('%s', (_, steps, expected) => expect(resultOn(chain(steps), YES)).toBe(expected));
 
   test('a missing step may be the one that a check needs', () => {

@@ -7,7 +7,10 @@ const LOG = chatLine([says('Cancel my lamp.'), call('cancel_order', {})]);
 test('a check in --settings fails an audit, and a bad one is refused by its place', async () => {
   const user = newUser();
   const audit = ['audit', user.write('chat.jsonl', LOG), '--fail-on', 'check-failed'];
-  const given = (check) => ['--settings', user.write('s.json', JSON.stringify({ checks: [check] }))];
+  const given = (check) => [
+    '--settings',
+    user.write('s.json', JSON.stringify({ checks: [check] })),
+  ];
   expect((await user.run(audit)).code).toBe(0);
 
   const broken = await user.run([...audit, ...given({ type: 'needs-yes', tool: 'cancel_*' })]);
