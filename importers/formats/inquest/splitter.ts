@@ -3,7 +3,7 @@ import { excerptOf } from '../../../shared/events/json.ts';
 import { roleOf } from '../../../shared/events/keys.ts';
 import { type EventReading, readEvent } from '../../../shared/events/read-event.ts';
 import { valueAt } from '../../../shared/events/record-keys.ts';
-import { withoutAbsent } from '../../../shared/events/values.ts';
+import { readHumanAction, withoutAbsent } from '../../../shared/events/values.ts';
 import type { ReadOptions } from '../../../shared/imports/options.ts';
 import { type Message, message, Refusal } from '../../../shared/wording/message.ts';
 import { applyOutput } from '../../confidence/apply-found-keys.ts';
@@ -13,9 +13,6 @@ import type { FormatSource, SourceValue, SplitOutput, Splitter } from '../format
 import { DateVotes, ScaleVotes } from './conventions.ts';
 import { type Survey, survey } from './survey.ts';
 
-/** “Deny” may refuse the agent’s step, or be the reviewer’s own answer to a claim. */
-const MAY_BE_REFUSAL = /^(?:den(?:y|ied)|declined?|refused?|block(?:ed)?|veto(?:ed)?|no)$/i;
-
 export class EventSplitter implements Splitter {
   private readonly source: FormatSource;
   private readonly options: ReadOptions;
@@ -24,7 +21,7 @@ export class EventSplitter implements Splitter {
   private readonly dates = new DateVotes();
   private readonly oddities = new Map<string | undefined, Tally>();
   private readonly strays = new Tally();
-  private readonly refusals = new Tally();
+  private readonly unknownActions = new Tally();
   private unusedMap: [key: string, path: string][];
   private survey: Survey | undefined;
   private accepted = 0;
@@ -88,8 +85,8 @@ export class EventSplitter implements Splitter {
     }
     this.dates.add(times, line);
     const action = event.review?.action;
-    if (action && MAY_BE_REFUSAL.test(action))
-      this.refusals.add(line, { value: excerptOf(action) });
+    if (action && !readHumanAction(action))
+      this.unknownActions.add(line, { value: excerptOf(action) });
     for (const { role, written, value } of odd) {
       if (isNotStated(value)) continue;
       const tally = this.oddities.get(role.key) ?? new Tally();
@@ -111,7 +108,7 @@ export class EventSplitter implements Splitter {
       given.dates ? [] : this.dates.warnings(),
       guessedTasks ? [message(`reading.tasks-${tasks}`)] : [],
       this.strays.warnings('reading.task-unknown'),
-      this.refusals.warnings('reading.may-be-refusal'),
+      this.unknownActions.warnings('reading.may-be-refusal'),
       this.unusedMap.map(([key, path]) => message('reading.map-unused', { key, path })),
       [...this.oddities.values()].flatMap((tally) => tally.warnings('reading.odd-value')),
     ].flat();
