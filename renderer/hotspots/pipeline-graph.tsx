@@ -18,6 +18,12 @@ const token = (colour: string) => `var(--${colour})`;
 const listed = (points: Point[]) => points.map(({ x, y }) => `${x},${y}`).join(' ');
 const idOf = (part: Part) => ('node' in part ? `${part.node}` : `${part.from}-${part.to}`);
 
+/** Voice control needs the words on screen in the name. A card's title is then its description. */
+function labelOf(part: Part): string {
+  const shown = part.texts.map(({ text }) => text).filter(Boolean);
+  return ('node' in part ? shown : [part.title, ...shown]).join(' ');
+}
+
 function Texts({ texts }: { texts: DrawnText[] }) {
   return texts.map(({ text, x, y, font, colour, anchor }, at) => (
     <text
@@ -30,7 +36,8 @@ function Texts({ texts }: { texts: DrawnText[] }) {
       textAnchor={anchor}
       dominantBaseline="central"
     >
-      {text}
+      {/* The space is not drawn. It keeps the rows apart when they are read as one text. */}
+      {`${text} `}
     </text>
   ));
 }
@@ -145,7 +152,8 @@ export function PipelineGraph({ drawing, onOpen }: GraphProps) {
               data-part={id}
               data-faded={near && !near.has(id)}
               role={part.asks ? 'button' : 'img'}
-              aria-label={part.title}
+              aria-label={labelOf(part)}
+              aria-description={'node' in part ? part.title : undefined}
               tabIndex={part.asks && (id === stops[stop] ? 0 : -1)}
               onClick={() => part.asks && onOpen(part.asks)}
               onKeyDown={(event) => onKeyDown(event, part)}

@@ -19,7 +19,12 @@ describe.skipIf(!canLaunch())('hotspots', () => {
     await table('Did it change?')
       .getByRole('row', { name: /Summarise.*Clearly lower/ })
       .waitFor();
-    await app.page.getByRole('button', { name: /^Relay, .* Flagged: cannot tell/ }).waitFor();
+    await app.page
+      .getByRole('button', {
+        name: /^Relay .* cannot tell$/,
+        description: /^Relay, .* Flagged: cannot tell/,
+      })
+      .waitFor();
     await table('Where doubt is lost').getByRole('rowheader').first().getByRole('button').click();
     await expect.poll(inspected).toBe('Summarise');
     await inspector().getByText('Confidence rose with no new evidence').waitFor();
@@ -46,7 +51,10 @@ describe.skipIf(!canLaunch())('hotspots', () => {
     await row('Tools', /^pay_invoice.*Clearly more often.*23 of 24/).waitFor();
     await page.getByText('No confidence is recorded').waitFor();
     expect(await page.getByRole('heading', { name: 'Coverage' }).count()).toBe(0);
-    await page.getByRole('radio', { name: 'Errors' }).click();
+    await page
+      .getByRole('radiogroup', { name: 'What to compare' })
+      .getByRole('radio', { name: 'Errors' })
+      .click();
     await row('Did it change?', /^card … declined.*12 of 40.*Clearly lower/).waitFor();
 
     // Left to itself, no run would open on this call.
