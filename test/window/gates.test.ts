@@ -39,7 +39,7 @@ describe.skipIf(!canLaunch())('trying a fix', () => {
     const { app, imported, press, listed, list } = await launchOnTask({ theme: 'light' });
     const run = (task_id, answer) => {
       const turns = [user('My lamp is late.'), agent('Cancel it?'), user(answer)];
-      return JSON.parse(chatLine([...turns, call('cancel_order', {})], { task_id }));
+      return chatLine([...turns, call('cancel_order', {})], { task_id });
     };
     await app.importFiles([writeLog('runs.jsonl', [run('rash', 'Why?'), run('careful', 'Yes')])]);
     await imported();
