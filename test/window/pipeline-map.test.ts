@@ -13,11 +13,12 @@ describe.skipIf(!canLaunch())('the pipeline map', () => {
     const openView = () => app.page.getByText('Hotspots', { exact: true }).click();
     const card = app.page.getByRole('region', { name: 'Pipeline' });
     const part = (name) => card.getByRole('button', { name });
+    const step = (description) => card.getByRole('button', { description });
     const handOffs = () => part(/→/).count();
     const stated = async () => parseInt(await card.getByRole('status').innerText());
 
     await openView();
-    await part(/^Summarise case, .* Flagged/).waitFor();
+    await step(/^Summarise case, .* Flagged/).waitFor();
     expect(await card.evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
     const atFirst = await stated();
     expect(await handOffs()).toBe(atFirst);
@@ -26,7 +27,7 @@ describe.skipIf(!canLaunch())('the pipeline map', () => {
     await expect.poll(stated).toBeLessThan(atFirst);
     const fewest = await stated();
     await expect.poll(handOffs).toBe(fewest);
-    await part(/^Summarise case, /).click();
+    await step(/^Summarise case, /).click();
     await expect.poll(inspected).toBe('Summarise case');
 
     await openView();
@@ -35,7 +36,7 @@ describe.skipIf(!canLaunch())('the pipeline map', () => {
     await expect.poll(stated).toBeGreaterThan(fewest);
     await card.getByRole('slider').press('End');
     await card.getByRole('radio', { name: 'Ended badly' }).click();
-    await part(/^Estimate payout, .* Runs that ended badly/).press('ArrowRight');
+    await step(/^Estimate payout, .* Runs that ended badly/).press('ArrowRight');
     await app.page.keyboard.press('Enter');
     await expect.poll(inspected).toBe('Draft offer');
   });
