@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 
@@ -67,6 +68,19 @@ function watchFocus() {
   };
 }
 
+/** The debugger holds a promise only weakly and can lose it, so the result is polled for. */
+async function runAxe(page: Page) {
+  await page.evaluate(`
+    window.axeFound = null;
+    void (${axeFaults})()
+      .catch((error) => ['axe failed: ' + error])
+      .then((found) => (window.axeFound = found));
+  `);
+  let found;
+  while (!(found = await page.evaluate(() => window.axeFound))) await setTimeout(20);
+  return found;
+}
+
 const MOST_STOPS = 400;
 
 /** Collects the faults of each screen that it is shown. INQUEST_SHOTS names a folder for pictures. */
@@ -85,8 +99,7 @@ export async function auditor(page: Page) {
       await page.screenshot({
         path: join(process.env.INQUEST_SHOTS, `${screen.replace(/\W+/g, '-')}.png`),
       });
-    // The debugger holds a promise only weakly, so the page keeps it from being collected.
-    report(screen, await page.evaluate(`window.auditing = (${axeFaults})()`));
+    report(screen, await runAxe(page));
     report(screen, await page.evaluate(pointerOnlyControls));
   }
 

@@ -155,6 +155,9 @@ describe.skipIf(!canLaunch())('accessibility', { timeout: 360_000 }, () => {
       );
     const usual = await widths();
     await app.page.getByRole('separator').first().press('ArrowRight');
+    // The side panel shrinks with its group for a frame, then gets its width back.
+    await expect.poll(() => app.remembered().panel_widths).toHaveProperty('sidebar');
+    await expect.poll(async () => (await widths())[1]).toBe(usual[1]);
     await app.page.getByRole('separator').last().press('ArrowLeft');
     await expect.poll(() => app.remembered().panel_widths).toHaveProperty('side-panel');
     const chosen = await widths();
