@@ -34,7 +34,8 @@ describe.skipIf(!canLaunch())('a big task', () => {
     await inspecting(1999);
 
     await key('ControlOrMeta+f');
-    await page.keyboard.type('"Result 1500"');
+    // All at once, since a half-typed query would unfold its own matches.
+    await page.keyboard.insertText('"Result 1500"');
     await inspecting(1500);
     await folded('1,976');
     await key('Escape');

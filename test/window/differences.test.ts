@@ -13,32 +13,36 @@ describe.skipIf(!canLaunch())('a run that differs', () => {
     const { app, headline, graphDrawn, row, listed, press } = await launchOnTask({ files: [file] });
     const { page } = app;
     await graphDrawn();
-    expect(await headline()).toContain(
-      'ORD-1001 where the run of this item that ended well sent ORD-2002',
-    );
+    await expect
+      .poll(headline)
+      .toContain('ORD-1001 where the run of this item that ended well sent ORD-2002');
     await page.getByRole('option', { name: /ORD-1001 sent, not ORD-2002/ }).waitFor();
 
     const current = page
       .getByRole('region', { name: 'Transcript' })
       .locator('article[aria-current]');
-    expect(
-      await current
-        .getByRole('row', { name: /order_id/ })
-        .getByRole('cell')
-        .allTextContents(),
-    ).toEqual(['order_id', 'ORD-1001', '≠\u00a0ORD-2002', '2 list_orders']);
+    await expect
+      .poll(() =>
+        current
+          .getByRole('row', { name: /order_id/ })
+          .getByRole('cell')
+          .allTextContents(),
+      )
+      .toEqual(['order_id', 'ORD-1001', '≠\u00a0ORD-2002', '2 list_orders']);
 
     await page.getByRole('tab', { name: 'Suspects' }).click();
-    expect(
-      await page
-        .getByRole('complementary', { name: 'Suspects' })
-        .getByRole('heading', { level: 3 })
-        .allTextContents(),
-    ).toEqual(['5 refund_order', '3 Assistant reply']);
+    await expect
+      .poll(() =>
+        page
+          .getByRole('complementary', { name: 'Suspects' })
+          .getByRole('heading', { level: 3 })
+          .allTextContents(),
+      )
+      .toEqual(['5 refund_order', '3 Assistant reply']);
     await page.getByRole('radio', { name: 'Steps' }).click();
-    expect(await row(/refund_order/).textContent()).toContain(
-      '≠ ORD-2002 in a run that ended well',
-    );
+    await expect
+      .poll(() => row(/refund_order/).textContent())
+      .toContain('≠ ORD-2002 in a run that ended well');
     await page.getByRole('radio', { name: 'Explain' }).click();
     await page
       .getByRole('region', { name: 'What differs' })

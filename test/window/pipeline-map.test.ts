@@ -19,9 +19,9 @@ describe.skipIf(!canLaunch())('the pipeline map', () => {
 
     await openView();
     await step(/^Summarise case, .* Flagged/).waitFor();
-    expect(await card.evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
+    await expect.poll(() => card.evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
     const atFirst = await stated();
-    expect(await handOffs()).toBe(atFirst);
+    await expect.poll(handOffs).toBe(atFirst);
 
     await card.getByRole('slider').press('Home');
     await expect.poll(stated).toBeLessThan(atFirst);

@@ -25,7 +25,7 @@ describe.skipIf(!canLaunch())('a conversation', () => {
     const { page, transcript, current, selected, press, key, position, row, headline } =
       await openConversation('assets/samples/wrong-lamp.jsonl');
     expect(await page.getByRole('heading', { level: 1 }).textContent()).toMatch(/^The desk lamp/);
-    expect(await headline()).toContain('ORD-20417 where ORD-31882 was expected');
+    await expect.poll(headline).toContain('ORD-20417 where ORD-31882 was expected');
     expect(await page.getByRole('radio', { name: 'Data flow' }).isChecked()).toBe(true);
     await page.getByText('5 of 13 steps.').waitFor();
     expect(
