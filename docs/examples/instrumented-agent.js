@@ -1,4 +1,4 @@
-// An invented claims agent, instrumented with the OpenTelemetry SDK. See docs/live.md.
+// An invented claims agent, instrumented with the OpenTelemetry SDK. See docs/reference/live.md.
 //
 //   inquest serve --otlp 4318
 //   node docs/examples/instrumented-agent.js http://127.0.0.1:4318/v1/traces
