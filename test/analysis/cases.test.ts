@@ -69,7 +69,7 @@ describe('other carriers of confidence', () => {
   });
 });
 
-corpusTest('real forecasts give the figures in docs/reference/rules.md', async () => {
+corpusTest('real forecasts give the figures in docs/reference/rule-accuracy.md', async () => {
   const tasks = [...(await analyseFile(corpusPath('forecasts.jsonl')))];
   const laundered = tasks.filter(([, task]) => task.verdict === 'laundered');
   const rules = laundered.flatMap(([, task]) => launderingIn(task).map(({ rule }) => rule));

@@ -143,7 +143,7 @@ describe('a step’s detail', () => {
   });
 });
 
-it('gives the example in docs/reference/rules.md its stated results', () => {
+it('gives the example in docs/reference/laundering.md its stated results', () => {
   const evidence = [{ id: 'form' }];
   const withStepBetween = (...between) =>
     analyseChain([
