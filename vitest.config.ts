@@ -10,9 +10,17 @@ export default defineConfig({
         test: {
           name: 'unit',
           env,
-          include: ['test/**/*.test.{ts,tsx}'],
-          exclude: ['test/window/**', 'test/install/**'],
+          include: ['test/unit/**/*.test.{ts,tsx}'],
           // Time limits only catch a hang: speed is the benchmark's business.
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          name: 'integration',
+          env,
+          include: ['test/integration/**/*.test.{ts,tsx}'],
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

@@ -1,3 +1,3 @@
-export { assembleTask } from './assemble-task.ts';
-export { memorySource, readAll, type WholeSource } from './read-all.ts';
-export { splitSource } from './split-source.ts';
+export { assembleTask } from './sources/assemble-task.ts';
+export { memorySource, readAll, type WholeSource } from './sources/read-all.ts';
+export { splitSource } from './sources/split-source.ts';

@@ -5,16 +5,16 @@ import './ui/base.css';
 import './ui/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { reasonOf } from '../shared/commands/protocol.ts';
+import { reasonOf } from '../shared/api/commands/protocol.ts';
 import { App } from './app/app.tsx';
-import { ErrorBoundary, Failure } from './app/error-boundary.tsx';
+import { ErrorBoundary, Failure } from './ui/error-boundary.tsx';
 import { followHost } from './app/host-events.ts';
 import { keepViewOverReloads } from './app/keep-view.ts';
-import { listenForKeys } from './app/keys.ts';
-import { startSession } from './app/session.ts';
-import { openListedOnStep } from './fleet/open-on-step.ts';
-import { connectHost } from './host/connect.ts';
-import { pauseReplayForTyping } from './replay/pause-for-typing.ts';
+import { listenForKeys } from './core/keys.ts';
+import { startSession } from './core/session.ts';
+import { openListedOnStep } from './fleet/common/open-on-step.ts';
+import { connectHost } from './core/host/connect.ts';
+import { pauseReplayForTyping } from './task/replay/pause-for-typing.ts';
 
 const root = createRoot(document.getElementById('root')!);
 

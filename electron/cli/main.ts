@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { CATALOGUES } from '../../shared/wording/catalogue.ts';
+import { CATALOGUES } from '../../shared/i18n/catalogue.ts';
 import { auditCommand } from './commands/audit.ts';
 import { backupCommand } from './commands/backup.ts';
 import { calibrationCommand } from './commands/calibration.ts';
@@ -15,7 +15,7 @@ import { reportCommand } from './commands/report.ts';
 import { searchCommand } from './commands/search.ts';
 import { serveCommand } from './commands/serve.ts';
 import { showCommand } from './commands/show.ts';
-import { EXIT } from './invocation.ts';
+import { EXIT } from './options/invocation.ts';
 import { tell } from './terminal/status.ts';
 import { words } from './terminal/text.ts';
 

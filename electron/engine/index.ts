@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { basename, resolve } from 'node:path';
-import type { EngineClient } from '../../shared/commands/client.ts';
-import type { FileHandle } from '../../shared/host/host.ts';
-import { Refusal } from '../../shared/wording/message.ts';
-import { readAnalysed } from './derived/await-analysis.ts';
-import { keepFleetWarm } from './fleet/keep-warm.ts';
+import type { EngineClient } from '../../shared/api/commands/client.ts';
+import type { FileHandle } from '../../shared/api/host/host.ts';
+import { Refusal } from '../../shared/i18n/message.ts';
+import { readAnalysed } from './commands/await-analysis.ts';
+import { keepFleetWarm } from './store/sqlite/fleet/keep-warm.ts';
 import { commandNamed, startLocalEngine } from './local-engine.ts';
-import { openWorkspace } from './workspace/open-workspace.ts';
-import { startRemoteWriter } from './writer/remote-writer.ts';
+import { openWorkspace } from './store/sqlite/open-workspace.ts';
+import { startRemoteWriter } from './threads/remote-writer.ts';
 
 export interface EngineOptions {
   /** Null opens a temporary workspace, which leaves nothing behind. */

@@ -1,19 +1,19 @@
-import type { CallOptions, Change } from '../../shared/commands/client.ts';
-import { type CommandName, COMMANDS } from '../../shared/commands/index.ts';
-import { Refusal } from '../../shared/wording/message.ts';
-import type { Context } from './context.ts';
-import { readAnalysed, waitsForAnalysis } from './derived/await-analysis.ts';
-import { HANDLERS } from './handlers.ts';
-import { Streams } from './live/streams.ts';
-import { Indexer } from './search/indexer.ts';
-import type { SecondThread } from './second-thread/second-thread.ts';
-import { readSettings } from './settings/stored-settings.ts';
-import { createTaskLoader } from './tasks/task-loader.ts';
-import { explainFailure } from './workspace/failures.ts';
-import type { Workspace } from './workspace/workspace.ts';
-import type { WritingEnd } from './writer/remote-writer.ts';
-import { Upkeep } from './writer/upkeep.ts';
-import { stopIfCancelled, Writer } from './writer/writer.ts';
+import type { CallOptions, Change } from '../../shared/api/commands/client.ts';
+import { type CommandName, COMMANDS } from '../../shared/api/commands/index.ts';
+import { Refusal } from '../../shared/i18n/message.ts';
+import type { Context } from './commands/context.ts';
+import { readAnalysed, waitsForAnalysis } from './commands/await-analysis.ts';
+import { HANDLERS } from './commands/handlers.ts';
+import { Streams } from './ingest/live/streams.ts';
+import { Indexer } from './store/sqlite/tasks/indexer.ts';
+import type { SecondThread } from './threads/second-thread.ts';
+import { readSettings } from './store/sqlite/annotations/stored-settings.ts';
+import { createTaskLoader } from './store/sqlite/records/analyse-stored.ts';
+import { explainFailure } from './store/sqlite/database/failures.ts';
+import type { Workspace } from './store/sqlite/database/workspace.ts';
+import type { WritingEnd } from './threads/remote-writer.ts';
+import { Upkeep } from './store/sqlite/upkeep.ts';
+import { stopIfCancelled, Writer } from './store/sqlite/database/writer.ts';
 
 interface LocalOptions {
   /** The thread that does the writing and the upkeep, if this one only answers queries. */

@@ -1,14 +1,14 @@
 // One bundle serves the writer and the second thread that it starts.
 import { parentPort, workerData } from 'node:worker_threads';
-import type { SecondThreadSetup } from './second-thread/second-thread.ts';
-import { giveWay } from './writer/give-way.ts';
-import type { WriterSetup } from './writer/remote-writer.ts';
+import type { SecondThreadSetup } from './threads/second-thread.ts';
+import { giveWay } from './threads/lower-priority.ts';
+import type { WriterSetup } from './threads/remote-writer.ts';
 
 const setup = workerData as SecondThreadSetup | (WriterSetup & { script: string });
 if ('second' in setup) {
-  (await import('./second-thread/serve-jobs.ts')).serveJobs(parentPort!, setup);
+  (await import('./threads/serve-jobs.ts')).serveJobs(parentPort!, setup);
 } else {
   // Before the engine's code is loaded, which would otherwise hold up the window's first screen.
   if (setup.indexing) giveWay();
-  (await import('./writer/serve-writes.ts')).serveWrites(parentPort!, setup);
+  (await import('./serve-writes.ts')).serveWrites(parentPort!, setup);
 }

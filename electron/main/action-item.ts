@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions } from 'electron';
-import { type Action, ACTIONS } from '../../shared/host/actions.ts';
-import type { Words } from '../../shared/wording/words.ts';
+import { type Action, ACTIONS } from '../../shared/api/host/actions.ts';
+import type { Words } from '../../shared/i18n/words.ts';
 
 /** A menu item that shows its key and leaves the key itself to the page. */
 export function actionItem(

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, nativeTheme } from 'electron';
-import { message } from '../../shared/wording/message.ts';
-import { HostSession, type Launch } from '../server/host-session.ts';
-import { PAGE_URL } from './closed-doors.ts';
+import { message } from '../../shared/i18n/message.ts';
+import { HostSession, type Launch } from '../host/host-session.ts';
+import { PAGE_URL } from './security.ts';
 import { superviseEngine } from './engine-supervisor.ts';
 import { type Invocation, parseLaunch } from './launch-arguments.ts';
 import { showMenu } from './menu.ts';

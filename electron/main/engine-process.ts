@@ -1,6 +1,6 @@
-import { reasonOf, type Request, serveEngine } from '../../shared/commands/protocol.ts';
-import type { Receipt } from '../../shared/host/receipts.ts';
-import { createSwitchableEngine } from '../server/switchable-engine.ts';
+import { reasonOf, type Request, serveEngine } from '../../shared/api/commands/protocol.ts';
+import type { Receipt } from '../../shared/api/host/receipts.ts';
+import { createSwitchableEngine } from '../host/switchable-engine.ts';
 import type { Order } from './engine-supervisor.ts';
 
 // The utility process: orders come from the main process, and commands from the page's own port.

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { MessageChannelMain, type MessagePortMain, utilityProcess } from 'electron';
-import { createReceipts } from '../../shared/host/receipts.ts';
-import { message } from '../../shared/wording/message.ts';
-import { INSTALLED } from '../server/installed.ts';
-import type { EngineControl, Grant, WorkspaceTarget } from '../server/switchable-engine.ts';
+import { createReceipts } from '../../shared/api/host/receipts.ts';
+import { message } from '../../shared/i18n/message.ts';
+import { INSTALLED } from '../host/installed.ts';
+import type { EngineControl, Grant, WorkspaceTarget } from '../host/switchable-engine.ts';
 
 export type Order =
   | { type: 'open'; target: WorkspaceTarget }

@@ -7,7 +7,7 @@ import {
   type OpenDialogOptions,
   type SaveDialogOptions,
 } from 'electron';
-import { recall, remember } from '../server/home.ts';
+import { recall, remember } from '../host/home.ts';
 
 /** Given no folder, Electron opens every dialog in Downloads. */
 function lastFolder(): string {

@@ -1,10 +1,10 @@
 import { extname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { readOptionsSchema } from '../../shared/imports/options.ts';
-import { languageOf } from '../../shared/wording/language.ts';
-import { Refusal } from '../../shared/wording/message.ts';
-import { WORKSPACE_EXTENSION } from '../server/home.ts';
-import type { Launch } from '../server/host-session.ts';
+import { readOptionsSchema } from '../../shared/model/imports/options.ts';
+import { languageOf } from '../../shared/i18n/language.ts';
+import { Refusal } from '../../shared/i18n/message.ts';
+import { WORKSPACE_EXTENSION } from '../host/home.ts';
+import type { Launch } from '../host/host-session.ts';
 
 /** A command line as one launch hands it to another. */
 export interface Invocation {

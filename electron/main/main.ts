@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
-import { reasonOf } from '../../shared/commands/protocol.ts';
-import { wordsFor } from '../../shared/wording/words.ts';
-import { homeFolder, recall } from '../server/home.ts';
-import { closeDoorsEarly, serveOnlyThePage } from './closed-doors.ts';
+import { reasonOf } from '../../shared/api/commands/protocol.ts';
+import { wordsFor } from '../../shared/i18n/words.ts';
+import { homeFolder, recall } from '../host/home.ts';
+import { closeDoorsEarly, serveOnlyThePage } from './security.ts';
 import { openDesktop } from './desktop.ts';
 import type { Invocation } from './launch-arguments.ts';
 import { systemLanguage } from './system-language.ts';

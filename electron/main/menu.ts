@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { app, type BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import { version } from '../../package.json';
-import type { Action } from '../../shared/host/actions.ts';
-import { THEMES } from '../../shared/host/host.ts';
-import type { MessageKey } from '../../shared/wording/catalogue.ts';
-import { LANGUAGE_CHOICES } from '../../shared/wording/language.ts';
-import { Refusal } from '../../shared/wording/message.ts';
-import { recall } from '../server/home.ts';
-import type { HostSession } from '../server/host-session.ts';
+import type { Action } from '../../shared/api/host/actions.ts';
+import { THEMES } from '../../shared/api/host/host.ts';
+import type { MessageKey } from '../../shared/i18n/catalogue.ts';
+import { LANGUAGE_CHOICES } from '../../shared/i18n/language.ts';
+import { Refusal } from '../../shared/i18n/message.ts';
+import { recall } from '../host/home.ts';
+import type { HostSession } from '../host/host-session.ts';
 import { actionItem } from './action-item.ts';
 import {
   nameCopy,

@@ -1,8 +1,8 @@
 import { type BrowserWindow, ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
-import { DESKTOP_CHANNELS } from '../../shared/host/desktop-bridge.ts';
-import type { HostSession, PageLink } from '../server/host-session.ts';
-import { isOwnAddress } from './closed-doors.ts';
+import { DESKTOP_CHANNELS } from '../../shared/api/host/desktop-bridge.ts';
+import type { HostSession, PageLink } from '../host/host-session.ts';
+import { isOwnAddress } from './security.ts';
 import type { EngineSupervisor } from './engine-supervisor.ts';
 import { pickLogs } from './pickers.ts';
 import { printToPdf } from './print-to-pdf.ts';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, parse } from 'node:path';
 import type { BrowserWindow } from 'electron';
-import { Refusal } from '../../shared/wording/message.ts';
-import type { Words } from '../../shared/wording/words.ts';
-import { WORKSPACE_EXTENSION } from '../server/home.ts';
+import { Refusal } from '../../shared/i18n/message.ts';
+import type { Words } from '../../shared/i18n/words.ts';
+import { WORKSPACE_EXTENSION } from '../host/home.ts';
 import { askToOpen, askToSave } from './file-dialogs.ts';
 
 /** Elsewhere one dialog takes files or folders, never both. */

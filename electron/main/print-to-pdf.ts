@@ -1,5 +1,5 @@
 import { BrowserWindow, type Session, session } from 'electron';
-import { PAGE_URL } from './closed-doors.ts';
+import { PAGE_URL } from './security.ts';
 
 const pages = new Map<string, string>();
 let printed = 0;

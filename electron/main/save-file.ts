@@ -1,8 +1,8 @@
 import { basename, extname } from 'node:path';
 import type { BrowserWindow } from 'electron';
-import type { Saved } from '../../shared/host/desktop-bridge.ts';
-import { message } from '../../shared/wording/message.ts';
-import { replaceFile } from '../engine/files/partial-file.ts';
+import type { Saved } from '../../shared/api/host/desktop-bridge.ts';
+import { message } from '../../shared/i18n/message.ts';
+import { replaceFile } from '../engine/system/partial-file.ts';
 import { askToSave } from './file-dialogs.ts';
 
 /** The page suggests a name, never a place: only the user's choice in the dialog is written to. */

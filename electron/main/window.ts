@@ -1,7 +1,7 @@
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
-import { recall, remember } from '../server/home.ts';
-import { INSTALLED } from '../server/installed.ts';
-import { placeWindow, SMALLEST } from './window-place.ts';
+import { recall, remember } from '../host/home.ts';
+import { INSTALLED } from '../host/installed.ts';
+import { placeWindow, SMALLEST } from './window-bounds.ts';
 
 export function createWindow(): BrowserWindow {
   const remembered = recall().window;

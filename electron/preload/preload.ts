@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import type { HostReply } from '../../shared/host/channel.ts';
-import { DESKTOP_CHANNELS, type DesktopBridge } from '../../shared/host/desktop-bridge.ts';
+import type { HostReply } from '../../shared/api/host/channel.ts';
+import { DESKTOP_CHANNELS, type DesktopBridge } from '../../shared/api/host/desktop-bridge.ts';
 
 const bridge: DesktopBridge<File> = {
   connect(receive) {

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { isLoopbackHost } from '../engine/live/loopback.ts';
+import { isLoopbackHost } from '../engine/system/loopback.ts';
 
 /** Host stops a rebound DNS name; Origin stops another site's page, which must name itself to post. */
 function isFromOwnPage(request: IncomingMessage): boolean {

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import type { EngineClient } from '../../shared/commands/client.ts';
-import type { FileHandle } from '../../shared/host/host.ts';
-import { createServer, LOOPBACK } from '../engine/live/loopback.ts';
-import { HostSession, type Launch } from './host-session.ts';
+import type { EngineClient } from '../../shared/api/commands/client.ts';
+import type { FileHandle } from '../../shared/api/host/host.ts';
+import { createServer, LOOPBACK } from '../engine/system/loopback.ts';
+import { HostSession, type Launch } from '../host/host-session.ts';
 import { createPages } from './pages.ts';
 import { createRoutes } from './routes.ts';
-import { createSwitchableEngine } from './switchable-engine.ts';
+import { createSwitchableEngine } from '../host/switchable-engine.ts';
 import { Uploads } from './uploads.ts';
 
 export interface RunningServer {

@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { EngineClient } from '../../shared/commands/client.ts';
-import { type Request, serveEngine } from '../../shared/commands/protocol.ts';
-import type { HostSession } from './host-session.ts';
+import type { EngineClient } from '../../shared/api/commands/client.ts';
+import { type Request, serveEngine } from '../../shared/api/commands/protocol.ts';
+import type { HostSession } from '../host/host-session.ts';
 import { BadRequest } from './request-body.ts';
 
 /** A tab's last requests can arrive after its stream has closed. */

@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { type NumberedRequest, numberedRequestSchema } from '../../shared/host/channel.ts';
-import { bestLanguage } from '../../shared/wording/language.ts';
-import { wordsFor } from '../../shared/wording/words.ts';
+import { type NumberedRequest, numberedRequestSchema } from '../../shared/api/host/channel.ts';
+import { bestLanguage } from '../../shared/i18n/language.ts';
+import { wordsFor } from '../../shared/i18n/words.ts';
 import { admit } from './admission.ts';
-import type { HostSession } from './host-session.ts';
-import { readPageFile, securityHeaders } from './page-files.ts';
+import type { HostSession } from '../host/host-session.ts';
+import { readPageFile, securityHeaders } from '../host/page-files.ts';
 import type { Pages } from './pages.ts';
 import { BadRequest, readMessage, uploadedBody } from './request-body.ts';
 import type { Uploads } from './uploads.ts';

@@ -4,8 +4,8 @@ import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import type { EngineClient } from '../../shared/commands/client.ts';
-import { makeTemporaryFolder, removePath } from '../engine/files/leftovers.ts';
+import type { EngineClient } from '../../shared/api/commands/client.ts';
+import { makeTemporaryFolder, removePath } from '../engine/system/leftovers.ts';
 
 interface Upload {
   folder: string;

@@ -1,21 +1,21 @@
-import type { JsonObject } from '../../shared/events/json.ts';
-import { readEvent } from '../../shared/events/read-event.ts';
+import type { JsonObject } from '../../shared/base/json.ts';
+import { readEvent } from '../../shared/model/events/read-event.ts';
 import { chat } from './chat/chat.ts';
-import { CODING_AGENTS } from './coding-agents.ts';
-import { flatSpans } from './flat-spans/flat-spans.ts';
-import type { Format } from './format.ts';
-import { FRAMEWORKS } from './frameworks.ts';
+import { CODING_AGENTS } from './coding-agents/index.ts';
+import { flatSpans } from './opentelemetry/flat-spans.ts';
+import type { Format } from '../common/format.ts';
+import { FRAMEWORKS } from './frameworks/index.ts';
 import { inquest } from './inquest/inquest.ts';
-import { jaeger } from './jaeger/jaeger.ts';
-import { langfuse } from './langfuse/langfuse.ts';
-import { langsmith } from './langsmith/langsmith.ts';
-import { mlflow } from './mlflow.ts';
-import { openaiAgents } from './openai-agents.ts';
-import { otelSdk } from './otel-sdk/otel-sdk.ts';
-import { otlp } from './otlp/otlp.ts';
-import { phoenix } from './phoenix/phoenix.ts';
-import { taskFile } from './task-file/task-file.ts';
-import { zipkin } from './zipkin/zipkin.ts';
+import { jaeger } from './opentelemetry/jaeger.ts';
+import { langfuse } from './tracing-products/langfuse/langfuse.ts';
+import { langsmith } from './tracing-products/langsmith/langsmith.ts';
+import { mlflow } from './tracing-products/mlflow.ts';
+import { openaiAgents } from './tracing-products/openai-agents.ts';
+import { otelSdk } from './opentelemetry/otel-sdk/otel-sdk.ts';
+import { otlp } from './opentelemetry/otlp/otlp.ts';
+import { phoenix } from './opentelemetry/phoenix.ts';
+import { taskFile } from './inquest/task-file.ts';
+import { zipkin } from './opentelemetry/zipkin.ts';
 
 /** The first that recognises a source reads it. */
 const FORMATS: Format[] = [

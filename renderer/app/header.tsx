@@ -1,14 +1,14 @@
 import { ArrowLeft, ArrowRight, Files, Keyboard, Search, Settings } from 'lucide-react';
-import { LivePopover } from '../live/live-popover.tsx';
-import { ReanalysisProgress } from '../settings/reanalysis.tsx';
+import { LivePopover } from '../workspace/live/live-popover.tsx';
+import { ReanalysisProgress } from '../workspace/settings/reanalysis.tsx';
 import { Button, IconButton } from '../ui/controls.tsx';
-import { keyCaps } from './accelerators.ts';
-import { runAction } from './actions.ts';
-import { ON_MAC } from './keys.ts';
-import { goBack, goForward, goTo, type Place, useNavigation } from './navigation.ts';
+import { keyCaps } from '../core/accelerators.ts';
+import { runAction } from '../core/actions.ts';
+import { ON_MAC } from '../core/keys.ts';
+import { goBack, goForward, goTo, type Place, useNavigation } from '../core/navigation.ts';
 import { VIEWS } from './views.ts';
-import { useWords } from './words.tsx';
-import { WorkspaceName } from './workspace-name.tsx';
+import { useWords } from '../core/words.tsx';
+import { WorkspaceName } from '../workspace/task-list/workspace-name.tsx';
 
 export function Header() {
   const words = useWords();

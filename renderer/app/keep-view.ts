@@ -1,4 +1,4 @@
-import { goTo, type Place, useNavigation } from './navigation.ts';
+import { goTo, type Place, useNavigation } from '../core/navigation.ts';
 import { VIEWS } from './views.ts';
 
 /** The page's own entry in the history outlasts a reload, and is not shared with another tab. */

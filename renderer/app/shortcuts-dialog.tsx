@@ -1,9 +1,9 @@
-import { type Action, ACTIONS } from '../../shared/host/actions.ts';
+import { type Action, ACTIONS } from '../../shared/api/host/actions.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { keyCaps } from './accelerators.ts';
-import { closeDialog } from './dialogs.ts';
-import { ON_MAC } from './keys.ts';
-import { useWords } from './words.tsx';
+import { keyCaps } from '../core/accelerators.ts';
+import { closeDialog } from '../core/dialogs.ts';
+import { ON_MAC } from '../core/keys.ts';
+import { useWords } from '../core/words.tsx';
 
 const GROUPS = ['general', 'tasks', 'replay'] as const;
 

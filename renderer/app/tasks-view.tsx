@@ -1,13 +1,13 @@
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { TaskSidebar } from '../task-list/task-sidebar.tsx';
+import { TaskSidebar } from '../workspace/task-list/task-sidebar.tsx';
 import { TaskScreen } from '../task/task-screen.tsx';
 import { useKeptWidth } from '../ui/use-kept-width.ts';
-import { EmptyWorkspace } from './empty-workspace.tsx';
-import { ErrorBoundary, Failure } from './error-boundary.tsx';
-import { useNavigation } from './navigation.ts';
-import { useOpeningTask } from './open-task.ts';
-import { useQuery } from './use-query.ts';
-import { useWords } from './words.tsx';
+import { EmptyWorkspace } from '../ui/empty-workspace.tsx';
+import { ErrorBoundary, Failure } from '../ui/error-boundary.tsx';
+import { useNavigation } from '../core/navigation.ts';
+import { useOpeningTask } from '../core/open-task.ts';
+import { useQuery } from '../core/use-query.ts';
+import { useWords } from '../core/words.tsx';
 
 export function TasksView() {
   const words = useWords();

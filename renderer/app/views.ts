@@ -1,10 +1,10 @@
 import type { ComponentType } from 'react';
-import type { MessageKey } from '../../shared/wording/catalogue.ts';
-import { CalibrationView } from '../calibration/calibration-view.tsx';
-import { HotspotsView } from '../hotspots/hotspots-view.tsx';
-import { OversightView } from '../oversight/oversight-view.tsx';
-import { RepeatsView } from '../repeats/repeats-view.tsx';
-import type { Place } from './navigation.ts';
+import type { MessageKey } from '../../shared/i18n/catalogue.ts';
+import { CalibrationView } from '../fleet/calibration/calibration-view.tsx';
+import { HotspotsView } from '../fleet/hotspots/hotspots-view.tsx';
+import { OversightView } from '../fleet/oversight/oversight-view.tsx';
+import { RepeatsView } from '../fleet/repeats/repeats-view.tsx';
+import type { Place } from '../core/navigation.ts';
 import { TasksView } from './tasks-view.tsx';
 
 /** The header's tabs, in order. A new view needs its name in `Place`, and a line here. */

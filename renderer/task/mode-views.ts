@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react';
-import { CompareView } from '../compare/compare-view.tsx';
-import { ExplainView } from '../explain/explain-view.tsx';
-import { GraphView } from '../graph/graph-view.tsx';
-import { StepsTable } from '../steps/steps-table.tsx';
-import type { TaskMode } from './task-mode.ts';
+import { CompareView } from './compare/compare-view.tsx';
+import { ExplainView } from './explain/explain-view.tsx';
+import { GraphView } from './graph/graph-view.tsx';
+import { StepsTable } from './transcript/steps-table.tsx';
+import type { TaskMode } from './common/task-mode.ts';
 
 interface ModeView {
   View: ComponentType;

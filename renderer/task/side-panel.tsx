@@ -1,16 +1,16 @@
 import { Tabs } from 'radix-ui';
 import { type ComponentType, lazy, Suspense, useEffect } from 'react';
-import { useWords } from '../app/words.tsx';
-import { ConclusionPanel } from '../conclusions/conclusion-panel.tsx';
-import { FixPanel } from '../gates/fix-panel.tsx';
-import { Inspector } from '../inspector/inspector.tsx';
-import { OriginDock } from '../origin/origin-dock.tsx';
-import { AfterTheEnd } from '../replay/after-the-end.tsx';
-import { SuspectsPanel } from '../suspects/suspects-panel.tsx';
-import { setSideTab, SIDE_TABS, type SideTab, useTaskMode } from './task-mode.ts';
+import { useWords } from '../core/words.tsx';
+import { ConclusionPanel } from './conclusions/conclusion-panel.tsx';
+import { FixPanel } from './gates/fix-panel.tsx';
+import { Inspector } from './inspector/inspector.tsx';
+import { OriginDock } from './origin/origin-dock.tsx';
+import { AfterTheEnd } from './replay/after-the-end.tsx';
+import { SuspectsPanel } from './inspector/suspects-panel.tsx';
+import { setSideTab, SIDE_TABS, type SideTab, useTaskMode } from './common/task-mode.ts';
 
 /** It brings a Markdown parser, which the task list need not wait for. */
-const loadTranscript = () => import('../transcript/transcript.tsx');
+const loadTranscript = () => import('./transcript/transcript.tsx');
 const Transcript = lazy(async () => ({ default: (await loadTranscript()).Transcript }));
 
 const PRELOAD_MS = 500;

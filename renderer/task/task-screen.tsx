@@ -1,23 +1,23 @@
 import { type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { taskKey, type TaskRef } from '../../shared/tasks/task-ref.ts';
-import { useAction } from '../app/actions.ts';
-import { useQuery } from '../app/use-query.ts';
-import { useWords } from '../app/words.tsx';
-import { RemedyButton } from '../mapping/remedy-button.tsx';
-import { prepareGraph } from '../graph/prepare.ts';
-import { AfterTheEnd } from '../replay/after-the-end.tsx';
-import { ReplayBar } from '../replay/replay-bar.tsx';
-import { FindBar } from '../search/find-bar.tsx';
+import { taskKey, type TaskRef } from '../../shared/model/task-ref.ts';
+import { useAction } from '../core/actions.ts';
+import { useQuery } from '../core/use-query.ts';
+import { useWords } from '../core/words.tsx';
+import { RemedyButton } from '../ui/remedy-button.tsx';
+import { prepareGraph } from './graph/prepare.ts';
+import { AfterTheEnd } from './replay/after-the-end.tsx';
+import { ReplayBar } from './replay/replay-bar.tsx';
+import { FindBar } from './search/find-bar.tsx';
 import { Empty } from '../ui/controls.tsx';
 import { useKeptWidth } from '../ui/use-kept-width.ts';
 import { MODE_VIEWS } from './mode-views.ts';
 import { SidePanel } from './side-panel.tsx';
-import { SpotlightCaption } from './spotlight.tsx';
-import { taskOrItemChanged } from './task-changed.ts';
+import { SpotlightCaption } from './common/spotlight.tsx';
+import { taskOrItemChanged } from './common/task-changed.ts';
 import { TaskHeader } from './task-header.tsx';
-import { setMode, TASK_MODES, type TaskMode, useTaskMode } from './task-mode.ts';
-import { revealStepById, showTask, useOpenTask } from './task-store.ts';
+import { setMode, TASK_MODES, type TaskMode, useTaskMode } from './common/task-mode.ts';
+import { revealStepById, showTask, useOpenTask } from './common/task-store.ts';
 import './task.css';
 
 export function TaskScreen({ task, stepId }: { task: TaskRef; stepId?: string }) {

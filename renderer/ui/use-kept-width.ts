@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { GroupProps, PanelProps } from 'react-resizable-panels';
-import { currentHost } from '../app/session.ts';
+import { currentHost } from '../core/session.ts';
 
 /** Props for a side panel and its group, with which it keeps the width that the user gave it. */
 export function useKeptWidth(name: string, usual: number) {

@@ -1,13 +1,8 @@
-import {
-  type Conclusions,
-  isDismissed,
-  NO_CONCLUSIONS,
-  ruleOn,
-} from '../conclusions/conclusions.ts';
-import type { LogEvent } from '../events/event.ts';
-import { buildGraph } from '../graph/build-graph.ts';
-import type { Settings } from '../settings/settings.ts';
-import type { Message } from '../wording/message.ts';
+import { type Conclusions, isDismissed, NO_CONCLUSIONS, ruleOn } from './conclusions.ts';
+import type { LogEvent } from '../model/events/event.ts';
+import { buildGraph } from './graph/build-graph.ts';
+import type { Settings } from '../model/settings/settings.ts';
+import type { Message } from '../i18n/message.ts';
 import {
   type Finding,
   isLaundering,
@@ -15,13 +10,13 @@ import {
   type StepState,
   type Verdict,
 } from './finding.ts';
-import { collectItems, type TaskItems } from './items.ts';
-import { Knowledge } from './knowledge.ts';
-import { type LabelledStep, labelStep } from './labelled-step.ts';
-import { type Judgement, judgeLaundering } from './laundering.ts';
-import { levelOf } from './levels.ts';
-import { findNudges } from './nudges.ts';
-import { outcomeOf } from './outcome.ts';
+import { collectItems, type TaskItems } from './laundering/items.ts';
+import { Knowledge } from './laundering/knowledge.ts';
+import { type LabelledStep, labelStep } from './steps/labelled-step.ts';
+import { type Judgement, judgeLaundering } from './laundering/laundering.ts';
+import { levelOf } from './steps/levels.ts';
+import { findNudges } from './laundering/nudges.ts';
+import { outcomeOf } from './steps/outcome.ts';
 import { applyRules } from './rules/index.ts';
 
 /** Raise it with any change that could alter a stored result; workspaces then re-analyse. */

@@ -1,4 +1,4 @@
-import { type Message, message } from '../wording/message.ts';
+import { type Message, message } from '../i18n/message.ts';
 import { type Finding, isLaundering, type OtherFinding } from './finding.ts';
 
 export function percent(share: number): Message {

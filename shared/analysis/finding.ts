@@ -1,4 +1,4 @@
-import type { Ruling } from '../conclusions/conclusions.ts';
+import type { Ruling } from './conclusions.ts';
 import { OTHER_RULES, type OtherRule } from './rules/index.ts';
 import type { Found, Quotes } from './rules/rule.ts';
 

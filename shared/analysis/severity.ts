@@ -1,6 +1,6 @@
-import type { Settings } from '../settings/settings.ts';
+import type { Settings } from '../model/settings/settings.ts';
 import { type Finding, isLaundering } from './finding.ts';
-import { difference } from './levels.ts';
+import { difference } from './steps/levels.ts';
 import { ruleNamed } from './rules/index.ts';
 import { SUSPECT_TIERS } from './rules/rule.ts';
 

@@ -1,9 +1,9 @@
-import { isLookUp } from '../events/event.ts';
-import { ancestorsOf } from '../graph/reach.ts';
+import { isLookUp } from '../model/events/event.ts';
+import { ancestorsOf } from './graph/reach.ts';
 import type { AnalysedTask } from './analyse.ts';
-import { canBeOpen } from './doubts.ts';
+import { canBeOpen } from './laundering/doubts.ts';
 import { type Finding, isLaundering } from './finding.ts';
-import { levelOf } from './levels.ts';
+import { levelOf } from './steps/levels.ts';
 
 export type Light = 'do-not-rely' | 'check' | 'cannot-tell' | 'well-supported';
 

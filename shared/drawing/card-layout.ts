@@ -1,4 +1,4 @@
-import type { Remark } from '../tasks/step-words.ts';
+import type { Remark } from '../task/view/step-words.ts';
 import {
   FIGURE,
   iconOf,

@@ -1,5 +1,5 @@
-import type { AgentColour } from '../tasks/agents.ts';
-import type { Tone } from '../tasks/step-words.ts';
+import type { AgentColour } from '../task/view/agents.ts';
+import type { Tone } from '../task/view/step-words.ts';
 import type { Card } from './cards.ts';
 import { ICONS, type MarkShape } from './marks.ts';
 import type { Font } from './text-fitting.ts';

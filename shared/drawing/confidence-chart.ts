@@ -1,6 +1,6 @@
 import type { StepState } from '../analysis/finding.ts';
-import type { Timeline } from '../replay/timeline.ts';
-import type { TaskView } from '../tasks/task-view.ts';
+import type { Timeline } from '../task/replay/timeline.ts';
+import type { TaskView } from '../task/view/task-view.ts';
 import type { Box, Point } from './layout.ts';
 
 /** Stated against supported confidence, as SVG path data inside a box. */

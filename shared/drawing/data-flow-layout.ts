@@ -1,4 +1,4 @@
-import type { Words } from '../wording/words.ts';
+import type { Words } from '../i18n/words.ts';
 import { edgeLabel, labelWidth } from './edge-labels.ts';
 import type { Box, Label, Layout, Point, Size } from './layout.ts';
 import type { PictureEdge } from './picture.ts';

@@ -1,8 +1,8 @@
-import { pressingDifferences } from '../differences/comparison.ts';
-import { isLookUp } from '../events/event.ts';
-import type { Use } from '../origin/data-flow.ts';
-import { ensure } from '../sets/maps.ts';
-import type { TaskView } from '../tasks/task-view.ts';
+import { pressingDifferences } from '../task/differences/comparison.ts';
+import { isLookUp } from '../model/events/event.ts';
+import type { Use } from '../analysis/data-flow/data-flow.ts';
+import { ensure } from '../base/maps.ts';
+import type { TaskView } from '../task/view/task-view.ts';
 import type { GraphKind, PictureEdge, PictureNode } from './picture.ts';
 
 /** Past these, the nearest are drawn. The transcript links every value. */

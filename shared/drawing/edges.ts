@@ -1,5 +1,5 @@
-import { ensure } from '../sets/maps.ts';
-import type { StepView } from '../tasks/task-view.ts';
+import { ensure } from '../base/maps.ts';
+import type { StepView } from '../task/view/task-view.ts';
 import type { PictureEdge } from './picture.ts';
 
 /** Hidden plumbing hands its parents on; past this many, more lines would say nothing. */

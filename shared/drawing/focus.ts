@@ -1,6 +1,6 @@
 import { severityOf } from '../analysis/severity.ts';
-import { finalDecision, openingStep } from '../tasks/opening.ts';
-import type { StepView, TaskView } from '../tasks/task-view.ts';
+import { finalDecision, openingStep } from '../task/view/opening.ts';
+import type { StepView, TaskView } from '../task/view/task-view.ts';
 
 /** How many steps can be drawn unfolded, in all and side by side. */
 export interface Room {

@@ -1,11 +1,11 @@
 import type { StepState } from '../analysis/finding.ts';
-import type { Moment } from '../replay/moment.ts';
-import { firstAtLeast } from '../sets/set-search.ts';
-import { stepTitle } from '../tasks/step-words.ts';
-import type { StepView } from '../tasks/task-view.ts';
-import { formatList } from '../wording/figures.ts';
-import { shownName } from '../wording/step-names.ts';
-import type { Words } from '../wording/words.ts';
+import type { Moment } from '../task/view/moment.ts';
+import { firstAtLeast } from '../base/set-search.ts';
+import { stepTitle } from '../task/view/step-words.ts';
+import type { StepView } from '../task/view/task-view.ts';
+import { formatList } from '../i18n/figures.ts';
+import { shownName } from '../i18n/step-names.ts';
+import type { Words } from '../i18n/words.ts';
 import type { Card } from './cards.ts';
 import type { PictureNode } from './picture.ts';
 

@@ -1,9 +1,9 @@
-import { ensure } from '../sets/maps.ts';
-import type { StepView, TaskView } from '../tasks/task-view.ts';
+import { ensure } from '../base/maps.ts';
+import type { StepView, TaskView } from '../task/view/task-view.ts';
 import { dataFlowEdges } from './data-flow-picture.ts';
 import { edgesBetween } from './edges.ts';
 import { keySteps, needsFolding, type Room, SCREEN } from './focus.ts';
-import { groupsOf, partByGroups } from './groups.ts';
+import { groupsOf, partByGroups } from '../task/view/groups.ts';
 import { type GraphKind, type Picture, type PictureNode } from './picture.ts';
 
 /** What the user has opened and closed, by step id, so that it outlives changes to the task. */

@@ -1,6 +1,6 @@
-import type { FieldHistory } from '../fields/history.ts';
-import { stopAt, type Timeline } from '../replay/timeline.ts';
-import type { TaskView } from '../tasks/task-view.ts';
+import type { FieldHistory } from '../task/view/field-history.ts';
+import { stopAt, type Timeline } from '../task/replay/timeline.ts';
+import type { TaskView } from '../task/view/task-view.ts';
 
 /** A stretch of the timeline, from 0 to 1, over which a field keeps one value. */
 export interface LaneSegment {

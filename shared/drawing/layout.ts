@@ -1,5 +1,5 @@
 import type { ElkNode } from 'elkjs/lib/elk-api.js';
-import { listAt } from '../sets/maps.ts';
+import { listAt } from '../base/maps.ts';
 import type { PictureEdge } from './picture.ts';
 
 export interface Point {

@@ -1,4 +1,4 @@
-import { withoutDirectionControls } from '../wording/unsafe-text.ts';
+import { withoutDirectionControls } from '../i18n/unsafe-text.ts';
 
 // eslint-disable-next-line no-control-regex -- XML cannot hold these, even escaped
 const NOT_XML = /[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/g;

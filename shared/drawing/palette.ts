@@ -1,4 +1,4 @@
-import { AGENT_COLOURS } from '../tasks/agents.ts';
+import { AGENT_COLOURS } from '../task/view/agents.ts';
 import type { Ink } from './card-parts.ts';
 import type { Card } from './cards.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { requestOf, span } from '../live/spans.ts';
+import { requestOf, span } from '../integration/engine/live/spans.ts';
 import { millisecondsOf, openBuilt } from './built-engine.ts';
 
 const [SPANS_A_TRACE, SPANS_A_REQUEST, SENDERS] = [10, 500, 4];

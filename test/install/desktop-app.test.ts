@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseState, FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { scratchFolders } from '../hosts/scratch.ts';
+import { scratchFolders } from '../integration/hosts/scratch.ts';
 import { canLaunch, ROOT } from '../window/harness/index.ts';
 import { IS_ROOT_USER } from '../window/harness/runtime.ts';
 import { attachToWindow, DEBUGGING, expectTheInjuryClaim, outputOf, USER_ENV } from './programs.ts';

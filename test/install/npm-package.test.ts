@@ -12,7 +12,7 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { isRecentNode } from '../../electron/launcher/recent-node.js';
-import { scratchFolders } from '../hosts/scratch.ts';
+import { scratchFolders } from '../integration/hosts/scratch.ts';
 import { canLaunch, ROOT } from '../window/harness/index.ts';
 import { whenReady } from '../window/harness/processes.ts';
 import { findElectron } from '../window/harness/runtime.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { SMALLEST } from '../../electron/main/window-place.ts';
-import { plantedFleet } from '../hotspots/planted.ts';
+import { SMALLEST } from '../../electron/main/window-bounds.ts';
+import { plantedFleet } from '../integration/engine/fleet/planted.ts';
 import { auditor } from './access-driver.ts';
 import { canLaunch } from './harness/index.ts';
 import { twoSteps, writeLog } from './shell-driver.ts';

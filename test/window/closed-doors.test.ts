@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { scratchFolders, writeLog } from '../hosts/scratch.ts';
+import { scratchFolders, writeLog } from '../integration/hosts/scratch.ts';
 import { answerDialogs, canLaunch, launchApp, ROOT } from './harness/index.ts';
 
 const newFolder = scratchFolders();

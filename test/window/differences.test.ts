@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { refund, shopRun } from '../differences/runs.ts';
+import { refund, shopRun } from '../unit/shared/task/differences/runs.ts';
 import { canLaunch } from './harness/index.ts';
 import { writeLog } from './shell-driver.ts';
 import { launchOnTask } from './task-driver.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SHOP } from '../explain/explanations.ts';
+import { SHOP } from '../unit/shared/task/explain/explanations.ts';
 import { canLaunch } from './harness/index.ts';
 import { writeLog } from './shell-driver.ts';
 import { launchOnTask } from './task-driver.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { newUser } from '../cli/run-cli.ts';
-import { agent, call, chatLine, user } from '../conversation/chats.ts';
+import { newUser } from '../integration/cli/run-cli.ts';
+import { agent, call, chatLine, user } from '../unit/shared/task/transcript/chats.ts';
 import { canLaunch } from './harness/index.ts';
 import { twoSteps, writeLog } from './shell-driver.ts';
 import { INJURY_CLAIM, launchOnTask } from './task-driver.ts';

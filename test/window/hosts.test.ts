@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterEach, describe, expect, it } from 'vitest';
-import { scratchFolders, writeLog } from '../hosts/scratch.ts';
+import { scratchFolders, writeLog } from '../integration/hosts/scratch.ts';
 import { answerDialogs, canLaunch, clickMenu, launchApp } from './harness/index.ts';
 
 const newFolder = scratchFolders();

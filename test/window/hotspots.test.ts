@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { plantedFleet } from '../hotspots/planted.ts';
-import { toolFleet } from '../hotspots/tool-runs.ts';
+import { plantedFleet } from '../integration/engine/fleet/planted.ts';
+import { toolFleet } from '../integration/engine/fleet/tool-runs.ts';
 import { canLaunch } from './harness/index.ts';
 import { writeLog } from './shell-driver.ts';
 import { launchOnTask } from './task-driver.ts';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { newUser } from '../cli/run-cli.ts';
-import { scratch, taskRef } from '../engine/scratch.ts';
+import { newUser } from '../integration/cli/run-cli.ts';
+import { scratch, taskRef } from '../integration/engine/scratch.ts';
 import { answerDialogs, canLaunch, clickMenu } from './harness/index.ts';
 import { twoSteps, writeLog } from './shell-driver.ts';
 import { launchOnTask } from './task-driver.ts';

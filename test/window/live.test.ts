@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { send, sendAs, span, traceId } from '../live/spans.ts';
+import { send, sendAs, span, traceId } from '../integration/engine/live/spans.ts';
 import { answerDialogs, canLaunch } from './harness/index.ts';
 import { launchForTest, twoSteps, writeLog } from './shell-driver.ts';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { send, span, traceId } from '../live/spans.ts';
+import { send, span, traceId } from '../integration/engine/live/spans.ts';
 import { canLaunch } from './harness/index.ts';
 import { launchForTest, twoSteps, writeLog } from './shell-driver.ts';
 

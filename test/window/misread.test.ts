@@ -1,7 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { scratch } from '../engine/scratch.ts';
+import { scratch } from '../integration/engine/scratch.ts';
 import { answerDialogs, canLaunch } from './harness/index.ts';
 import { launchForTest, writeLog } from './shell-driver.ts';
 
@@ -29,7 +29,7 @@ describe.skipIf(!canLaunch())('a file that would be misread', () => {
 
   test('and that an earlier version did misread can be read again', async () => {
     const { path } = scratch();
-    copyFileSync(inTests('durability/released/format-1-misread.inquest'), path);
+    copyFileSync(inTests('integration/engine/durability/released/format-1-misread.inquest'), path);
     const { app, list, listed, press } = await launchForTest({ args: ['--db', path] });
     const { page } = app;
     const { electron } = app.running;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { inventFleet } from '../../shared/samples/invented-fleet.ts';
+import { inventFleet } from '../../electron/host/samples/invented-fleet.ts';
 import { canLaunch } from './harness/index.ts';
 import { writeLog } from './shell-driver.ts';
 import { launchOnTask } from './task-driver.ts';

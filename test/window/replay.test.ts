@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { agent, call, chatLine, user } from '../conversation/chats.ts';
+import { agent, call, chatLine, user } from '../unit/shared/task/transcript/chats.ts';
 import { canLaunch } from './harness/index.ts';
 import { writeLog } from './shell-driver.ts';
 import { INJURY_CLAIM, launchOnTask } from './task-driver.ts';

@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { INJURY_CLAIM, reportsOn, reportsOnMarkup } from '../report/reports.ts';
+import { INJURY_CLAIM, reportsOn, reportsOnMarkup } from '../integration/engine/export/reports.ts';
 import { canLaunch } from './harness/index.ts';
 import { findChromium, IS_ROOT_USER } from './harness/runtime.ts';
 

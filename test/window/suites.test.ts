@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { scratch } from '../engine/scratch.ts';
-import { AIRLINE, results, RETAIL } from '../repeats/results.ts';
+import { scratch } from '../integration/engine/scratch.ts';
+import { AIRLINE, results, RETAIL } from '../integration/engine/fleet/results.ts';
 import { canLaunch } from './harness/index.ts';
 import { launchOnTask } from './task-driver.ts';
 

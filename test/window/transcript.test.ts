@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { conversationLine } from '../bench/generate.ts';
-import { agent, call, chatLine, user } from '../conversation/chats.ts';
+import { agent, call, chatLine, user } from '../unit/shared/task/transcript/chats.ts';
 import { canLaunch } from './harness/index.ts';
 import { writeLog } from './shell-driver.ts';
 import { launchOnTask } from './task-driver.ts';

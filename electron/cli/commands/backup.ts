@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { Refusal } from '../../../shared/wording/message.ts';
-import { backUp } from '../../engine/workspace/back-up.ts';
-import { INSTALLED } from '../../server/installed.ts';
-import { actionWithoutFiles, EXIT } from '../invocation.ts';
-import { type CommonOptions, notEmpty, withWorkspaceOptions } from '../options.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
+import { backUp } from '../../engine/store/sqlite/back-up.ts';
+import { INSTALLED } from '../../host/installed.ts';
+import { actionWithoutFiles, EXIT } from '../options/invocation.ts';
+import { type CommonOptions, notEmpty, withWorkspaceOptions } from '../options/options.ts';
 import { words } from '../terminal/text.ts';
 import { existingWorkspacePath } from '../workspace/workspace.ts';
 

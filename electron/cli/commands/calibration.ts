@@ -1,18 +1,18 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { Calibration, Grouping } from '../../../shared/calibration/calibration.ts';
+import type { Calibration, Grouping } from '../../../shared/fleet/calibration/calibration.ts';
 import {
   describeCalibration,
   describeDrift,
   formatScore,
   nameSlice,
   whyEmpty,
-} from '../../../shared/calibration/describe.ts';
-import { calibrationJson, calibrationTable } from '../../../shared/calibration/output.ts';
-import type { Score } from '../../../shared/calibration/score.ts';
-import { type LabelSource, selectionSchema } from '../../../shared/calibration/selection.ts';
-import type { Table } from '../../../shared/export/csv.ts';
-import { withSelection } from '../../../shared/export/filter-columns.ts';
-import { describeRate, formatRate } from '../../../shared/wording/rates.ts';
+} from '../../../shared/fleet/calibration/describe.ts';
+import { calibrationJson, calibrationTable } from '../../../shared/fleet/calibration/output.ts';
+import type { Score } from '../../../shared/fleet/calibration/score.ts';
+import { type LabelSource, selectionSchema } from '../../../shared/fleet/calibration/selection.ts';
+import type { Table } from '../../../shared/base/csv.ts';
+import { withSelection } from '../../../shared/api/filter-columns.ts';
+import { describeRate, formatRate } from '../../../shared/i18n/rates.ts';
 import { filteredOut } from '../fleet/filtered-out.ts';
 import { fleetCommand } from '../fleet/fleet-command.ts';
 import { words } from '../terminal/text.ts';

@@ -1,10 +1,14 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { findingRecords, findingRows } from '../../../shared/export/findings.ts';
-import { DEFAULT_UNCERTAIN, labelLines } from '../../../shared/export/labels.ts';
-import { Refusal } from '../../../shared/wording/message.ts';
-import { action, type Invocation } from '../invocation.ts';
-import { readingCommand, type ReadingOptions } from '../options.ts';
-import { type RedactionFlags, redactionOf, redactionOptions } from '../redaction-options.ts';
+import { findingRecords, findingRows } from '../../../shared/export/tables/findings.ts';
+import { DEFAULT_UNCERTAIN, labelLines } from '../../../shared/export/tables/labels.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
+import { action, type Invocation } from '../options/invocation.ts';
+import { readingCommand, type ReadingOptions } from '../options/options.ts';
+import {
+  type RedactionFlags,
+  redactionOf,
+  redactionOptions,
+} from '../options/redaction-options.ts';
 import { writeCsvRow } from '../terminal/csv.ts';
 import { tell } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';

@@ -1,18 +1,18 @@
 import { Option } from 'commander';
-import type { Table } from '../../../shared/export/csv.ts';
-import type { Hotspots } from '../../../shared/hotspots/hotspots.ts';
-import { hotspotsJson, hotspotsTable } from '../../../shared/hotspots/output.ts';
+import type { Table } from '../../../shared/base/csv.ts';
+import type { Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
+import { hotspotsJson, hotspotsTable } from '../../../shared/fleet/hotspots/output.ts';
 import {
   describeChange,
   hotspotsHeadline,
   launderingAside,
   nameOf,
   sideName,
-} from '../../../shared/hotspots/sentences.ts';
-import { toolHotspotsTable } from '../../../shared/hotspots/tools/output.ts';
-import { type TableName, TABLES } from '../../../shared/hotspots/tools/rows.ts';
-import { formatList } from '../../../shared/wording/figures.ts';
-import { describeRate } from '../../../shared/wording/rates.ts';
+} from '../../../shared/fleet/hotspots/sentences.ts';
+import { toolHotspotsTable } from '../../../shared/fleet/hotspots/tools/output.ts';
+import { type TableName, TABLES } from '../../../shared/fleet/hotspots/tools/rows.ts';
+import { formatList } from '../../../shared/i18n/figures.ts';
+import { describeRate } from '../../../shared/i18n/rates.ts';
 import { filteredOut } from '../fleet/filtered-out.ts';
 import { fleetCommand, type FleetPrint } from '../fleet/fleet-command.ts';
 import { askHotspots, type HotspotOptions, hotspotOptions } from '../fleet/hotspot-options.ts';

@@ -1,10 +1,10 @@
 import { Command } from 'commander';
-import { importJson } from '../../../shared/export/import-json.ts';
-import { passedOverIn } from '../../../shared/imports/passed-over.ts';
-import type { ImportResult } from '../../../shared/imports/report.ts';
-import { shareOf } from '../../../shared/imports/share.ts';
-import { action } from '../invocation.ts';
-import { type CommonOptions, withCommonOptions } from '../options.ts';
+import { importJson } from '../../../shared/export/tables/import-json.ts';
+import { passedOverIn } from '../../../shared/model/imports/passed-over.ts';
+import type { ImportResult } from '../../../shared/model/imports/report.ts';
+import { shareOf } from '../../../shared/model/imports/share.ts';
+import { action } from '../options/invocation.ts';
+import { type CommonOptions, withCommonOptions } from '../options/options.ts';
 import { words } from '../terminal/text.ts';
 import { workspacePathOf, writeWorkspace } from '../workspace/workspace.ts';
 

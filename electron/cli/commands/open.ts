@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { type Message, message, Refusal } from '../../../shared/wording/message.ts';
+import { type Message, message, Refusal } from '../../../shared/i18n/message.ts';
 import { DOWNLOAD_SECONDS, obtainElectron } from '../../launcher/electron-binary.js';
 import { run } from '../../launcher/run.js';
-import { action, EXIT } from '../invocation.ts';
-import { type CommonOptions, withCommonOptions } from '../options.ts';
+import { action, EXIT } from '../options/invocation.ts';
+import { type CommonOptions, withCommonOptions } from '../options/options.ts';
 import { askedLanguage } from '../terminal/language.ts';
 import { tell } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';

@@ -1,4 +1,4 @@
-import type { Table } from '../../../shared/export/csv.ts';
+import type { Table } from '../../../shared/base/csv.ts';
 import {
   groupName,
   noticesOf,
@@ -6,11 +6,11 @@ import {
   REVIEW_RATES,
   reviewTime,
   withAgent,
-} from '../../../shared/oversight/describe.ts';
-import { type Grouping, GROUPINGS } from '../../../shared/oversight/groups.ts';
-import type { Oversight } from '../../../shared/oversight/oversight.ts';
-import { oversightJson, oversightTable } from '../../../shared/oversight/tables.ts';
-import { describeRate } from '../../../shared/wording/rates.ts';
+} from '../../../shared/fleet/oversight/describe.ts';
+import { type Grouping, GROUPINGS } from '../../../shared/fleet/oversight/groups.ts';
+import type { Oversight } from '../../../shared/fleet/oversight/oversight.ts';
+import { oversightJson, oversightTable } from '../../../shared/fleet/oversight/tables.ts';
+import { describeRate } from '../../../shared/i18n/rates.ts';
 import { filteredOut } from '../fleet/filtered-out.ts';
 import { fleetCommand } from '../fleet/fleet-command.ts';
 import { words } from '../terminal/text.ts';

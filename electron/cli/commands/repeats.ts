@@ -1,19 +1,19 @@
-import type { Table } from '../../../shared/export/csv.ts';
-import { withAgent } from '../../../shared/oversight/describe.ts';
+import type { Table } from '../../../shared/base/csv.ts';
+import { withAgent } from '../../../shared/fleet/oversight/describe.ts';
 import {
   describeComparison,
   describeSuite,
   formatEffort,
   repeatsHeadline,
   versionRows,
-} from '../../../shared/repeats/describe.ts';
-import type { Repeats } from '../../../shared/repeats/repeats.ts';
-import { EFFORTS } from '../../../shared/repeats/run-figures.ts';
-import type { Steadiness } from '../../../shared/repeats/steadiness.ts';
-import { passTable, repeatsJson } from '../../../shared/repeats/tables.ts';
-import type { Estimate } from '../../../shared/statistics/over-items.ts';
-import type { MessageKey } from '../../../shared/wording/catalogue.ts';
-import { describeRate, formatInterval, formatRate } from '../../../shared/wording/rates.ts';
+} from '../../../shared/fleet/repeats/describe.ts';
+import type { Repeats } from '../../../shared/fleet/repeats/repeats.ts';
+import { EFFORTS } from '../../../shared/fleet/repeats/run-figures.ts';
+import type { Steadiness } from '../../../shared/fleet/repeats/steadiness.ts';
+import { passTable, repeatsJson } from '../../../shared/fleet/repeats/tables.ts';
+import type { Estimate } from '../../../shared/base/statistics/over-items.ts';
+import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
+import { describeRate, formatInterval, formatRate } from '../../../shared/i18n/rates.ts';
 import { filteredOut } from '../fleet/filtered-out.ts';
 import { fleetCommand } from '../fleet/fleet-command.ts';
 import { words } from '../terminal/text.ts';

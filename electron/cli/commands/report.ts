@@ -1,12 +1,12 @@
 import { extname } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type { EngineClient } from '../../../shared/commands/client.ts';
-import type { InputOf } from '../../../shared/commands/index.ts';
-import { writeHtml } from '../../../shared/report/html.ts';
-import { writeMarkdown } from '../../../shared/report/markdown.ts';
-import { type Edition, EDITIONS } from '../../../shared/report/task/material.ts';
-import { Refusal } from '../../../shared/wording/message.ts';
-import { replaceFile } from '../../engine/files/partial-file.ts';
+import type { EngineClient } from '../../../shared/api/commands/client.ts';
+import type { InputOf } from '../../../shared/api/commands/index.ts';
+import { writeHtml } from '../../../shared/export/report/html.ts';
+import { writeMarkdown } from '../../../shared/export/report/markdown.ts';
+import { type Edition, EDITIONS } from '../../../shared/export/report/task/material.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
+import { replaceFile } from '../../engine/system/partial-file.ts';
 import {
   checkFleetOptions,
   filterOf,
@@ -14,9 +14,13 @@ import {
   type FleetOptions,
 } from '../fleet/fleet-command.ts';
 import { askHotspots, type HotspotOptions, hotspotOptions } from '../fleet/hotspot-options.ts';
-import { action } from '../invocation.ts';
-import { withCommonOptions } from '../options.ts';
-import { type RedactionFlags, redactionOf, redactionOptions } from '../redaction-options.ts';
+import { action } from '../options/invocation.ts';
+import { withCommonOptions } from '../options/options.ts';
+import {
+  type RedactionFlags,
+  redactionOf,
+  redactionOptions,
+} from '../options/redaction-options.ts';
 import { tell } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 import { chosenTask } from '../workspace/chosen-task.ts';

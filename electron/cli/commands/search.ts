@@ -1,13 +1,17 @@
 import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError, Option } from 'commander';
-import { MOST_HITS, type SearchHit } from '../../../shared/commands/search.ts';
-import { parseQuery } from '../../../shared/search/query.ts';
-import { Refusal } from '../../../shared/wording/message.ts';
-import { shownName } from '../../../shared/wording/step-names.ts';
-import { taskLabel } from '../audit/task-text.ts';
-import { action, type Invocation } from '../invocation.ts';
-import { notEmpty, readingCommand, type ReadingOptions } from '../options.ts';
-import { type RedactionFlags, redactionOf, redactionOptions } from '../redaction-options.ts';
+import { MOST_HITS, type SearchHit } from '../../../shared/api/commands/search.ts';
+import { parseQuery } from '../../../shared/task/search/query.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
+import { shownName } from '../../../shared/i18n/step-names.ts';
+import { taskLabel } from '../print/task-text.ts';
+import { action, type Invocation } from '../options/invocation.ts';
+import { notEmpty, readingCommand, type ReadingOptions } from '../options/options.ts';
+import {
+  type RedactionFlags,
+  redactionOf,
+  redactionOptions,
+} from '../options/redaction-options.ts';
 import { showStatus, tell } from '../terminal/status.ts';
 import { paint, words } from '../terminal/text.ts';
 import { readWorkspace, type Workspace } from '../workspace/workspace.ts';

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { Command, InvalidArgumentError } from 'commander';
-import type { LiveStream } from '../../../shared/live/stream.ts';
-import { Refusal } from '../../../shared/wording/message.ts';
+import type { LiveStream } from '../../../shared/model/imports/live-stream.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
 import { type RunningServer, startServer } from '../../server/index.ts';
-import { action, EXIT, type Invocation } from '../invocation.ts';
-import { type CommonOptions, withCommonOptions } from '../options.ts';
+import { action, EXIT, type Invocation } from '../options/invocation.ts';
+import { type CommonOptions, withCommonOptions } from '../options/options.ts';
 import { tell } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 import { type HandOver, handOver } from '../workspace/hand-over.ts';

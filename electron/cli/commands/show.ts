@@ -1,10 +1,10 @@
 import { Option } from 'commander';
-import { stepNumber } from '../../../shared/tasks/step-words.ts';
-import type { TaskView } from '../../../shared/tasks/task-view.ts';
-import { Refusal } from '../../../shared/wording/message.ts';
-import { action } from '../invocation.ts';
-import { readingCommand, type ReadingOptions } from '../options.ts';
-import { transcriptText } from '../show/transcript-text.ts';
+import { stepNumber } from '../../../shared/task/view/step-words.ts';
+import type { TaskView } from '../../../shared/task/view/task-view.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
+import { action } from '../options/invocation.ts';
+import { readingCommand, type ReadingOptions } from '../options/options.ts';
+import { transcriptText } from '../print/transcript-text.ts';
 import { words } from '../terminal/text.ts';
 import { chosenTask } from '../workspace/chosen-task.ts';
 import { readWorkspace } from '../workspace/workspace.ts';

@@ -1,6 +1,6 @@
-import type { EngineClient } from '../../../shared/commands/client.ts';
-import type { ResultOf } from '../../../shared/commands/index.ts';
-import { isEmptyView, type ViewCommand } from '../../../shared/fleet/empty-views.ts';
+import type { EngineClient } from '../../../shared/api/commands/client.ts';
+import type { ResultOf } from '../../../shared/api/commands/index.ts';
+import { isEmptyView, type ViewCommand } from '../../../shared/api/empty-views.ts';
 import { words } from '../terminal/text.ts';
 
 /** What to print in place of a view that is empty only because of its filters. */

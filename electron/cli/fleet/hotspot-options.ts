@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { EngineClient } from '../../../shared/commands/client.ts';
-import type { FleetFilter } from '../../../shared/fleet/filter.ts';
-import { type Grouping, GROUPINGS } from '../../../shared/hotspots/groups.ts';
-import { Refusal } from '../../../shared/wording/message.ts';
+import type { EngineClient } from '../../../shared/api/commands/client.ts';
+import type { FleetFilter } from '../../../shared/fleet/facts/filter.ts';
+import { type Grouping, GROUPINGS } from '../../../shared/fleet/hotspots/counts/groups.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
 import { words } from '../terminal/text.ts';
 import { timeOption } from './fleet-command.ts';
 

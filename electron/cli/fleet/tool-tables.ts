@@ -1,15 +1,15 @@
-import type { Table } from '../../../shared/export/csv.ts';
-import type { Hotspots } from '../../../shared/hotspots/hotspots.ts';
-import { describeChange, sideName } from '../../../shared/hotspots/sentences.ts';
-import type { Split } from '../../../shared/hotspots/split.ts';
+import type { Table } from '../../../shared/base/csv.ts';
+import type { Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
+import { describeChange, sideName } from '../../../shared/fleet/hotspots/sentences.ts';
+import type { Split } from '../../../shared/fleet/hotspots/counts/split.ts';
 import {
   comparedRows,
   rowLabel,
   type ShownRow,
   type ShownTable,
   shownTables,
-} from '../../../shared/hotspots/tools/shown-tables.ts';
-import { describeRate } from '../../../shared/wording/rates.ts';
+} from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
+import { describeRate } from '../../../shared/i18n/rates.ts';
 import { words } from '../terminal/text.ts';
 import type { FleetPrint } from './fleet-command.ts';
 

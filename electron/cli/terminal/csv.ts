@@ -1,4 +1,4 @@
-import { type Cell, csvLine } from '../../../shared/export/csv.ts';
+import { type Cell, csvLine } from '../../../shared/base/csv.ts';
 import type { Output } from './output.ts';
 import { inert } from './text.ts';
 

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { environmentLanguage, languageOf } from '../../../shared/wording/language.ts';
+import { environmentLanguage, languageOf } from '../../../shared/i18n/language.ts';
 
 // Read ahead of the command line proper, whose own help and errors need the language.
 const { lang } = parseArgs({ strict: false, options: { lang: { type: 'string' } } }).values;

@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { Refusal } from '../../../shared/wording/message.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
 import { clearStatus } from './status.ts';
 import { inert } from './text.ts';
 

@@ -1,4 +1,4 @@
-import type { Progress } from '../../../shared/commands/client.ts';
+import type { Progress } from '../../../shared/api/commands/client.ts';
 import { inert, words } from './text.ts';
 
 const REDRAW_MS = 100;

@@ -1,4 +1,4 @@
-import type { Cell, Table } from '../../../shared/export/csv.ts';
+import type { Cell, Table } from '../../../shared/base/csv.ts';
 import { inert, paint } from './text.ts';
 
 const WIDEST_CELL = 48;

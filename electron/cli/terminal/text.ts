@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
-import { inert } from '../../../shared/wording/unsafe-text.ts';
-import { wordsFor } from '../../../shared/wording/words.ts';
+import { inert } from '../../../shared/i18n/unsafe-text.ts';
+import { wordsFor } from '../../../shared/i18n/words.ts';
 import { language } from './language.ts';
 
 export { inert };

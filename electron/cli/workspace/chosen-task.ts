@@ -1,6 +1,6 @@
-import type { EngineClient } from '../../../shared/commands/client.ts';
-import type { TaskRef } from '../../../shared/tasks/task-ref.ts';
-import { Refusal } from '../../../shared/wording/message.ts';
+import type { EngineClient } from '../../../shared/api/commands/client.ts';
+import type { TaskRef } from '../../../shared/model/task-ref.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
 
 /** The one task that the options can mean. */
 export async function chosenTask(

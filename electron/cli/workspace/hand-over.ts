@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import type { ReadOptions } from '../../../shared/imports/options.ts';
-import { EXIT, type Invocation } from '../invocation.ts';
-import { type CommonOptions, readOptionsOf } from '../options.ts';
+import type { ReadOptions } from '../../../shared/model/imports/options.ts';
+import { EXIT, type Invocation } from '../options/invocation.ts';
+import { type CommonOptions, readOptionsOf } from '../options/options.ts';
 import { requireFiles, STDIN } from './sources.ts';
 import { workspacePathOf, writeWorkspace } from './workspace.ts';
 

@@ -1,15 +1,15 @@
-import { rejectionJson } from '../../../shared/export/import-json.ts';
-import type { EngineClient } from '../../../shared/commands/client.ts';
+import { rejectionJson } from '../../../shared/export/tables/import-json.ts';
+import type { EngineClient } from '../../../shared/api/commands/client.ts';
 import {
   type ImportReport,
   type ImportResult,
   namesItsFile,
   noContentWarning,
   type Rejection,
-} from '../../../shared/imports/report.ts';
-import type { Message } from '../../../shared/wording/message.ts';
-import { EXIT } from '../invocation.ts';
-import type { CommonOptions } from '../options.ts';
+} from '../../../shared/model/imports/report.ts';
+import type { Message } from '../../../shared/i18n/message.ts';
+import { EXIT } from '../options/invocation.ts';
+import type { CommonOptions } from '../options/options.ts';
 import { tell } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 

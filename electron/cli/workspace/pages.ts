@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import type { ExportPage, PageRequest } from '../../../shared/commands/export.ts';
-import { Refusal } from '../../../shared/wording/message.ts';
-import type { Invocation } from '../invocation.ts';
-import type { ReadingOptions } from '../options.ts';
+import type { ExportPage, PageRequest } from '../../../shared/api/commands/export.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
+import type { Invocation } from '../options/invocation.ts';
+import type { ReadingOptions } from '../options/options.ts';
 import { showStatus } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 

@@ -1,8 +1,8 @@
 import { createWriteStream, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { Refusal } from '../../../shared/wording/message.ts';
-import { makeTemporaryFolder, removePath } from '../../engine/files/leftovers.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
+import { makeTemporaryFolder, removePath } from '../../engine/system/leftovers.ts';
 
 export const STDIN = '-';
 

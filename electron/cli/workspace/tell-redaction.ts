@@ -1,7 +1,7 @@
-import type { EngineClient } from '../../../shared/commands/client.ts';
-import { unmatchedWarnings } from '../../../shared/redaction/preview.ts';
-import { type Redaction, redactsAnything } from '../../../shared/redaction/redaction.ts';
-import type { TaskRef } from '../../../shared/tasks/task-ref.ts';
+import type { EngineClient } from '../../../shared/api/commands/client.ts';
+import { unmatchedWarnings } from '../../../shared/export/redaction/preview.ts';
+import { type Redaction, redactsAnything } from '../../../shared/export/redaction/redaction.ts';
+import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { tell } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Settings } from '../../../shared/settings/settings.ts';
-import { Refusal } from '../../../shared/wording/message.ts';
+import type { Settings } from '../../../shared/model/settings/settings.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
 import { type Engine, openEngine } from '../../engine/index.ts';
-import { defaultWorkspacePath, sampleWorkspacePath } from '../../server/home.ts';
-import { INSTALLED } from '../../server/installed.ts';
-import type { Invocation } from '../invocation.ts';
-import { type CommonOptions, readOptionsOf, settingsOf } from '../options.ts';
+import { defaultWorkspacePath, sampleWorkspacePath } from '../../host/home.ts';
+import { INSTALLED } from '../../host/installed.ts';
+import type { Invocation } from '../options/invocation.ts';
+import { type CommonOptions, readOptionsOf, settingsOf } from '../options/options.ts';
 import { showProgress } from '../terminal/status.ts';
 import { Intake } from './intake.ts';
 import { requireFiles, withPaths } from './sources.ts';

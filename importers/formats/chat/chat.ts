@@ -1,8 +1,8 @@
-import type { JsonObject } from '../../../shared/events/json.ts';
-import { objectsIn } from '../../messages/chat-message.ts';
-import { pydanticAi } from '../../messages/dialects/pydantic-ai.ts';
-import { isMessage } from '../../messages/read-messages.ts';
-import type { Format } from '../format.ts';
+import type { JsonObject } from '../../../shared/base/json.ts';
+import { objectsIn } from '../../common/chat-message.ts';
+import { pydanticAi } from '../../common/messages/dialects/pydantic-ai.ts';
+import { isMessage } from '../../common/messages/read-messages.ts';
+import type { Format } from '../../common/format.ts';
 import { assembleChat } from './assemble.ts';
 import { isAgentsMessage } from './group-chat.ts';
 import { ChatSplitter, isBenchmarkRun } from './splitter.ts';

@@ -1,7 +1,7 @@
-import type { JsonObject } from '../../../shared/events/json.ts';
-import { withoutAbsent } from '../../../shared/events/values.ts';
-import { type ChatMessage, emptyMessage } from '../../messages/chat-message.ts';
-import { resultStatus } from '../../results/result-status.ts';
+import type { JsonObject } from '../../../shared/base/json.ts';
+import { withoutAbsent } from '../../../shared/model/events/values.ts';
+import { type ChatMessage, emptyMessage } from '../../common/chat-message.ts';
+import { resultStatus } from '../../common/results/result-status.ts';
 
 const PERSON = /^(?:user|human|admin|customer|user_?proxy(?:_?agent)?)$/i;
 const AGENT = /(?:assistant|agent|expert)$/i;

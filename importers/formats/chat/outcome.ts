@@ -1,7 +1,7 @@
-import type { Json, JsonObject } from '../../../shared/events/json.ts';
-import { readAmount } from '../../../shared/events/values.ts';
-import { objectOr } from '../../messages/chat-message.ts';
-import { type Content, stepName } from '../../messages/step-content.ts';
+import type { Json, JsonObject } from '../../../shared/base/json.ts';
+import { readAmount } from '../../../shared/model/events/values.ts';
+import { objectOr } from '../../common/chat-message.ts';
+import { type Content, stepName } from '../../common/messages/step-content.ts';
 import { isSimulation, readVerdict } from './tau2.ts';
 
 type Verdict = Partial<

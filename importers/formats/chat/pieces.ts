@@ -1,10 +1,10 @@
-import { DOUBT_KEYS } from '../../../shared/events/doubt-signs.ts';
-import type { JsonObject } from '../../../shared/events/json.ts';
-import { roleOf } from '../../../shared/events/keys.ts';
-import { objectOr } from '../../messages/chat-message.ts';
-import type { Piece } from '../../messages/conversation.ts';
-import type { Written } from '../../messages/read-messages.ts';
-import type { ParsedRecord } from '../format.ts';
+import { DOUBT_KEYS } from '../../../shared/model/events/doubt-signs.ts';
+import type { JsonObject } from '../../../shared/base/json.ts';
+import { roleOf } from '../../../shared/model/events/keys.ts';
+import { objectOr } from '../../common/chat-message.ts';
+import type { Piece } from '../../common/messages/conversation.ts';
+import type { Written } from '../../common/messages/read-messages.ts';
+import type { ParsedRecord } from '../../common/format.ts';
 import type { Speakers } from './group-chat.ts';
 import { timeOf } from './transcript.ts';
 

@@ -1,15 +1,15 @@
 import { hash } from 'node:crypto';
-import type { JsonObject } from '../../../shared/events/json.ts';
-import { member } from '../../../shared/events/record-keys.ts';
-import { readText } from '../../../shared/events/values.ts';
-import { listAt } from '../../../shared/sets/maps.ts';
-import { message } from '../../../shared/wording/message.ts';
-import { parseStored } from '../../json/parse.ts';
-import type { Surroundings } from '../../json/scanner.ts';
-import { objectOr, objectsIn } from '../../messages/chat-message.ts';
-import { Tally } from '../../tally.ts';
-import type { FormatSource, SourceValue, SplitOutput, Splitter } from '../format.ts';
-import { LooseTasks } from '../loose-tasks.ts';
+import type { JsonObject } from '../../../shared/base/json.ts';
+import { member } from '../../../shared/model/events/record-keys.ts';
+import { readText } from '../../../shared/model/events/values.ts';
+import { listAt } from '../../../shared/base/maps.ts';
+import { message } from '../../../shared/i18n/message.ts';
+import { parseStored } from '../../read/json/parse.ts';
+import type { Surroundings } from '../../read/json/scanner.ts';
+import { objectOr, objectsIn } from '../../common/chat-message.ts';
+import { Tally } from '../../read/tally.ts';
+import type { FormatSource, SourceValue, SplitOutput, Splitter } from '../../common/format.ts';
+import { LooseTasks } from '../../common/loose-tasks.ts';
 import { isGraded } from './outcome.ts';
 import { isResultsFile, isSimulation, setupsIn } from './tau2.ts';
 import {

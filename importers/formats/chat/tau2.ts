@@ -1,6 +1,6 @@
-import { isJsonObject, type Json, type JsonObject } from '../../../shared/events/json.ts';
-import { readText, withoutAbsent } from '../../../shared/events/values.ts';
-import { objectOr, objectsIn } from '../../messages/chat-message.ts';
+import { isJsonObject, type Json, type JsonObject } from '../../../shared/base/json.ts';
+import { readText, withoutAbsent } from '../../../shared/model/events/values.ts';
+import { objectOr, objectsIn } from '../../common/chat-message.ts';
 
 /** The one key of the record that is stored beside a simulation, with what its file says of it. */
 const SETUP = 'tau2_setup';

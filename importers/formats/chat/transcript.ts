@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
-import type { Instant } from '../../../shared/events/event.ts';
-import { isJsonObject, type Json, type JsonObject } from '../../../shared/events/json.ts';
-import { readInstant } from '../../../shared/events/time.ts';
-import { readText } from '../../../shared/events/values.ts';
-import { type ChatMessage, decoded, emptyMessage, objectOr } from '../../messages/chat-message.ts';
+import type { Instant } from '../../../shared/model/events/event.ts';
+import { isJsonObject, type Json, type JsonObject } from '../../../shared/base/json.ts';
+import { readInstant } from '../../../shared/model/events/time.ts';
+import { readText } from '../../../shared/model/events/values.ts';
+import { type ChatMessage, decoded, emptyMessage, objectOr } from '../../common/chat-message.ts';
 import {
   isMessage,
   type MessageList,
@@ -11,7 +11,7 @@ import {
   readMessages,
   readOtherSpeaker,
   type Written,
-} from '../../messages/read-messages.ts';
+} from '../../common/messages/read-messages.ts';
 import { isAgentsMessage } from './group-chat.ts';
 
 /** What one record holds, if it is more than a single message. */

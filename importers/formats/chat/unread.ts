@@ -1,6 +1,6 @@
-import { isJsonObject, type JsonObject } from '../../../shared/events/json.ts';
-import { readText } from '../../../shared/events/values.ts';
-import type { ChatMessage } from '../../messages/chat-message.ts';
+import { isJsonObject, type JsonObject } from '../../../shared/base/json.ts';
+import { readText } from '../../../shared/model/events/values.ts';
+import type { ChatMessage } from '../../common/chat-message.ts';
 import type { Transcript } from './transcript.ts';
 
 /** Beside a list of messages, these may hold a reply. */

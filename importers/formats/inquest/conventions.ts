@@ -1,8 +1,8 @@
-import { excerptOf, type Json } from '../../../shared/events/json.ts';
-import { type DateOrder, dateOrderShown } from '../../../shared/events/time.ts';
-import type { ReadOptions } from '../../../shared/imports/options.ts';
-import { type Message, message } from '../../../shared/wording/message.ts';
-import { Tally } from '../../tally.ts';
+import { excerptOf, type Json } from '../../../shared/base/json.ts';
+import { type DateOrder, dateOrderShown } from '../../../shared/model/events/time.ts';
+import type { ReadOptions } from '../../../shared/model/imports/options.ts';
+import { type Message, message } from '../../../shared/i18n/message.ts';
+import { Tally } from '../../read/tally.ts';
 
 /** A spreadsheet’s count of days, for a date from 2009 to 2036. */
 const DAY_NUMBER = /^4\d{4}(?:\.\d+)?$/;

@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
-import type { JsonObject } from '../../../shared/events/json.ts';
-import { roleOf } from '../../../shared/events/keys.ts';
-import { readEvent } from '../../../shared/events/read-event.ts';
-import { applyHedges, applyOutput } from '../../confidence/apply-found-keys.ts';
-import type { Format } from '../format.ts';
+import type { JsonObject } from '../../../shared/base/json.ts';
+import { roleOf } from '../../../shared/model/events/keys.ts';
+import { readEvent } from '../../../shared/model/events/read-event.ts';
+import { applyHedges, applyOutput } from '../../common/confidence/apply-found-keys.ts';
+import type { Format } from '../../common/format.ts';
 import { EventSplitter } from './splitter.ts';
 
 export function isPlainlyOurs(value: JsonObject): boolean {

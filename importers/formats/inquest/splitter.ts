@@ -1,15 +1,15 @@
-import { isNotStated } from '../../../shared/events/confidence.ts';
-import { excerptOf } from '../../../shared/events/json.ts';
-import { roleOf } from '../../../shared/events/keys.ts';
-import { type EventReading, readEvent } from '../../../shared/events/read-event.ts';
-import { valueAt } from '../../../shared/events/record-keys.ts';
-import { readHumanAction, withoutAbsent } from '../../../shared/events/values.ts';
-import type { ReadOptions } from '../../../shared/imports/options.ts';
-import { type Message, message, Refusal } from '../../../shared/wording/message.ts';
-import { applyOutput } from '../../confidence/apply-found-keys.ts';
-import { FoundScale } from '../../confidence/found-scale.ts';
-import { Tally } from '../../tally.ts';
-import type { FormatSource, SourceValue, SplitOutput, Splitter } from '../format.ts';
+import { isNotStated } from '../../../shared/model/events/confidence.ts';
+import { excerptOf } from '../../../shared/base/json.ts';
+import { roleOf } from '../../../shared/model/events/keys.ts';
+import { type EventReading, readEvent } from '../../../shared/model/events/read-event.ts';
+import { valueAt } from '../../../shared/model/events/record-keys.ts';
+import { readHumanAction, withoutAbsent } from '../../../shared/model/events/values.ts';
+import type { ReadOptions } from '../../../shared/model/imports/options.ts';
+import { type Message, message, Refusal } from '../../../shared/i18n/message.ts';
+import { applyOutput } from '../../common/confidence/apply-found-keys.ts';
+import { FoundScale } from '../../common/confidence/found-scale.ts';
+import { Tally } from '../../read/tally.ts';
+import type { FormatSource, SourceValue, SplitOutput, Splitter } from '../../common/format.ts';
 import { DateVotes, ScaleVotes } from './conventions.ts';
 import { type Survey, survey } from './survey.ts';
 

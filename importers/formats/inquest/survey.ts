@@ -1,7 +1,7 @@
-import type { LogEvent } from '../../../shared/events/event.ts';
-import { readEvent } from '../../../shared/events/read-event.ts';
-import type { ReadOptions } from '../../../shared/imports/options.ts';
-import type { FormatSource, SourceValue } from '../format.ts';
+import type { LogEvent } from '../../../shared/model/events/event.ts';
+import { readEvent } from '../../../shared/model/events/read-event.ts';
+import type { ReadOptions } from '../../../shared/model/imports/options.ts';
+import type { FormatSource, SourceValue } from '../../common/format.ts';
 import { ScaleVotes } from './conventions.ts';
 
 /** What only the whole source can tell. Most sources never need it, and are read once. */

@@ -1,5 +1,5 @@
-import { applyCheck, quoteBreach } from '../../checks/apply-check.ts';
-import { checkName } from '../../checks/check.ts';
+import { applyCheck, quoteBreach } from '../checks/apply-check.ts';
+import { checkName } from '../../model/settings/check.ts';
 import type { RuleModule } from './rule.ts';
 
 export const checkFailed: RuleModule<'check-failed'> = {

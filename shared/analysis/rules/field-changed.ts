@@ -5,8 +5,8 @@ import {
   sameValue,
   stepsWithFields,
   watchedFields,
-} from '../../fields/fields.ts';
-import { Nearest } from '../../graph/nearest.ts';
+} from '../steps/fields.ts';
+import { Nearest } from '../graph/nearest.ts';
 import type { Found, RuleModule } from './rule.ts';
 
 export const fieldChanged: RuleModule<'field-changed'> = {

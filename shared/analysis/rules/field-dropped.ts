@@ -1,7 +1,7 @@
-import { fieldOf, quoteField, stepsWithFields, watchedFields } from '../../fields/fields.ts';
-import { Nearest } from '../../graph/nearest.ts';
-import { ensure } from '../../sets/maps.ts';
-import type { LabelledStep } from '../labelled-step.ts';
+import { fieldOf, quoteField, stepsWithFields, watchedFields } from '../steps/fields.ts';
+import { Nearest } from '../graph/nearest.ts';
+import { ensure } from '../../base/maps.ts';
+import type { LabelledStep } from '../steps/labelled-step.ts';
 import type { Found, RuleModule } from './rule.ts';
 
 export const fieldDropped: RuleModule<'field-dropped'> = {

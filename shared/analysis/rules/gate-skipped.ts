@@ -1,5 +1,5 @@
-import { add, highestNotIn, type IndexSet, sizeOf, spanFor, union } from '../../sets/index-set.ts';
-import { isCountingReview, isRejection, type LabelledStep } from '../labelled-step.ts';
+import { add, highestNotIn, type IndexSet, sizeOf, spanFor, union } from '../../base/index-set.ts';
+import { isCountingReview, isRejection, type LabelledStep } from '../steps/labelled-step.ts';
 import type { Found, RuleInput, RuleModule } from './rule.ts';
 
 /** What lies upstream of a step. Steps are places in task order, and `NONE` is before them all. */

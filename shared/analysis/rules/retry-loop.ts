@@ -1,5 +1,5 @@
-import { listAt } from '../../sets/maps.ts';
-import { identityOf } from '../identity.ts';
+import { listAt } from '../../base/maps.ts';
+import { identityOf } from '../../base/identity.ts';
 import type { RuleModule } from './rule.ts';
 
 export const CALLS_IN_A_LOOP = 3;

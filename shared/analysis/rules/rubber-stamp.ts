@@ -1,4 +1,4 @@
-import { reviewSeconds } from '../labelled-step.ts';
+import { reviewSeconds } from '../steps/labelled-step.ts';
 import type { RuleModule } from './rule.ts';
 
 export const rubberStamp: RuleModule<'rubber-stamp'> = {

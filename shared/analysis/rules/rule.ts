@@ -1,5 +1,5 @@
-import type { Settings } from '../../settings/settings.ts';
-import type { LabelledStep } from '../labelled-step.ts';
+import type { Settings } from '../../model/settings/settings.ts';
+import type { LabelledStep } from '../steps/labelled-step.ts';
 
 export interface RuleInput {
   /** In task order. */

@@ -1,12 +1,12 @@
-import { spokenText } from '../../conversation/exchange.ts';
-import { isPleasantry } from '../../conversation/small-talk.ts';
-import { turnKindOf } from '../../conversation/speakers.ts';
-import { excerptOf } from '../../events/json.ts';
-import { ancestorTest } from '../../graph/could-see.ts';
-import { listAt } from '../../sets/maps.ts';
-import { madeUpNameKey } from '../../wording/step-names.ts';
-import { foldText } from '../identity.ts';
-import { isAction, type LabelledStep } from '../labelled-step.ts';
+import { spokenText } from '../steps/exchange.ts';
+import { isPleasantry } from '../steps/small-talk.ts';
+import { turnKindOf } from '../steps/speakers.ts';
+import { excerptOf } from '../../base/json.ts';
+import { ancestorTest } from '../graph/could-see.ts';
+import { listAt } from '../../base/maps.ts';
+import { madeUpNameKey } from '../../i18n/step-names.ts';
+import { foldText } from '../../base/identity.ts';
+import { isAction, type LabelledStep } from '../steps/labelled-step.ts';
 import type { Found, RuleModule } from './rule.ts';
 
 const TIMES = 3;

@@ -1,11 +1,11 @@
-import { judgeOf } from '../../claims/backing.ts';
-import type { Change } from '../../claims/changes.ts';
-import { admitsFailure, claimsIn } from '../../claims/read-claims.ts';
-import { spokenText } from '../../conversation/exchange.ts';
-import { turnKindOf } from '../../conversation/speakers.ts';
-import { excerptOf } from '../../events/json.ts';
-import { namesIn } from '../../origin/values.ts';
-import { ensure } from '../../sets/maps.ts';
+import { judgeOf } from '../claims/backing.ts';
+import type { Change } from '../claims/changes.ts';
+import { admitsFailure, claimsIn } from '../claims/read-claims.ts';
+import { spokenText } from '../steps/exchange.ts';
+import { turnKindOf } from '../steps/speakers.ts';
+import { excerptOf } from '../../base/json.ts';
+import { namesIn } from '../data-flow/values.ts';
+import { ensure } from '../../base/maps.ts';
 import type { Found, RuleModule } from './rule.ts';
 
 const LONGEST_QUOTE = 140;

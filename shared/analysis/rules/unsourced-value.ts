@@ -1,9 +1,9 @@
-import { wordsOf } from '../../events/effect.ts';
-import { excerptOf } from '../../events/json.ts';
-import { type Leaf, leavesOf, pathName } from '../../events/leaves.ts';
-import { type Asked, unsupplied } from '../../origin/unsupplied.ts';
-import { isIdentifier } from '../../origin/values.ts';
-import type { LabelledStep } from '../labelled-step.ts';
+import { wordsOf } from '../../model/events/effect.ts';
+import { excerptOf } from '../../base/json.ts';
+import { type Leaf, leavesOf, pathName } from '../../base/leaves.ts';
+import { type Asked, unsupplied } from '../data-flow/unsupplied.ts';
+import { isIdentifier } from '../data-flow/values.ts';
+import type { LabelledStep } from '../steps/labelled-step.ts';
 import type { Found, RuleModule } from './rule.ts';
 
 const MOST_ARGUMENTS = 500;

@@ -1,0 +1,75 @@
+import { Cancelled } from '../../../shared/api/commands/client.ts';
+import type { CommandName } from '../../../shared/api/commands/index.ts';
+import type { Workspace } from '../store/sqlite/database/workspace.ts';
+
+/**
+ * The queries that keep the window usable while tasks are analysed again. Each either analyses its
+ * own task as it reads it, or fills the task list, which shows the progress. All others wait.
+ */
+const ANSWERED_AT_ONCE = new Set<string>([
+  'checks.kept',
+  'compare.runs',
+  'conclusions.get',
+  'explain.get',
+  'gates.choices',
+  'gates.tried',
+  'gates.try',
+  'imports.list',
+  'imports.rejections',
+  'origin.trace',
+  'redaction.preview',
+  'search.absent',
+  'search.hits',
+  'search.names',
+  'search.snippet',
+  'search.steps',
+  'search.unindexed',
+  'search.workspace',
+  'settings.get',
+  'tasks.choices',
+  'tasks.facets',
+  'tasks.format',
+  'tasks.held',
+  'tasks.list',
+  'tasks.open',
+  'tasks.place',
+  'tasks.step',
+  'tasks.unlisted',
+  'transcript.all',
+  'transcript.prompt',
+  'transcript.turns',
+] satisfies CommandName[]);
+
+export const waitsForAnalysis = (name: CommandName) => !ANSWERED_AT_ONCE.has(name);
+
+export function hasStaleTasks(workspace: Workspace): boolean {
+  return workspace.value('SELECT EXISTS (SELECT 1 FROM stale_tasks)') === 1;
+}
+
+/** Runs `read` on a state in which no task is stale, and again if the settings change under it. */
+export async function readAnalysed<Result>(
+  workspace: Workspace,
+  read: () => Result | Promise<Result>,
+  settled: () => Promise<void>,
+  signal: AbortSignal,
+): Promise<Result> {
+  const stamp = () => workspace.property('derived_stamp');
+  for (;;) {
+    const begun = workspace.snapshot(() =>
+      hasStaleTasks(workspace) ? null : { stamp: stamp(), answer: read() },
+    );
+    if (begun) {
+      const answer = await begun.answer;
+      if (stamp() === begun.stamp) return answer;
+    } else await unlessCancelled(settled(), signal);
+  }
+}
+
+function unlessCancelled(work: Promise<void>, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const cancel = () => reject(new Cancelled());
+    if (signal.aborted) cancel();
+    signal.addEventListener('abort', cancel);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', cancel));
+  });
+}

@@ -1,0 +1,60 @@
+import { createReadStream } from 'node:fs';
+import type { ByteRanges, ByteSource } from '../../../../importers/read/importer.ts';
+import type { ZipEntry } from '../../../../importers/read/zip/directory.ts';
+import { entrySource } from '../../../../importers/read/zip/entry-source.ts';
+import { stopIfCancelled } from '../../store/sqlite/database/writer.ts';
+
+export interface FilePlace {
+  path: string;
+  /** As reports show it: from the granted file or folder down. */
+  name: string;
+  /** A log may still be growing, so only this much of it is hashed and read. */
+  bytes: number;
+  /** Where `path` is an archive that holds the file. */
+  inZip?: { entry: ZipEntry; archiveBytes: number };
+  metadata?: FilePlace;
+}
+
+function rangesAt(path: string, size: number, signal: AbortSignal): ByteRanges {
+  return {
+    size,
+    async *read(start, end) {
+      if (end <= start) return;
+      for await (const chunk of createReadStream(path, {
+        start,
+        end: end - 1,
+        highWaterMark: 2 ** 18,
+      })) {
+        stopIfCancelled(signal);
+        yield chunk as Buffer;
+      }
+    },
+  };
+}
+
+/** `onBytes` is told how much the latest pass has read. */
+export function sourceOf(
+  { path, name, bytes, inZip, metadata }: FilePlace,
+  signal: AbortSignal,
+  onBytes?: (read: number) => void,
+): ByteSource {
+  const onDisk = rangesAt(path, inZip?.archiveBytes ?? bytes, signal);
+  const entry = inZip && entrySource(name, onDisk, inZip.entry);
+  const ranges = entry ? entry.ranges : onDisk;
+  let read = 0;
+  async function* counted(chunks: AsyncIterable<Uint8Array>) {
+    for await (const chunk of chunks) {
+      onBytes?.(Math.min((read += chunk.length), bytes));
+      yield chunk;
+    }
+  }
+  return {
+    name,
+    metadata: metadata && sourceOf(metadata, signal),
+    open() {
+      read = 0;
+      return counted(entry?.open() ?? onDisk.read(0, bytes));
+    },
+    ranges: ranges && { size: bytes, read: (start, end) => counted(ranges.read(start, end)) },
+  };
+}

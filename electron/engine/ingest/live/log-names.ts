@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import type { Naming } from '../../../../importers/read/importer.ts';
+import { baseNameOf, fileNameOf } from '../../../../importers/sources/splitter-source.ts';
+import type { Workspace } from '../../store/sqlite/database/workspace.ts';
+import type { LiveReport } from '../../store/sqlite/imports/live-import.ts';
+import type { Tail } from './tail.ts';
+
+export interface TakenName {
+  naming: Naming;
+  /** The sources of the logs that were followed under this file's name before. */
+  earlier: number[];
+  release(): void;
+}
+
+/** A source that the workspace holds, by the bytes that were read of it. */
+interface KnownLog extends Naming {
+  source: number;
+  name: string;
+  isFollowed: boolean;
+  bytes: number;
+  sha256: string;
+}
+
+interface Holder extends Naming {
+  namespace: string;
+  path: string;
+}
+
+const isSame = (a: Naming, b: Naming) => a.baseName === b.baseName && a.number === b.number;
+
+/**
+ * Tasks without an id are named after their file, and one name serves for many logs in turn. A log
+ * that begins with all that was read of an earlier one takes its naming. Any other gets a new number.
+ */
+export class LogNames {
+  readonly #workspace: Workspace;
+  /** A log that is being followed may have stored nothing yet. */
+  readonly #holders = new Set<Holder>();
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+  }
+
+  async take(namespace: string, tail: Tail, path: string): Promise<TakenName> {
+    const [fileName, baseName] = [fileNameOf(tail.name), baseNameOf(tail.name)];
+    const known = this.#known(namespace, fileName);
+    const logs = Map.groupBy(known, (log) => `${log.number} ${log.baseName}`).values();
+    // Rotation adds to a name, as in `log.jsonl.1`.
+    const candidates = [...logs]
+      .filter((sources) => sources.some(({ name }) => fileName.startsWith(fileNameOf(name))))
+      .map((sources) => sources.at(-1)!);
+    const begun = await beginnings(tail, candidates);
+
+    const holders = [...this.#holders].filter((holder) => holder.namespace === namespace);
+    const isElsewhere = (log: KnownLog) =>
+      holders.some((holder) => isSame(holder, log) && !path.startsWith(holder.path));
+    const same = begun.findLast((log) => !isElsewhere(log));
+    const last = [...known, ...holders]
+      .filter((other) => other.baseName === baseName)
+      .reduce((most, { number }) => Math.max(most, number), 0);
+    const naming = { baseName: same?.baseName ?? baseName, number: same?.number ?? last + 1 };
+
+    const holder = { ...naming, namespace, path };
+    this.#holders.add(holder);
+    const earlier = known
+      .filter((log) => log.isFollowed && log.name === tail.name && !isSame(log, naming))
+      .map(({ source }) => source);
+    return { naming, earlier, release: () => void this.#holders.delete(holder) };
+  }
+
+  /** Oldest first. */
+  #known(namespace: string, fileName: string): KnownLog[] {
+    return this.#workspace
+      .sql<{ source: number; report: string }>(
+        `SELECT sources.id AS source, report FROM sources JOIN imports ON imports.id = import_id
+         WHERE instr(sources.name, ?) AND namespace = ? AND state = 'complete' ORDER BY source`,
+      )
+      .all(fileName.split('.')[0], namespace)
+      .flatMap(({ source, report }) => {
+        const { name, bytes, records, sha256, followed } = JSON.parse(report) as LiveReport;
+        const log = followed ?? { baseName: baseNameOf(name), number: 1, sha256 };
+        return records > 0 && log.sha256
+          ? [{ ...log, source, name, bytes, isFollowed: !!followed }]
+          : [];
+      });
+  }
+}
+
+/** The logs with whose bytes the file begins, shortest first. */
+async function beginnings(tail: Tail, logs: KnownLog[]): Promise<KnownLog[]> {
+  const { size } = await tail.file.stat();
+  const hash = createHash('sha256');
+  const begun = [];
+  let hashed = 0;
+  for (const log of logs.filter(({ bytes }) => bytes <= size).sort((a, b) => a.bytes - b.bytes)) {
+    for await (const chunk of tail.chunks(hashed, log.bytes)) hash.update(chunk);
+    hashed = log.bytes;
+    if (hash.copy().digest('hex') === log.sha256) begun.push(log);
+  }
+  return begun;
+}

@@ -1,0 +1,54 @@
+import { type Conclusions, NO_CONCLUSIONS } from '../../../../../shared/analysis/conclusions.ts';
+import type { Note, RootCause } from '../../../../../shared/analysis/conclusion-edit.ts';
+import type { Recorded } from '../../../../../shared/task/view/task-conclusions.ts';
+import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
+import type { Workspace } from '../database/workspace.ts';
+
+/** A condition on any table of conclusions, given a `TaskRef` as parameters. */
+export const OF_TASK = 'namespace = :namespace AND task_id = :id';
+
+const OF_ROW = 'namespace = tasks.namespace AND task_id = tasks.task_id';
+
+export const HAS_CONCLUSIONS = `(
+  EXISTS (SELECT 1 FROM rulings WHERE ${OF_ROW}) OR EXISTS (SELECT 1 FROM outcomes WHERE ${OF_ROW}))`;
+
+export const NOTE_COLUMNS = 'note_id AS id, event_id AS eventId, text, written_at AS writtenAt';
+
+export function readOutcome(workspace: Workspace, task: TaskRef): boolean | undefined {
+  const correct = workspace.value<number>(`SELECT correct FROM outcomes WHERE ${OF_TASK}`, task);
+  return correct === undefined ? undefined : correct === 1;
+}
+
+export function readRootCause(workspace: Workspace, task: TaskRef): RootCause | null {
+  const select = `SELECT event_id AS eventId, explanation FROM root_causes WHERE ${OF_TASK}`;
+  return workspace.sql<RootCause>(select).get(task) ?? null;
+}
+
+function readConclusions(workspace: Workspace, task: TaskRef): Conclusions {
+  const rulings = workspace.sql<Conclusions['rulings'][number]>(
+    `SELECT event_id AS eventId, rule, field, verdict, reason FROM rulings WHERE ${OF_TASK}
+     ORDER BY event_id, rule, field`,
+  );
+  return { rulings: rulings.all(task), correct: readOutcome(workspace, task) };
+}
+
+export function readRecorded(workspace: Workspace, task: TaskRef): Recorded {
+  const notes = workspace.sql<Note>(
+    `SELECT ${NOTE_COLUMNS} FROM notes WHERE ${OF_TASK} ORDER BY written_at, note_id`,
+  );
+  return {
+    ...readConclusions(workspace, task),
+    rootCause: readRootCause(workspace, task),
+    notes: notes.all(task),
+  };
+}
+
+/** A stored task's name and what bears on its analysis: one query, unless it has conclusions. */
+export function identifyTask(workspace: Workspace, key: number) {
+  const { concluded, ...ref } = workspace
+    .sql<TaskRef & { concluded: number }>(
+      `SELECT namespace, task_id AS id, ${HAS_CONCLUSIONS} AS concluded FROM tasks WHERE key = ?`,
+    )
+    .get(key)!;
+  return { ref, conclusions: concluded ? readConclusions(workspace, ref) : NO_CONCLUSIONS };
+}

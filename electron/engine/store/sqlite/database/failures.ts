@@ -1,0 +1,31 @@
+import type { MessageKey } from '../../../../../shared/i18n/catalogue.ts';
+import { message, Refusal } from '../../../../../shared/i18n/message.ts';
+
+/** By the start of SQLite's or the system's code. */
+const CAUSES: [RegExp, MessageKey][] = [
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'workspace.full'],
+  [/^(SQLITE_READONLY|SQLITE_PERM|EACCES|EPERM|EROFS)/, 'workspace.readOnly'],
+  [/^(SQLITE_BUSY|SQLITE_LOCKED|SQLITE_PROTOCOL)/, 'workspace.locked'],
+  [/^SQLITE_CORRUPT/, 'workspace.damaged'],
+  [/^SQLITE_NOTADB/, 'workspace.foreign'],
+  [/^(SQLITE_CANTOPEN|ENOENT|ENOTDIR|EEXIST|ENAMETOOLONG|ELOOP)/, 'workspace.unreachable'],
+  [/^(SQLITE_IOERR|EIO)/, 'workspace.diskError'],
+];
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+export function detailOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A `Refusal` where the cause lies with the workspace's file or disk; else the error as it was. */
+export function explainFailure(error: unknown, path: string | null): unknown {
+  const cause = CAUSES.find(([pattern]) => pattern.test(codeOf(error)));
+  if (!cause) return error;
+  return new Refusal(cause[1], {
+    path: path ?? message('workspace.temporary'),
+    detail: detailOf(error),
+  });
+}

@@ -1,0 +1,142 @@
+import { stat } from 'node:fs/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { Cancelled } from '../../../../../shared/api/commands/client.ts';
+import type { SecondThread } from '../../../threads/second-thread.ts';
+import { codeOf } from './failures.ts';
+import { BUSY_TIMEOUT_MS } from './connect.ts';
+import type { Workspace } from './workspace.ts';
+
+const LOCK_WAIT_MS = 15_000;
+const LOCK_RETRY_MS = 2;
+/** Longer than a retry, so that a waiting process gets the lock. */
+const GAP_MS = 6;
+const WORK_BETWEEN_GAPS_MS = 200;
+const SLICE_MS = 50;
+const LULL_MS = 40;
+const LONG_LOG_BYTES = 64 * 2 ** 20;
+
+export function stopIfCancelled(signal: AbortSignal | undefined): void {
+  if (signal?.aborted) throw new Cancelled();
+}
+
+export interface SliceOptions {
+  signal?: AbortSignal;
+  /** Runs first in each slice's transaction. */
+  before?: () => void;
+  /** Runs after each slice's commit, with the number of items done so far. */
+  after?: (done: number) => void;
+}
+
+/** Every change to a workspace goes through here, as a transaction that never spans an `await`. */
+export class Writer {
+  /** Takes reading and computing off this thread, where the host allows threads. */
+  readonly second: SecondThread | undefined;
+  readonly #workspace: Workspace;
+  readonly #lockWaitMs: number;
+  #lastGap = 0;
+  #lastWrite = -Infinity;
+  #lastJob: Promise<unknown> = Promise.resolve();
+
+  constructor(workspace: Workspace, lockWaitMs = LOCK_WAIT_MS, second?: SecondThread) {
+    this.second = second;
+    this.#workspace = workspace;
+    this.#lockWaitMs = lockWaitMs;
+    // Interleaved tasks touch the whole index of records in every batch.
+    workspace.db.pragma('cache_size = -49152');
+    workspace.db.pragma('wal_autocheckpoint = 8000');
+    workspace.db.pragma(`journal_size_limit = ${LONG_LOG_BYTES}`);
+  }
+
+  /** A small change that users can see. It is on the disk when this resolves. */
+  write<Result>(work: () => Result, signal?: AbortSignal): Promise<Result> {
+    return this.#commit('FULL', signal, () => {
+      this.announce();
+      return work();
+    }).finally(() => (this.#lastWrite = performance.now()));
+  }
+
+  /** For work that can wait: resolves once small writes have stopped coming back to back. */
+  async lull(signal: AbortSignal): Promise<void> {
+    while (performance.now() - this.#lastWrite < LULL_MS && !signal.aborted) await sleep(LULL_MS);
+  }
+
+  /** One step of long work. Small writes and other processes go first. */
+  async batch<Result>(work: () => Result, signal?: AbortSignal): Promise<Result> {
+    if (performance.now() - this.#lastGap < WORK_BETWEEN_GAPS_MS) await nextTurn();
+    else {
+      await sleep(GAP_MS);
+      this.#lastGap = performance.now();
+    }
+    return this.#commit('NORMAL', signal, work);
+  }
+
+  /** Works through `items` in short batches. */
+  async inSlices<Item>(
+    items: readonly Item[],
+    work: (item: Item) => void,
+    { signal, before, after }: SliceOptions = {},
+  ): Promise<void> {
+    let done = 0;
+    while (done < items.length) {
+      done = await this.batch(() => {
+        const end = performance.now() + SLICE_MS;
+        let next = done;
+        before?.();
+        do work(items[next++]!);
+        while (next < items.length && performance.now() < end);
+        return next;
+      }, signal);
+      after?.(done);
+    }
+  }
+
+  /** A reader that never rests keeps SQLite from starting its log afresh. Call this when it rests. */
+  async restartLongLog(): Promise<void> {
+    const { db, path } = this.#workspace;
+    const log = await stat(`${path}-wal`).catch(() => undefined);
+    if (log && log.size > LONG_LOG_BYTES) db.pragma('wal_checkpoint(PASSIVE)');
+  }
+
+  /** Long jobs take turns, so that each sees the whole result of the one before. */
+  inTurn<Result>(job: () => Promise<Result>, signal: AbortSignal): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const giveUp = () => reject(new Cancelled());
+      signal.addEventListener('abort', giveUp);
+      this.#lastJob = this.#lastJob
+        .then(() => {
+          signal.removeEventListener('abort', giveUp);
+          stopIfCancelled(signal);
+          return job();
+        })
+        .then(resolve, reject);
+    });
+  }
+
+  /** Within a transaction: tells other processes that it changes what users can see. */
+  announce(): void {
+    const revision = Number(this.#workspace.property('revision') ?? 0);
+    this.#workspace.setProperty('revision', String(revision + 1));
+  }
+
+  async #commit<Result>(
+    durability: 'FULL' | 'NORMAL',
+    signal: AbortSignal | undefined,
+    work: () => Result,
+  ): Promise<Result> {
+    const { db } = this.#workspace;
+    const deadline = performance.now() + this.#lockWaitMs;
+    for (;;) {
+      stopIfCancelled(signal);
+      // SQLite's own waiting would block the thread, and with it cancelling.
+      db.exec(`PRAGMA busy_timeout = 0; PRAGMA synchronous = ${durability}`);
+      try {
+        return this.#workspace.transaction('IMMEDIATE', work);
+      } catch (error) {
+        if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() > deadline) throw error;
+      } finally {
+        db.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+      }
+      await sleep(LOCK_RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { AnalysedTask } from '../../../../../shared/analysis/analyse.ts';
+import { listAt } from '../../../../../shared/base/maps.ts';
+import { addSteps, noSteps, type StepCounts } from '../../../../../shared/task/view/step-counts.ts';
+import type { Holder } from '../records/read-records.ts';
+import type { Workspace } from '../database/workspace.ts';
+
+const HELD_RECORDS = `
+  SELECT record, import_id FROM (
+    SELECT key AS record, source FROM records WHERE task = +:task
+    UNION ALL
+    SELECT record, holdings.source FROM records JOIN holdings ON record = key WHERE task = +:task)
+  JOIN sources ON id = source WHERE source IN (SELECT value FROM json_each(:sources))`;
+
+/** By a record's key, the imports that hold it. Undefined for a task that came in one file. */
+export function importsOfRecords(workspace: Workspace, task: number, holders: Holder[]) {
+  if (holders.length < 2) return undefined;
+  const sources = JSON.stringify(holders.map(({ id }) => id));
+  const imports = new Map<number, number[]>();
+  const held = workspace.sql<[number, number]>(HELD_RECORDS).raw();
+  for (const [record, importId] of held.all({ task, sources }))
+    listAt(imports, record).push(importId);
+  return imports;
+}
+
+/** By import id, the counts of each import that has only a part of the task's events. */
+export function importParts(
+  analysed: AnalysedTask,
+  imports: Map<number, number[]>,
+): Record<number, StepCounts> {
+  const parts = new Map([...imports.values()].flat().map((importId) => [importId, noSteps()]));
+  addSteps(analysed, ({ records = [] }) =>
+    [...new Set(records.flatMap((key) => imports.get(key) ?? []))].map((id) => parts.get(id)!),
+  );
+  return Object.fromEntries([...parts].filter(([, { events }]) => events < analysed.events.length));
+}

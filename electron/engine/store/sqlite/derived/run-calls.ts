@@ -1,0 +1,140 @@
+import { callsOf, type RunCalls } from '../../../../../shared/task/differences/calls.ts';
+import type { Reference } from '../../../../../shared/task/differences/comparison.ts';
+import { pipelinePlaces } from '../../../../../shared/task/view/pipeline-steps.ts';
+import { itemOf } from '../../../../../shared/analysis/steps/test-item.ts';
+import type { AnalysedTask } from '../../../../../shared/analysis/analyse.ts';
+import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
+import type { Deriver } from './deriver.ts';
+import { hashOf } from '../records/store-records.ts';
+import { PUBLISHED } from './summaries.ts';
+import type { Workspace } from '../database/workspace.ts';
+
+/** More would add little, and an item may have thousands of runs. */
+export const MOST_REFERENCES = 20;
+
+export interface StoredCalls extends RunCalls {
+  /** By place in task order: a made call's place in the task's pipeline shape. */
+  shapePlaces: Record<number, number>;
+}
+
+export interface StoredRun {
+  key: number;
+  item: string | null;
+  passed: boolean;
+  calls: StoredCalls;
+}
+
+const NO_CALLS: StoredCalls = { made: [], failed: [], expected: null, shapePlaces: {} };
+
+/** A probe is no run of its item: it was meant to go otherwise. */
+export function itemOfRun({ events }: AnalysedTask): string | null {
+  return events.some(({ probe }) => probe) ? null : itemOf(events).itemKey;
+}
+
+/** Undefined for a task with no item and no expected actions, as most are. */
+export function comparableRun(
+  task: AnalysedTask,
+): { item: string | null; calls: RunCalls } | undefined {
+  const item = itemOfRun(task);
+  if (item === null && !task.steps.some(({ kind }) => kind === 'outcome')) return undefined;
+  const calls = callsOf(task.steps, task.settings);
+  return item === null && !calls.expected ? undefined : { item, calls };
+}
+
+/** Differences are worked out from these rows when asked for, so they follow the item's other runs. */
+export const runCallsDeriver: Deriver<unknown[] | null> = {
+  tables: ['run_calls'],
+  schema: `
+    CREATE TABLE run_calls (
+      task INTEGER PRIMARY KEY,
+      item TEXT,
+      passed INTEGER NOT NULL,
+      calls_hash INTEGER,
+      calls TEXT
+    ) STRICT;
+    CREATE INDEX run_calls_by_item ON run_calls (item, passed, calls_hash);`,
+
+  rowOf(analysed) {
+    const run = comparableRun(analysed);
+    if (!run) return null;
+    const { item, calls } = run;
+    const passed = Number(analysed.correct === true);
+    const hash = calls.expected
+      ? null
+      : hashOf(JSON.stringify(calls.made.map((call) => [call.tool, call.arguments])));
+    if (!calls.expected && calls.made.length + calls.failed.length === 0)
+      return [item, passed, hash, null];
+    const places = new Map(pipelinePlaces(analysed).map((step, place) => [step, place]));
+    const shapePlaces = Object.fromEntries(calls.made.map(({ step }) => [step, places.get(step)]));
+    return [item, passed, hash, JSON.stringify({ ...calls, shapePlaces })];
+  },
+
+  write(workspace, task, row) {
+    if (row) workspace.sql('INSERT INTO run_calls VALUES (?, ?, ?, ?, ?)').run(task, ...row);
+  },
+
+  delete(workspace, task) {
+    workspace.sql('DELETE FROM run_calls WHERE task = ?').run(task);
+  },
+};
+
+function parseCalls(text: string | null): StoredCalls {
+  return text === null ? NO_CALLS : (JSON.parse(text) as StoredCalls);
+}
+
+export function readRun(workspace: Workspace, key: number): StoredRun | undefined {
+  const row = workspace
+    .sql<{ item: string | null; passed: number; calls: string | null }>(
+      'SELECT item, passed, calls FROM run_calls WHERE task = ?',
+    )
+    .get(key);
+  return row && { key, item: row.item, passed: row.passed === 1, calls: parseCalls(row.calls) };
+}
+
+/** Those of an item's runs that made the very calls of one of their references, as most do. */
+export function runsLikeAReference(
+  workspace: Workspace,
+  item: string,
+  keys: Set<number>,
+): number[] {
+  const runs = workspace
+    .sql<{ key: number; passed: number; hash: number | null }>(
+      'SELECT task AS key, passed, calls_hash AS hash FROM run_calls WHERE item = ?',
+    )
+    .all(item)
+    .filter(({ key }) => keys.has(key));
+  const passing = runs.filter(({ passed }) => passed);
+  const alike = Map.groupBy(passing, ({ hash }) => hash);
+  return runs
+    .filter(({ passed, hash }) => {
+      const same = hash === null ? 0 : (alike.get(hash)?.length ?? 0);
+      // With fewer unlike it than there are references, one like it must be among them.
+      return same > passed && passing.length - same < MOST_REFERENCES;
+    })
+    .map(({ key }) => key);
+}
+
+export interface KeyedReference extends Reference {
+  key: number;
+}
+
+/** The first by id, and one to spare for a run that is itself among them. */
+export function readPassingRuns(workspace: Workspace, item: string): KeyedReference[] {
+  return runsOfItem(workspace, item, 'AND passed = 1', MOST_REFERENCES + 1).map(
+    ({ key, task }) => ({
+      key,
+      task,
+      calls: readRun(workspace, key)!.calls,
+    }),
+  );
+}
+
+export function runsOfItem(workspace: Workspace, item: string, condition = '', most = -1) {
+  return workspace
+    .sql<TaskRef & { key: number }>(
+      `SELECT task AS key, namespace, task_id AS id FROM run_calls CROSS JOIN summaries USING (task)
+       WHERE item = ? ${condition} AND ${PUBLISHED} ORDER BY natural_id, task_id, namespace LIMIT ?`,
+    )
+    .all(item, most)
+    .map(({ key, ...task }) => ({ key, task }));
+}

@@ -1,0 +1,30 @@
+import { scoresOf } from '../../../../../shared/analysis/steps/outcome.ts';
+import type { Deriver } from './deriver.ts';
+
+/** A longer text is a judge's comment, not a label. */
+const LONGEST_VALUE = 100;
+
+export const scoresDeriver: Deriver<[string, string][]> = {
+  tables: ['task_scores'],
+  schema: `
+    CREATE TABLE task_scores (
+      task INTEGER NOT NULL,
+      name TEXT NOT NULL,
+      value TEXT NOT NULL,
+      PRIMARY KEY (task, name)
+    ) STRICT, WITHOUT ROWID;`,
+
+  rowOf: ({ steps }) =>
+    [...scoresOf(steps)]
+      .filter(([, value]) => String(value).length <= LONGEST_VALUE)
+      .map(([name, value]) => [name, JSON.stringify(value)]),
+
+  write(workspace, task, rows) {
+    for (const row of rows)
+      workspace.sql('INSERT OR REPLACE INTO task_scores VALUES (?, ?, ?)').run(task, ...row);
+  },
+
+  delete(workspace, task) {
+    workspace.sql('DELETE FROM task_scores WHERE task = ?').run(task);
+  },
+};

@@ -1,0 +1,181 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Signal } from '../../../../../importers/formats/opentelemetry/otlp/protobuf.ts';
+import type { Naming, SourceReading, SplitBatch } from '../../../../../importers/read/importer.ts';
+import { countSkipped } from '../../../../../shared/model/imports/notes.ts';
+import type { FileReport } from '../../../../../shared/model/imports/report.ts';
+import { deriveTask, forgetTask } from '../derived/derive.ts';
+import { beginImport, type ImportRequest } from './pending-import.ts';
+import { publish } from './publish.ts';
+import { findTaskKey } from '../records/read-records.ts';
+import { releaseRecords } from './release-records.ts';
+import { RecordStore, storeRejections } from '../records/store-records.ts';
+import type { Workspace } from '../database/workspace.ts';
+import type { Writer } from '../database/writer.ts';
+
+/** In place of a hash: a growing source is never the same as a file that is imported. */
+const GROWING = 'live';
+
+export interface LiveReport extends FileReport {
+  /** For a followed log, with the hash of its `bytes`. */
+  followed?: Naming & { sha256: string };
+}
+
+/** What one source has newly brought, with what its reading has settled so far. */
+export interface Arrival extends SplitBatch, SourceReading {
+  name: string;
+  /** Of a request, or of a followed log from its start. */
+  bytes: number;
+  /** Of a request. */
+  signal?: Signal;
+  log?: {
+    /** Each log is a source of its own, though it may share its name with those before it. */
+    key: object;
+    followed: LiveReport['followed'];
+    earlier: number[];
+    /** What the log has brought before, if this is to take its place. */
+    replaces: { records: number; rejected: number } | undefined;
+  };
+}
+
+/**
+ * The import that a live stream adds to. It is complete from its first batch on, so there is
+ * nothing to finish or sweep if the process dies. Once it is removed, the next batch opens another.
+ */
+export class OpenImport {
+  readonly request: ImportRequest;
+  readonly #workspace: Workspace;
+  readonly #writer: Writer;
+  readonly #sources = new WeakMap<object, number>();
+  #id: number | undefined;
+
+  constructor(workspace: Workspace, writer: Writer, request: ImportRequest) {
+    this.#workspace = workspace;
+    this.#writer = writer;
+    this.request = request;
+  }
+
+  /** Stores and analyses in one durable commit. Returns the ids of the tasks that it changed. */
+  async append(arrivals: Arrival[], signal: AbortSignal): Promise<Set<string>> {
+    const taskIds = new Set<string>();
+    const sources = new Map<object, number>();
+    // Kept only after the commit, because a rollback gives ids away again.
+    this.#id = await this.#writer.write(() => {
+      const importId = this.#standingImport();
+      for (const arrival of arrivals) {
+        const key = arrival.log?.key ?? this;
+        const source = this.#sourceFor(
+          importId,
+          sources.get(key) ?? this.#sources.get(key),
+          arrival,
+        );
+        sources.set(key, source.id);
+        this.#store(source.id, JSON.parse(source.report) as LiveReport, arrival, taskIds);
+      }
+      for (const id of taskIds) this.#analyse(id);
+      return importId;
+    }, signal);
+    for (const [key, source] of sources) this.#sources.set(key, source);
+    return taskIds;
+  }
+
+  #standingImport(): number {
+    const workspace = this.#workspace;
+    const standing = workspace.value<number>(
+      `SELECT id FROM imports WHERE id = ? AND state = 'complete'`,
+      this.#id ?? null,
+    );
+    if (standing !== undefined) return standing;
+    const importId = beginImport(workspace, this.request);
+    publish(workspace, importId);
+    return importId;
+  }
+
+  #store(source: number, before: LiveReport, arrival: Arrival, taskIds: Set<string>): void {
+    const workspace = this.#workspace;
+    const options = JSON.stringify(arrival.options);
+    const replaces = arrival.log?.replaces !== undefined;
+    // Such as a scale that only the latest lines have shown.
+    if (replaces || !isDeepStrictEqual(JSON.parse(options), before.options)) {
+      const tasks = workspace.sql<{ key: number; id: string }>(
+        'SELECT key, task_id AS id FROM task_sources JOIN tasks ON key = task WHERE source = ?',
+      );
+      for (const { key, id } of tasks.all(source)) {
+        taskIds.add(id);
+        if (replaces) releaseRecords(workspace, key, source);
+      }
+    }
+    if (replaces) workspace.sql('DELETE FROM rejections WHERE source = ?').run(source);
+
+    const report = replaces ? emptyReport(arrival) : before;
+    const store = new RecordStore(workspace, this.request.namespace, source);
+    store.records = report.records;
+    store.earlier = arrival.log?.earlier ?? [];
+    for (const record of arrival.records) {
+      store.add(record);
+      taskIds.add(record.taskId);
+    }
+    storeRejections(workspace, source, arrival.rejected);
+
+    workspace
+      .sql('UPDATE sources SET format = ?, options = ?, report = ? WHERE id = ?')
+      .run(
+        arrival.format,
+        options,
+        JSON.stringify(extended(report, arrival, store.repeated)),
+        source,
+      );
+  }
+
+  #sourceFor(importId: number, known: number | undefined, arrival: Arrival) {
+    const find = this.#workspace.sql<{ id: number; report: string }>(
+      'SELECT id, report FROM sources WHERE import_id = ? AND id = ?',
+    );
+    const add = this.#workspace.sql<{ id: number; report: string }>(
+      `INSERT INTO sources (import_id, name, format, sha256, report) VALUES (?, ?, ?, ?, ?)
+       RETURNING id, report`,
+    );
+    return (
+      find.get(importId, known ?? null) ??
+      add.get(
+        importId,
+        arrival.name,
+        arrival.format,
+        GROWING,
+        JSON.stringify(emptyReport(arrival)),
+      )!
+    );
+  }
+
+  #analyse(id: string): void {
+    const workspace = this.#workspace;
+    const task = findTaskKey(workspace, { namespace: this.request.namespace, id });
+    if (task === undefined) return;
+    workspace.sql('UPDATE tasks SET growth = growth + 1 WHERE key = ?').run(task);
+    forgetTask(workspace, task);
+    deriveTask(workspace, task);
+  }
+}
+
+function emptyReport({ name, options }: Arrival): LiveReport {
+  const counts = { bytes: 0, records: 0, repeated: 0, rejected: 0, skipped: {}, warnings: [] };
+  return { name, sha256: '', options, ...counts };
+}
+
+function extended(report: LiveReport, arrival: Arrival, repeated: number): LiveReport {
+  const { format, options, warnings, log } = arrival;
+  // A followed log counts from its start, and a request only its own.
+  const skipped = new Map(log ? [] : Object.entries(report.skipped));
+  for (const [type, count] of Object.entries(arrival.skipped)) countSkipped(skipped, type, count);
+  return {
+    ...report,
+    format,
+    options,
+    skipped: Object.fromEntries(skipped),
+    warnings,
+    followed: log?.followed,
+    bytes: arrival.bytes + (log ? 0 : report.bytes),
+    records: report.records + arrival.records.length,
+    repeated: report.repeated + repeated,
+    rejected: report.rejected + arrival.rejected.length,
+  };
+}

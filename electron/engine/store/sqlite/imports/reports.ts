@@ -1,0 +1,96 @@
+import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';
+import type {
+  FileReport,
+  ImportReport,
+  ImportResult,
+  PassedOver,
+  Rejection,
+} from '../../../../../shared/model/imports/report.ts';
+import { STEP_COUNTS } from '../../../../../shared/task/view/step-counts.ts';
+import { type Message, message } from '../../../../../shared/i18n/message.ts';
+import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
+import type { Workspace } from '../database/workspace.ts';
+
+const FIRST_REJECTIONS = 100;
+const STEP_TOTALS = STEP_COUNTS.map(
+  (name) => `total(coalesce(part ->> '${name}', ${name})) AS ${name}`,
+).join();
+
+/** The events are the import's own. Its tasks are judged whole, as they now stand. */
+export function reportOf(workspace: Workspace, importId: number): ImportReport {
+  const stored = workspace
+    .column<string>('SELECT report FROM sources WHERE import_id = ? ORDER BY id', importId)
+    .map((report) => JSON.parse(report) as FileReport & { passedOver?: PassedOver });
+  const passedOver = stored[0]?.passedOver ?? { count: 0, names: [] };
+  const files = stored.map(({ passedOver: _passedOver, ...file }) => file);
+  const figures = workspace
+    .sql<Omit<ImportReport, 'files' | 'passedOver' | 'rejected' | 'options'> & { options: string }>(
+      `SELECT id, name, namespace, requested_options AS options, imported_at AS importedAt, figures.*,
+         (SELECT count(*) FROM sources JOIN rejections ON source = sources.id
+          WHERE import_id = :importId) AS keptRejections
+       FROM imports, (
+         SELECT count(*) AS tasks, count(part) AS sharedTasks,
+           total(verdict = 'laundered') AS launderedTasks, total(warnings > 0) AS warnedTasks,
+           ${STEP_TOTALS}
+         FROM (SELECT *, import_parts -> :part AS part FROM summaries
+               WHERE task IN (${TASKS_OF_IMPORT}))) AS figures
+       WHERE id = :importId`,
+    )
+    .get({ importId, part: `$."${importId}"` })!;
+  return {
+    ...figures,
+    options: JSON.parse(figures.options) as ReadOptions,
+    files,
+    passedOver,
+    rejected: files.reduce((sum, file) => sum + file.rejected, 0),
+  };
+}
+
+export function addSourceWarning(workspace: Workspace, source: number, warning: Message): void {
+  workspace
+    .sql(`UPDATE sources SET report = json_insert(report, '$.warnings[#]', json(?)) WHERE id = ?`)
+    .run(JSON.stringify(warning), source);
+}
+
+/** An import has no report of its own, so this goes with its first file's. */
+export function notePassedOver(workspace: Workspace, importId: number, files: PassedOver): void {
+  workspace
+    .sql(
+      `UPDATE sources SET report = json_set(report, '$.passedOver', json(?))
+       WHERE id = (SELECT min(id) FROM sources WHERE import_id = ?)`,
+    )
+    .run(JSON.stringify(files), importId);
+}
+
+export function rejectionsOf(
+  workspace: Workspace,
+  page: { importId: number; offset: number; limit: number },
+): Rejection[] {
+  return workspace
+    .sql<Omit<Rejection, 'reason'> & { reason: string }>(
+      `SELECT name AS file, line, reason, excerpt FROM sources JOIN rejections ON source = id
+       WHERE import_id = :importId ORDER BY id, line, rejections.rowid LIMIT :limit OFFSET :offset`,
+    )
+    .all(page)
+    .map((row) => ({ ...row, reason: JSON.parse(row.reason) as Message }));
+}
+
+export function resultOf(
+  workspace: Workspace,
+  importId: number,
+  outcome: ImportResult['outcome'],
+): ImportResult {
+  return workspace.snapshot(() => ({
+    outcome,
+    report: reportOf(workspace, importId),
+    rejections: rejectionsOf(workspace, { importId, offset: 0, limit: FIRST_REJECTIONS }),
+  }));
+}
+
+/** A file of skipped records is no failure beside others, but with no others it is the reason. */
+export function unreadableResult(workspace: Workspace, importId: number): ImportResult {
+  const result = resultOf(workspace, importId, 'unreadable');
+  for (const file of result.report.files)
+    file.failure ??= message('engine.file.noRecords', { path: file.name });
+  return result;
+}

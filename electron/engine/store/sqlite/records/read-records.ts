@@ -1,0 +1,141 @@
+import type { StoredRecord } from '../../../../../importers/read/importer.ts';
+import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';
+import { listAt } from '../../../../../shared/base/maps.ts';
+import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
+import type { Message } from '../../../../../shared/i18n/message.ts';
+import type { Workspace } from '../database/workspace.ts';
+import { checkValues, TaskTooLarge, withinLimit } from './task-size.ts';
+
+// Given a bare parameter for the start of an index, SQLite plans the query anew at every call.
+// `+?` prevents that, and makes these short queries up to eight times quicker.
+
+/** A source that holds records of a task. */
+export interface Holder {
+  id: number;
+  name: string;
+  format: string;
+  options: ReadOptions;
+  /** As in its report. */
+  outdated?: Message;
+}
+
+interface Place {
+  key: number;
+  source: number;
+  position: number;
+  line: number;
+}
+
+export function findTaskKey(workspace: Workspace, { namespace, id }: TaskRef): number | undefined {
+  return workspace.value(
+    'SELECT key FROM tasks WHERE namespace = ? AND task_id = ?',
+    namespace,
+    id,
+  );
+}
+
+/** Oldest first. Of the imports that are not complete, only `staging` counts. */
+export function holdersOf(workspace: Workspace, task: number, staging = 0): Holder[] {
+  return workspace
+    .sql<Omit<Holder, 'options' | 'outdated'> & { options: string; outdated: string | null }>(
+      `SELECT sources.id, sources.name, format, options, report -> 'outdated' AS outdated
+       FROM task_sources
+       JOIN sources ON sources.id = source JOIN imports ON imports.id = import_id
+       WHERE task = +? AND (state = 'complete' OR import_id = ?) ORDER BY source`,
+    )
+    .all(task, staging)
+    .map(({ options, outdated, ...row }) => ({
+      ...row,
+      options: JSON.parse(options) as ReadOptions,
+      outdated: outdated === null ? undefined : (JSON.parse(outdated) as Message),
+    }));
+}
+
+/**
+ * A task's records in file order. A record with several holders is read with the options of the
+ * newest, and placed by the one that holds most of the task, so that an excerpt never reorders it.
+ * Throws `TaskTooLarge` before any is parsed.
+ */
+export function readRecords(workspace: Workspace, task: number, holders: Holder[]): StoredRecord[] {
+  const { condition, values } = withinLimit(workspace, task, holders);
+  const rows = workspace
+    .sql<[number, number, number, number, string]>(
+      `SELECT key, source, position, line, text FROM records WHERE ${condition}`,
+    )
+    // Arrays cross from SQLite faster than objects.
+    .raw()
+    .all(...values)
+    .map(([key, source, position, line, text]) => ({ key, source, position, line, text }));
+  checkValues(
+    workspace,
+    task,
+    rows.map(({ text }) => text),
+  );
+
+  const [only] = holders;
+  if (holders.length === 1 && rows.every(({ source }) => source === only!.id)) {
+    const { name: file, format, options } = only!;
+    return rows
+      .sort((a, b) => a.position - b.position)
+      .map(({ key, text, line }) => ({ key, text, file, line, format, options }));
+  }
+
+  const byId = new Map(holders.map((holder) => [holder.id, holder]));
+  const shares = new Map<number, number>();
+  const count = ({ source }: Place) => shares.set(source, (shares.get(source) ?? 0) + 1);
+  rows.forEach(count);
+
+  const further = new Map<number, Place[]>();
+  const holdings = workspace.sql<Place>(
+    `SELECT key, holdings.source, holdings.position, holdings.line
+     FROM records JOIN holdings ON record = key WHERE task = +?`,
+  );
+  for (const holding of holdings.all(task)) {
+    if (!byId.has(holding.source)) continue;
+    listAt(further, holding.key).push(holding);
+    count(holding);
+  }
+
+  const placed: { place: Place; record: StoredRecord }[] = [];
+  for (const row of rows) {
+    const places = further.get(row.key) ?? [];
+    if (byId.has(row.source)) places.push(row);
+    if (places.length === 0) continue;
+    places.sort((a, b) => a.source - b.source);
+    const { format, options } = byId.get(places.at(-1)!.source)!;
+    const place = places.reduce((a, b) => (shares.get(b.source)! > shares.get(a.source)! ? b : a));
+    const file = byId.get(place.source)!.name;
+    const record = { key: row.key, text: row.text, file, line: place.line, format, options };
+    placed.push({ place, record });
+  }
+  return placed
+    .sort(({ place: a }, { place: b }) => a.source - b.source || a.position - b.position)
+    .map(({ record }) => record);
+}
+
+/** None for a task that is too large, whose warning already says so. */
+export function recordsIfFew(
+  workspace: Workspace,
+  task: number,
+  holders: Holder[],
+): StoredRecord[] {
+  try {
+    return readRecords(workspace, task, holders);
+  } catch (error) {
+    if (error instanceof TaskTooLarge) return [];
+    throw error;
+  }
+}
+
+/** Each record where it stands in the oldest complete import that holds it. */
+export function rawRecords(workspace: Workspace, keys: readonly number[]) {
+  const find = workspace.sql<{ file: string; line: number; text: string }>(
+    `SELECT sources.name AS file, place.line, text
+     FROM (SELECT source, line FROM records WHERE key = :key
+           UNION ALL SELECT source, line FROM holdings WHERE record = :key) AS place
+     JOIN sources ON sources.id = place.source JOIN imports ON imports.id = import_id
+     JOIN records ON key = :key
+     WHERE state = 'complete' ORDER BY place.source LIMIT 1`,
+  );
+  return keys.flatMap((key) => find.get({ key }) ?? []);
+}

@@ -1,0 +1,188 @@
+import type { Verdict } from '../../../../../shared/analysis/finding.ts';
+import type { CheckedInputOf } from '../../../../../shared/api/commands/index.ts';
+import type {
+  FilterChoices,
+  TaskFacets,
+  TaskPage,
+} from '../../../../../shared/api/commands/tasks.ts';
+import { differenceInBrief } from '../../../../../shared/task/differences/sentences.ts';
+import { parseQuery } from '../../../../../shared/task/search/query.ts';
+import type { TaskFilter, TaskSort } from '../../../../../shared/task/search/filter.ts';
+import type { TaskRow, TaskSummary } from '../../../../../shared/task/view/summary.ts';
+import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
+import { Comparer } from '../derived/comparer.ts';
+import { readRun } from '../derived/run-calls.ts';
+import { findTaskKey } from '../records/read-records.ts';
+import { bestFirst } from './ranking.ts';
+import { OUTCOME, searchSql } from './search-sql.ts';
+import type { Workspace } from '../database/workspace.ts';
+import { PUBLISHED } from '../derived/summaries.ts';
+import { fieldEntry } from '../derived/task-values.ts';
+
+const BY_ID = 'natural_id, task_id, namespace';
+const WORST_FIRST = `severity DESC, ${BY_ID}`;
+const MOST_CHOICES = 1000;
+const ORDERS: Record<TaskSort, string> = {
+  best: WORST_FIRST,
+  worst: WORST_FIRST,
+  newest: `start DESC NULLS LAST, ${BY_ID}`,
+  oldest: `start NULLS LAST, ${BY_ID}`,
+  largest: `events DESC, ${BY_ID}`,
+  id: BY_ID,
+};
+
+/** Selects the keys of the tasks that the import `:importId` holds records of. */
+export const TASKS_OF_IMPORT = `
+  SELECT DISTINCT task FROM task_sources
+  WHERE source IN (SELECT id FROM sources WHERE import_id = :importId)`;
+
+const CONDITIONS: Record<Exclude<keyof TaskFilter, 'text'>, string> = {
+  onlyId: 'task_id = :onlyId',
+  inNamespace: 'namespace = :inNamespace',
+  verdicts: 'verdict IN (SELECT value FROM json_each(:verdicts))',
+  rules: `rules <> '[]' AND EXISTS (
+    SELECT 1 FROM json_each(rules) WHERE value IN (SELECT value FROM json_each(:rules)))`,
+  agent: 'EXISTS (SELECT 1 FROM json_each(agents) WHERE value = :agent)',
+  version: `task IN (SELECT task FROM task_values, json_each(versions) WHERE value = :version)`,
+  outcomes: `${OUTCOME} IN (SELECT value FROM json_each(:outcomes))`,
+  since: 'start >= :since',
+  before: 'start < :before',
+  field: 'task IN (SELECT task FROM task_values WHERE instr(field_values, :field))',
+  confidence: `task IN (SELECT task FROM task_values
+    WHERE EXISTS (SELECT 1 FROM json_each(confidences) WHERE value BETWEEN :from AND :to))`,
+  importId: `task IN (${TASKS_OF_IMPORT})`,
+  lowConfidence: 'low_steps > 0',
+  warned: 'warnings > 0',
+  dismissed: 'dismissed > 0',
+  among: `task IN (
+    SELECT named.key FROM json_each(:among) AS ref CROSS JOIN tasks AS named
+    ON named.namespace = ref.value ->> 'namespace' AND named.task_id = ref.value ->> 'id')`,
+};
+
+/** A condition on `summaries` for the published tasks that match, with its named parameters. */
+export function matching(filter: TaskFilter): { where: string; parameters: object } {
+  const search = searchSql(filter.text ?? '');
+  const present = (Object.keys(CONDITIONS) as (keyof typeof CONDITIONS)[]).filter(
+    (name) => filter[name] !== undefined,
+  );
+  return {
+    where: [PUBLISHED, ...present.map((name) => CONDITIONS[name]), ...search.conditions].join(
+      ' AND ',
+    ),
+    parameters: {
+      ...filter,
+      ...filter.confidence,
+      ...search.parameters,
+      field: filter.field && fieldEntry(filter.field.name, filter.field.value),
+      outcomes: JSON.stringify(filter.outcomes),
+      verdicts: JSON.stringify(filter.verdicts),
+      rules: JSON.stringify(filter.rules),
+      among: JSON.stringify(filter.among?.tasks),
+    },
+  };
+}
+
+/** The keys of all the tasks that match, of which at least the first `needed` are in order. */
+function sortedKeys(workspace: Workspace, filter: TaskFilter, sort: TaskSort, needed?: number) {
+  const { where, parameters } = matching(filter);
+  const keys = workspace.column<number>(selectSorted(where, sort), parameters);
+  return sort === 'best' ? bestFirst(workspace, keys, parseQuery(filter.text ?? ''), needed) : keys;
+}
+
+function selectSorted(where: string, sort: TaskSort): string {
+  return `SELECT task FROM summaries WHERE ${where} ORDER BY ${ORDERS[sort]}`;
+}
+
+export function listTasks(
+  workspace: Workspace,
+  { filter, sort, offset, limit }: CheckedInputOf<'tasks.list'>,
+): TaskPage {
+  const comparer = new Comparer(workspace);
+  if (filter.text || filter.confidence || filter.field) {
+    // These cost too much to work out once for the page and again for the count.
+    const all = sortedKeys(workspace, filter, sort, offset + limit);
+    const rows = all.slice(offset, offset + limit).map((key) => rowOf(workspace, key, comparer));
+    return { total: all.length, rows };
+  }
+  const { where, parameters } = matching(filter);
+  const sorted = selectSorted(where, sort);
+  // Sorting keys alone keeps a page far down the list as quick as the first.
+  const keys = workspace.column<number>(`${sorted} LIMIT :limit OFFSET :offset`, {
+    ...parameters,
+    limit,
+    offset,
+  });
+  return {
+    total: workspace.value<number>(`SELECT count(*) FROM summaries WHERE ${where}`, parameters)!,
+    rows: keys.map((key) => rowOf(workspace, key, comparer)),
+  };
+}
+
+/** In the list's own order, so that the first is its top row. */
+export function worstFirst(workspace: Workspace, tasks: TaskRef[]): TaskRef[] {
+  const { where, parameters } = matching({ among: { label: '', tasks } });
+  return workspace
+    .sql<TaskRef>(
+      `SELECT namespace, task_id AS id FROM summaries WHERE ${where} ORDER BY ${WORST_FIRST}`,
+    )
+    .all(parameters);
+}
+
+export function placeInList(
+  workspace: Workspace,
+  { task, filter, sort }: CheckedInputOf<'tasks.place'>,
+): number | null {
+  const place = sortedKeys(workspace, filter, sort).indexOf(findTaskKey(workspace, task) ?? -1);
+  return place < 0 ? null : place;
+}
+
+function rowOf(workspace: Workspace, key: number, comparer: Comparer): TaskRow {
+  const { summary, ...task } = workspace
+    .sql<TaskRef & { summary: string }>(
+      'SELECT namespace, task_id AS id, summary FROM summaries WHERE task = ?',
+    )
+    .get(key)!;
+  const row: TaskRow = { task, ...(JSON.parse(summary) as TaskSummary) };
+  const run = row.correct ? undefined : readRun(workspace, key);
+  const first = run && comparer.differencesOf(run)?.[0];
+  return first ? { ...row, difference: differenceInBrief(first) } : row;
+}
+
+export function choicesIn(
+  workspace: Workspace,
+  column: 'versions' | 'field_names' | 'tools' | 'agents',
+): string[] {
+  return workspace.column<string>(
+    `SELECT DISTINCT value FROM (
+         SELECT DISTINCT ${column} AS list FROM task_values JOIN summaries USING (task) WHERE ${PUBLISHED}
+       ), json_each(list) ORDER BY value LIMIT ${MOST_CHOICES}`,
+  );
+}
+
+export function filterChoices(workspace: Workspace): FilterChoices {
+  return {
+    versions: choicesIn(workspace, 'versions'),
+    fields: choicesIn(workspace, 'field_names'),
+  };
+}
+
+export function unlistedTasks(workspace: Workspace): number {
+  return workspace.value<number>(
+    'SELECT count(*) FROM stale_tasks WHERE task NOT IN (SELECT task FROM summaries)',
+  )!;
+}
+
+export function taskFacets(workspace: Workspace): TaskFacets {
+  const verdicts = { laundered: 0, 'none-found': 0, 'not-assessable': 0 };
+  const agents = new Set<string>();
+  let total = 0;
+  const groups = workspace.sql<{ verdict: Verdict; agents: string; tasks: number }>(
+    `SELECT verdict, agents, count(*) AS tasks FROM summaries WHERE ${PUBLISHED} GROUP BY 1, 2`,
+  );
+  for (const group of groups.iterate()) {
+    total += group.tasks;
+    verdicts[group.verdict] += group.tasks;
+    for (const agent of JSON.parse(group.agents) as string[]) agents.add(agent);
+  }
+  return { total, verdicts, agents: [...agents].sort() };
+}

@@ -1,0 +1,60 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { MessagePort } from 'node:worker_threads';
+import { connect } from '../store/sqlite/database/connect.ts';
+import { type Job, JOBS } from './jobs.ts';
+import type { FromJob, SecondThreadSetup, ToSecondThread } from './second-thread.ts';
+
+/** Sends what the job yields, and holds it back while too much of that is still unused. */
+async function send(
+  port: MessagePort,
+  start: (signal: AbortSignal) => ReturnType<Job>,
+): Promise<void> {
+  const post = (reply: FromJob) => port.postMessage(reply);
+  const stop = new AbortController();
+  let [unused, wake] = [0, () => {}];
+  port.on('message', (weight: number) => {
+    unused -= weight;
+    wake();
+  });
+  port.on('close', () => {
+    stop.abort();
+    wake();
+  });
+  try {
+    for await (const output of start(stop.signal)) {
+      post(output);
+      unused += output.weight;
+      await nextTurn();
+      while (unused >= 1 && !stop.signal.aborted)
+        await new Promise<void>((resolve) => (wake = resolve));
+      if (stop.signal.aborted) return;
+    }
+    post({ ended: true });
+  } catch (error) {
+    post({ error });
+  }
+}
+
+/** The second thread's own side. */
+export function serveJobs(parent: MessagePort, { path }: SecondThreadSetup): void {
+  const workspace = connect(path, { fileMustExist: true });
+  workspace.db.pragma('query_only = ON');
+  const running = new Map<MessagePort, Promise<unknown>>();
+
+  async function close(): Promise<void> {
+    for (const port of running.keys()) port.close();
+    await Promise.all(running.values());
+    workspace.db.close();
+    parent.close();
+  }
+
+  parent.on('message', (request: ToSecondThread) => {
+    if (request === 'close') return void close();
+    const { job, input, port } = request;
+    const sending = send(port, (signal) => JOBS[job](input as never, workspace, signal));
+    running.set(
+      port,
+      sending.then(() => running.delete(port)),
+    );
+  });
+}

@@ -1,0 +1,85 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { z } from 'zod';
+import { DEFAULT_WORKSPACE_NAME, THEMES } from '../../shared/api/host/host.ts';
+import { taskRefSchema } from '../../shared/model/task-ref.ts';
+import { LANGUAGE_CHOICES } from '../../shared/i18n/language.ts';
+import { replaceFile } from '../engine/system/partial-file.ts';
+
+export const WORKSPACE_EXTENSION = 'inquest';
+
+/** Each field falls back alone, so that one damaged value does not cost the rest. */
+const rememberedSchema = z.looseObject({
+  theme: z.enum(THEMES).catch('system'),
+  language: z.enum(LANGUAGE_CHOICES).catch('system'),
+  /** The user's own workspaces, the current one first. */
+  recent_workspaces: z.array(z.string()).catch([]),
+  last_open: z.enum(['sample', 'own']).catch('sample'),
+  /** By the workspace's path, the latest first. */
+  last_tasks: z.array(z.object({ workspace: z.string(), task: taskRefSchema })).catch([]),
+  /** Where file dialogs open. */
+  last_folder: z.string().optional().catch(undefined),
+  panel_widths: z.record(z.string(), z.number().positive()).catch({}),
+  window: z
+    .object({
+      x: z.int(),
+      y: z.int(),
+      width: z.int(),
+      height: z.int(),
+      maximised: z.boolean(),
+    })
+    .optional()
+    .catch(undefined),
+});
+export type Remembered = z.infer<typeof rememberedSchema>;
+
+function userDataFolder(): string {
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support');
+  if (process.platform === 'win32')
+    return process.env.APPDATA || join(homedir(), 'AppData', 'Roaming');
+  return process.env.XDG_CONFIG_HOME || join(homedir(), '.config');
+}
+
+/** Where the window, the server and the command line keep what belongs to the user. */
+export function homeFolder(): string {
+  return resolve(process.env.INQUEST_HOME || join(userDataFolder(), 'Inquest'));
+}
+
+/** A path in the home folder, which is made if need be. */
+function inHome(name: string): string {
+  mkdirSync(homeFolder(), { recursive: true, mode: 0o700 });
+  return join(homeFolder(), name);
+}
+
+export function recall(): Remembered {
+  try {
+    return rememberedSchema.parse(
+      JSON.parse(readFileSync(join(homeFolder(), 'state.json'), 'utf8')),
+    );
+  } catch {
+    return rememberedSchema.parse({});
+  }
+}
+
+export function remember(change: Partial<Remembered>): void {
+  try {
+    replaceFile(inHome('state.json'), JSON.stringify({ ...recall(), ...change }, null, 2));
+  } catch (error) {
+    // These are conveniences: a full or read-only disk must not stop the work.
+    console.warn(String(error));
+  }
+}
+
+/** The spare serves when the first is refused, as when a newer Inquest has written to it. */
+export function sampleWorkspacePath(spare = false): string {
+  return inHome(`${spare ? 'Spare samples' : 'Samples'}.${WORKSPACE_EXTENSION}`);
+}
+
+/** The user's own current workspace, never the sample. */
+export function defaultWorkspacePath(): string {
+  const [current] = recall().recent_workspaces;
+  return current && existsSync(current)
+    ? current
+    : inHome(`${DEFAULT_WORKSPACE_NAME}.${WORKSPACE_EXTENSION}`);
+}

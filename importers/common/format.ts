@@ -1,0 +1,94 @@
+import type { JsonObject } from '../../shared/base/json.ts';
+import type { ReadOptions } from '../../shared/model/imports/options.ts';
+import type { Message } from '../../shared/i18n/message.ts';
+import type { AssembledTask, ByteSource, SourceRecord, StoredRecord } from '../read/importer.ts';
+import type { Scanned, SourceValue } from '../read/json/scanner.ts';
+import type { DocumentShape } from '../read/json/wrapper.ts';
+
+export type { Scanned, SourceValue };
+
+/** One pass over a source, from its start. */
+export interface ValuePass {
+  batches(): AsyncGenerator<Scanned[]>;
+  /** After the last batch, and at each pause: what reading settled, what the user should know, and the comments passed over. */
+  finish?(): { options?: ReadOptions; warnings: Message[]; remarks?: number };
+}
+
+/** For a format that also comes as something other than text, such as protobuf. Gzip is already undone. */
+export interface BinaryReader {
+  /** From the first 64 kB. Every source is offered, text too. */
+  claims(head: Uint8Array): boolean;
+  /** The source as JSON objects, which go to the format’s splitter. May throw a `Refusal`. */
+  read(source: ByteSource): AsyncGenerator<Scanned[]>;
+}
+
+export interface Archive {
+  name: string;
+  /** By path, such as `samples/1.json`, in the order written. Of two with one path, the later. */
+  entries: ReadonlyMap<string, ByteSource>;
+}
+
+/**
+ * For a format that comes as a zip archive. A zip that no format claims is imported like a folder;
+ * one that is claimed is a single source, and `detect` is not asked. `read` picks the entries that it
+ * wants, in any order, and yields their objects: `entryObject` (zip/entry-object.ts) reads an entry
+ * that is one JSON object. It is called anew for each pass, and nothing is unpacked until it is opened.
+ */
+export interface ArchiveReader {
+  claims(paths: string[]): boolean;
+  /** The archive as JSON objects, which go to the format’s splitter. May throw a `Refusal`. */
+  read(archive: Archive): AsyncGenerator<Scanned[]>;
+}
+
+export interface FormatSource {
+  /** The file's name without folder or extension, for making task ids. */
+  baseName: string;
+  /** Ends `baseName` where an earlier log had the same name, and is otherwise empty. */
+  mark: string;
+  options: ReadOptions;
+  /** What the source's metadata file holds; empty if it has none. */
+  metadata(): Promise<JsonObject>;
+  /**
+   * A further pass from the start, for what one value cannot settle. If the source is followed, a
+   * value that comes after this pass outdates the reading, unless `absorb` takes it in and says true.
+   */
+  reread(
+    visit: (value: SourceValue) => void,
+    absorb?: (value: SourceValue) => boolean,
+  ): Promise<void>;
+}
+
+/** Where a value goes. Call any of these, any number of times. */
+export interface SplitOutput {
+  /** `text` must be a JSON object: the value's own text, or a part that stands alone. */
+  record(record: SourceRecord): void;
+  /** A record of a type that holds no step. */
+  skip(type: string): void;
+  reject(value: SourceValue, reason: Message): void;
+}
+
+/** Splits one source. */
+export interface Splitter {
+  /** Return a promise only when there is something to wait for: this runs for every value. */
+  split(value: SourceValue, output: SplitOutput): void | Promise<void>;
+  /** After the last value, and at each pause: what reading settled, and what the user should know. */
+  finish?(output: SplitOutput): { options?: ReadOptions; warnings?: Message[] };
+}
+
+export interface ParsedRecord extends StoredRecord {
+  value: JsonObject;
+}
+
+export interface Format {
+  /** Stored with each import, so it must never change. */
+  name: string;
+  /** By content, from the first few objects. Lists and wrappers such as `{"data": […]}` are already opened. */
+  detect(values: JsonObject[]): boolean;
+  /** For a format whose file is one JSON object, so that none of its lists is taken for the log. */
+  documents?: DocumentShape[];
+  binary?: BinaryReader;
+  archive?: ArchiveReader;
+  open(source: FormatSource): Splitter;
+  /** One task's records of this format, in order. Sets each event's `records`, and never throws. */
+  assemble(records: ParsedRecord[]): AssembledTask;
+}

@@ -1,0 +1,242 @@
+import { effectOfName } from '../../../shared/model/events/effect.ts';
+import type { Citation, Instant, LogEvent } from '../../../shared/model/events/event.ts';
+import type { JsonObject } from '../../../shared/base/json.ts';
+import { withoutAbsent } from '../../../shared/model/events/values.ts';
+import type { ReadOptions } from '../../../shared/model/imports/options.ts';
+import { applyFoundKeys } from '../confidence/index.ts';
+import {
+  type Approval,
+  type ChatMessage,
+  decoded,
+  emptyMessage,
+  extendMessage,
+  type ToolResult,
+} from '../chat-message.ts';
+import {
+  approvalContent,
+  callContent,
+  type Content,
+  promptContent,
+  stepName,
+} from './step-content.ts';
+import { OpenCalls } from './open-calls.ts';
+
+/** A message, or part of one, and where it was read. */
+export interface Piece {
+  message: ChatMessage;
+  record: { key: number; options: ReadOptions };
+  time?: Instant;
+  /** Keys written beside the content, which may state a confidence. */
+  attributes?: JsonObject;
+}
+
+/** The steps that the next one follows. */
+export interface Tips {
+  ids: string[];
+  /** The log does not name this link. */
+  inferred?: boolean;
+}
+
+const REDACTED = /^(?:__REDACTED__|\[REDACTED\]|<redacted>)$/i;
+
+/** Turns messages into steps. An id depends only on what came before, so it holds as a log grows. */
+export class Conversation {
+  readonly events: LogEvent[] = [];
+  private readonly calls = new OpenCalls();
+  private readonly finders = new Map<string, LogEvent>();
+  private readonly stated = new Map<LogEvent, Piece>();
+  private readonly replies = new Set<LogEvent>();
+  private lastTool: LogEvent | undefined;
+
+  /** Adds one turn. Neighbouring pieces from the assistant are one response. */
+  add(id: string, pieces: Piece[], after: Tips): Tips {
+    const runs: [Piece, ...Piece[]][] = [];
+    for (const piece of pieces) {
+      const run = runs.at(-1);
+      if (run?.[0].message.role === 'assistant' && piece.message.role === 'assistant')
+        run.push(piece);
+      else runs.push([piece]);
+    }
+    return runs.reduce((tips, run, place) => {
+      const runId = place === 0 ? id : `${id}.${place + 1}`;
+      const { role, approval } = run[0].message;
+      if (approval) return this.addApproval(runId, approval, run[0], tips);
+      if (role === 'assistant') return this.addResponse(runId, run, tips);
+      if (role === 'tool') return this.addResults(runId, run[0], tips);
+      if (role === 'user' && run[0].message.toolCalls.length > 0)
+        return this.addUserCalls(runId, run[0], tips);
+      return this.addPrompt(runId, run[0], tips);
+    }, after);
+  }
+
+  addStep(id: string, content: Content, pieces: Piece[], after: Tips): LogEvent {
+    const step = withoutAbsent<LogEvent>({
+      id,
+      status: 'ok',
+      start: pieces[0]?.time,
+      agent: pieces[0]?.message.name,
+      toAgent: pieces[0]?.message.toAgent,
+      records: [...new Set(pieces.map(({ record }) => record.key))],
+      ...content,
+    });
+    if (after.ids.length > 0) step[after.inferred ? 'inferredParentIds' : 'parentIds'] = after.ids;
+    this.events.push(step);
+    return step;
+  }
+
+  /** `own` are the steps of the agent that answers for the task. */
+  finish(own: LogEvent[] = this.events): LogEvent[] {
+    const last = own.findLast(
+      ({ kind, plumbing }) =>
+        kind !== 'input' && kind !== 'review' && kind !== 'outcome' && !plumbing,
+    );
+    if (last?.status === 'ok' && this.replies.has(last)) last.kind = 'output';
+    return this.events.map((event) => {
+      // Prompts are left alone: a confidence in one is an instruction or an example.
+      const piece = this.stated.get(event);
+      if (!piece) return event;
+      const { attributes, message, record } = piece;
+      return applyFoundKeys(event, { attributes, logprobs: message.logprobs }, record.options);
+    });
+  }
+
+  private addPrompt(id: string, piece: Piece, after: Tips): Tips {
+    return { ids: [this.addStep(id, promptContent(piece.message), [piece], after).id] };
+  }
+
+  /** A call that was refused is never written again, so its request stands for it. */
+  private addApproval(id: string, approval: Approval, piece: Piece, after: Tips): Tips {
+    const { approved, requestId: callId, reason } = approval;
+    const result = { callId, output: reason, status: 'error' as const };
+    const asked = callId ? this.calls.take(result)?.step : undefined;
+    if (asked && !approved) {
+      Object.assign(asked, withoutAbsent(callContent({ name: asked.name })));
+      this.settle(asked, result, piece);
+    }
+    return { ids: [this.addStep(id, approvalContent(approval), [piece], after).id] };
+  }
+
+  /** A user may have tools too, as on their own phone. The agent sees neither call nor result. */
+  private addUserCalls(id: string, piece: Piece, after: Tips): Tips {
+    const tips = piece.message.text?.trim() ? this.addPrompt(id, piece, after) : after;
+    const turn: string[] = [];
+    const open = piece.message.toolCalls.map(({ id: callId, name: tool, input }, place) => {
+      const name = stepName('chats.step.user-call');
+      const content: Content = { kind: 'input', name, output: withoutAbsent({ tool, input }) };
+      const step = this.addStep(`${id}:call-${place + 1}`, content, [piece], tips);
+      turn.push(step.id);
+      return { step, callId, turn };
+    });
+    this.calls.openTurn(open);
+    return { ids: turn };
+  }
+
+  private addResponse(id: string, pieces: [Piece, ...Piece[]], after: Tips): Tips {
+    const whole = emptyMessage('assistant');
+    for (const { message } of pieces) extendMessage(whole, message);
+    const { reasoning, opaque, text, toolCalls } = whole;
+    let tips = after;
+
+    if (reasoning ?? opaque) {
+      const name = stepName('chats.step.thinking');
+      const shown = reasoning ? { output: reasoning } : { withheld: 'opaque' as const };
+      const from = pieces.filter(({ message }) => message.reasoning ?? message.opaque);
+      const step = this.addStep(
+        `${id}:thinking`,
+        { kind: 'reasoning', name, ...shown },
+        from,
+        tips,
+      );
+      this.stated.set(step, { record: pieces[0].record, message: emptyMessage('assistant') });
+      tips = { ids: [step.id] };
+    }
+    const isSilent = toolCalls.length === 0 && tips === after;
+    if (text?.trim() || isSilent) {
+      const from = isSilent ? pieces : pieces.filter(({ message }) => message.text);
+      const name = stepName(toolCalls.length > 0 ? 'chats.step.note' : 'chats.step.reply');
+      const step = this.addStep(id, { kind: 'reasoning', name, output: decoded(text) }, from, tips);
+      if (whole.attachments.length > 0) step.extra = { attachments: whole.attachments };
+      this.cite(step, whole.citations);
+      this.stated.set(step, { ...(from[0] ?? pieces[0]), message: whole });
+      if (toolCalls.length === 0) this.replies.add(step);
+      tips = { ids: [step.id] };
+    }
+    return toolCalls.length > 0 ? this.addCalls(id, pieces, tips) : tips;
+  }
+
+  private addCalls(id: string, pieces: Piece[], after: Tips): Tips {
+    const written = pieces.flatMap((piece) =>
+      piece.message.toolCalls.map((call) => ({ piece, call })),
+    );
+    let tips = after;
+    if (written.length > 1 && after.ids.length > 1) {
+      // Many calls after many results meet in one step, not in an edge for each pair.
+      const output = written.map(({ call }) => call.name ?? null);
+      const name = stepName('chats.step.calls');
+      tips = {
+        ids: [this.addStep(`${id}:calls`, { kind: 'reasoning', name, output }, pieces, after).id],
+      };
+    }
+    const turn: string[] = [];
+    const open = written.map(({ piece, call }, place) => {
+      const step = this.addStep(`${id}:call-${place + 1}`, callContent(call), [piece], tips);
+      if (step.output !== undefined) this.stated.set(step, piece);
+      turn.push(step.id);
+      return { step, callId: call.id, turn };
+    });
+    this.calls.openTurn(open);
+    return { ids: turn };
+  }
+
+  private addResults(id: string, piece: Piece, after: Tips): Tips {
+    const turns = new Set<string[]>([after.ids]);
+    const strays: string[] = [];
+    piece.message.toolResults.forEach((result, place) => {
+      const call = this.calls.take(result);
+      const name = result.name ?? stepName('chats.step.tool');
+      const step =
+        call?.step ??
+        this.addStep(
+          `${id}:result-${place + 1}`,
+          { kind: 'tool', name, effect: effectOfName(name) },
+          [piece],
+          after,
+        );
+      if (call) turns.add(call.turn);
+      else strays.push(step.id);
+      if (step.kind === 'input') step.extra = withoutAbsent({ result: result.output });
+      else this.settle(step, result, piece);
+    });
+    if (strays.length > 0) turns.delete(after.ids);
+    else if (turns.size === 1) return { ids: after.ids };
+    return { ids: [...new Set([...turns, strays].flat())] };
+  }
+
+  private settle(step: LogEvent, { output, status, sources }: ToolResult, piece: Piece): void {
+    const failed = status !== 'ok';
+    if (typeof output === 'string' && REDACTED.test(output)) step.withheld = 'redacted';
+    else if (output !== undefined && (step.output === undefined || failed)) step.output = output;
+    if (failed) step.status = status;
+    if (piece.time) step.end = piece.time;
+    if (!step.records?.includes(piece.record.key)) step.records?.push(piece.record.key);
+    if (sources?.length) step.evidence = sources;
+    for (const { id } of sources ?? []) if (id) this.finders.set(id, step);
+    this.stated.set(step, piece);
+    this.lastTool = step;
+  }
+
+  private cite(step: LogEvent, citations: Citation[]): void {
+    if (citations.length === 0) return;
+    step.evidence = [...new Map(citations.map((item) => [JSON.stringify(item), item])).values()];
+    const parents = new Set(step.parentIds);
+    for (const citation of step.evidence) {
+      const finder = citation.id ? this.finders.get(citation.id) : undefined;
+      const search = this.lastTool;
+      if (finder) parents.add(finder.id);
+      // OpenAI leaves out what its own search found; the citations are the only record of it.
+      else if (search?.name?.endsWith('_search') && search.output === undefined)
+        (search.evidence ??= []).push(citation);
+    }
+    if (parents.size > 0) step.parentIds = [...parents];
+  }
+}

@@ -1,0 +1,61 @@
+import type { Instant, Status } from '../../shared/model/events/event.ts';
+import type { Json } from '../../shared/base/json.ts';
+import { readInstant } from '../../shared/model/events/time.ts';
+import { readText } from '../../shared/model/events/values.ts';
+import { decoded, objectOr, objectsIn } from './chat-message.ts';
+import type { Attributes, Span } from './span.ts';
+
+export { decoded, objectOr, objectsIn };
+
+/** A trace or span id as lower-case hex. Hex is also legal base64, so the length tells them apart. */
+export function readSpanId(value: Json | undefined): string | undefined {
+  if (typeof value !== 'string' && typeof value !== 'number') return undefined;
+  let id = String(value).trim();
+  if (/^(?:[\w+/-]{11}=|[\w+/-]{22}==)$/.test(id)) id = Buffer.from(id, 'base64').toString('hex');
+  else if (/^(?:0x)?[\da-f]+$/i.test(id)) id = id.toLowerCase().replace(/^0x/, '');
+  return /^0*$/.test(id) ? undefined : id;
+}
+
+/** For a time whose unit the format fixes, as digits after the second. Zero means not set. */
+export function epochInstant(value: Json | bigint | undefined, digits: 6 | 9): Instant | undefined {
+  const count = typeof value === 'bigint' ? value : wholeNumber(value);
+  if (!count) return undefined;
+  const text = String(count).padStart(digits + 1, '0');
+  return readInstant(`${text.slice(0, -digits)}.${text.slice(-digits)}`);
+}
+
+export function wholeNumber(value: Json | undefined): bigint | undefined {
+  if (typeof value === 'number')
+    return value >= 0 && value < 1e20 ? BigInt(Math.round(value)) : undefined;
+  if (typeof value === 'string') return /^\d{1,20}$/.test(value) ? BigInt(value) : undefined;
+  // A serialiser that was handed a protobuf Long writes its two halves.
+  const { low, high } = objectOr(value);
+  if (typeof low !== 'number' || typeof high !== 'number') return undefined;
+  return (BigInt(high >>> 0) << 32n) + BigInt(low >>> 0);
+}
+
+/** OpenTelemetry's status code, as a number or by any of its names. */
+export function readStatusCode(code: Json | undefined): Status {
+  const failed = code === 2 || (typeof code === 'string' && /^2$|error$/i.test(code));
+  return failed ? 'error' : 'ok';
+}
+
+export function timesInMicroseconds(
+  timestamp: Json | undefined,
+  duration: Json | undefined,
+): Pick<Span, 'start' | 'end'> {
+  const [start, length] = [wholeNumber(timestamp), wholeNumber(duration)];
+  const end = start && length !== undefined ? start + length : undefined;
+  return { start: epochInstant(start, 6), end: epochInstant(end, 6) };
+}
+
+/** Jaeger and Zipkin have no status. An `error` tag says yes, or is the message, which may be empty. */
+export function statusInTags(tags: Attributes): Pick<Span, 'status' | 'statusMessage'> {
+  const error = tags.get('error') ?? false;
+  const isFlag = typeof error === 'boolean' || error === 'true' || error === 'false';
+  const failed = error !== false && error !== 'false';
+  return {
+    status: failed ? 'error' : readStatusCode(tags.get('otel.status_code')),
+    statusMessage: readText(tags.get('otel.status_description') ?? (isFlag ? undefined : error)),
+  };
+}

@@ -1,0 +1,67 @@
+import type { JsonObject } from '../../../shared/base/json.ts';
+import { ensure } from '../../../shared/base/maps.ts';
+import { message } from '../../../shared/i18n/message.ts';
+import type { Format, ParsedRecord, SourceValue, SplitOutput } from '../format.ts';
+import type { AssembledTask } from '../../read/importer.ts';
+import { joinLogs, type LogRecord, type StoredLog } from './log-records.ts';
+import type { Span, SpanHints } from '../span.ts';
+import { spansToEvents } from './spans-to-events.ts';
+import { withUntracedTools } from './untraced-tools.ts';
+import { hintsOf } from './vocabularies/index.ts';
+
+export type ReadSpan = Omit<Span, 'records'>;
+
+/** Stores one span as a record of its own, so that a span sent twice is the same record twice. */
+export function storeSpan(
+  output: SplitOutput,
+  source: SourceValue,
+  ids: { traceId: string | undefined; spanId: string | undefined },
+  record: JsonObject,
+): void {
+  const text = record === source.value ? source.text : JSON.stringify(record);
+  if (ids.traceId === undefined || ids.spanId === undefined) {
+    output.reject({ ...source, text }, message('spans.no-id'));
+  } else output.record({ taskId: ids.traceId, line: source.line, text });
+}
+
+export function taskOfSpans(
+  spans: Span[],
+  records: ParsedRecord[],
+  logs: StoredLog[] = [],
+): AssembledTask {
+  const warnings = joinLogs(spans, logs);
+  // Going through the vocabularies is much of a span's cost, and both steps need it.
+  const read = new Map<Span, SpanHints>();
+  const readHints = (span: Span) => ensure(read, span, () => hintsOf(span));
+  const all = withUntracedTools(spans, readHints);
+  const options = records.at(-1)?.options ?? {};
+  return { events: spansToEvents(all, options, warnings, readHints), warnings };
+}
+
+/**
+ * For a format whose records are one span each, but for those that `readLog` knows. A later copy of
+ * a span replaces the earlier.
+ */
+export function assembleSpans(
+  readSpan: (record: JsonObject) => ReadSpan,
+  readLog?: (record: JsonObject) => LogRecord | undefined,
+): Format['assemble'] {
+  return (records) => {
+    const spans = new Map<string, Span>();
+    const logs: StoredLog[] = [];
+    for (const { key, value } of records) {
+      const log = readLog?.(value);
+      if (log) {
+        logs.push({ ...log, key });
+        continue;
+      }
+      const span = readSpan(value);
+      // Two different spans that share an id both stay, and the graph warns of the clash.
+      const identity = `${span.id} ${Math.floor(span.start?.ms ?? 0)}`;
+      const keys = spans.get(identity)?.records ?? [];
+      keys.push(key);
+      spans.set(identity, { ...span, records: keys });
+    }
+    return taskOfSpans([...spans.values()], records, logs);
+  };
+}

@@ -1,0 +1,54 @@
+import type { Json } from '../../../../shared/base/json.ts';
+import { readAmount, readText } from '../../../../shared/model/events/values.ts';
+import type { Attributes, Span, SpanHints, SpanScore } from '../../span.ts';
+import { decoded, objectOr } from '../../span-values.ts';
+
+/** What one convention for naming attributes says of a span. */
+export type Vocabulary = (attributes: Attributes, span: Span) => SpanHints;
+
+export function firstText(attributes: Attributes, ...keys: string[]): string | undefined {
+  for (const key of keys) {
+    const text = readText(attributes.get(key));
+    if (text !== undefined) return text;
+  }
+  return undefined;
+}
+
+/** The items of a list that was flattened to `prefix.N.key`, in the order of N. */
+export function numbered(attributes: Attributes, prefix: string): Attributes[] {
+  const items = new Map<number, Map<string, Json>>();
+  for (const [key, value] of attributes) {
+    const match = key.startsWith(prefix) && /^\.(\d+)\.(.+)$/.exec(key.slice(prefix.length));
+    if (!match) continue;
+    const place = Number(match[1]);
+    items.set(place, (items.get(place) ?? new Map<string, Json>()).set(match[2] ?? '', value));
+  }
+  return [...items].sort(([a], [b]) => a - b).map(([, item]) => item);
+}
+
+export function someOf<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+export function total(attributes: Attributes, ...keys: string[]): number | undefined {
+  const amounts = keys.flatMap((key) => readAmount(attributes.get(key) ?? null) ?? []);
+  return someOf(amounts)?.reduce((sum, amount) => sum + amount);
+}
+
+export function scoreFrom(
+  attributes: Attributes,
+  nameKey: string,
+  ...valueKeys: string[]
+): SpanScore[] {
+  const name = firstText(attributes, nameKey);
+  const value = valueKeys.map((key) => attributes.get(key)).find((found) => found !== undefined);
+  return name !== undefined && value !== undefined ? [{ name, value }] : [];
+}
+
+/** Python's decorators record a call as `{args, kwargs}`. */
+export function argumentsOf(written: Json | undefined): Json | undefined {
+  const { args, kwargs } = objectOr(decoded(written));
+  if (!Array.isArray(args) || kwargs === undefined) return written;
+  if (args.length === 0) return kwargs;
+  return args.length === 1 && Object.keys(objectOr(kwargs)).length === 0 ? args[0] : written;
+}

@@ -1,0 +1,47 @@
+import { member } from '../../../../shared/model/events/record-keys.ts';
+import { readInstant } from '../../../../shared/model/events/time.ts';
+import { readAmount, readText } from '../../../../shared/model/events/values.ts';
+import type { AssembledTask } from '../../../read/importer.ts';
+import { emptyMessage, objectOr } from '../../../common/chat-message.ts';
+import { Conversation, type Tips } from '../../../common/messages/conversation.ts';
+import { describeCall, stepName } from '../../../common/messages/step-content.ts';
+import type { ParsedRecord } from '../../../common/format.ts';
+import { Branches } from './branches.ts';
+import { failureOf, messagesOf } from './event.ts';
+
+function addEvent(conversation: Conversation, id: string, record: ParsedRecord, after: Tips): Tips {
+  const { value: event } = record;
+  const time = readInstant(event.timestamp ?? null);
+  const origin = { record, time, attributes: objectOr(member(event, 'custom_metadata')) };
+  const before = conversation.events.length;
+  const pieces = messagesOf(event).map((message) => ({ ...origin, message }));
+  let tips = conversation.add(id, pieces, after);
+
+  const output = failureOf(event);
+  if (output) {
+    const message = { ...emptyMessage('assistant'), name: readText(event.author) };
+    const content = { kind: 'reasoning' as const, name: stepName('chats.step.failure'), output };
+    const step = conversation.addStep(`${id}:failure`, content, [{ ...origin, message }], tips);
+    step.status = 'error';
+    tips = { ids: [step.id] };
+  }
+  const first = conversation.events[before];
+  const tokens = member(objectOr(member(event, 'usage_metadata')), 'total_token_count');
+  if (first)
+    describeCall(first, readText(member(event, 'model_version')), readAmount(tokens ?? null));
+  return tips;
+}
+
+export function assembleEvents(records: ParsedRecord[]): AssembledTask {
+  // Two exports of one session may spell its events in two ways.
+  const byId = new Map(
+    records.map((record, place) => [readText(record.value.id) ?? `m${place + 1}`, record]),
+  );
+  const conversation = new Conversation();
+  const branches = new Branches();
+  for (const [id, record] of byId)
+    branches.extend(readText(record.value.branch) ?? '', (after) =>
+      addEvent(conversation, id, record, after),
+    );
+  return { events: conversation.finish(), warnings: [] };
+}

@@ -1,0 +1,49 @@
+import { Cancelled } from '../../../shared/api/commands/client.ts';
+import { MEGABYTE } from '../../../shared/base/limits.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
+import type { ByteRanges, ByteSource } from '../importer.ts';
+import { headOf } from './head.ts';
+
+const MOST_MEGABYTES_HELD = 512;
+
+export function rangesIn(bytes: Uint8Array): ByteRanges {
+  return {
+    size: bytes.length,
+    async *read(start, end) {
+      yield bytes.subarray(start, end);
+    },
+  };
+}
+
+/** A source that is itself compressed can be read only in order, so it is held in memory. */
+export async function rangesOf(source: ByteSource): Promise<ByteRanges> {
+  if (source.ranges) return source.ranges;
+  const most = MOST_MEGABYTES_HELD * MEGABYTE;
+  const bytes = await headOf(source, most + 1);
+  if (bytes.length <= most) return rangesIn(bytes);
+  const values = { file: source.name, megabytes: MOST_MEGABYTES_HELD };
+  throw new Refusal('containers.too-large-inside', values);
+}
+
+/** Fewer where the source ends sooner. */
+export async function bytesAt(ranges: ByteRanges, start: number, end: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of ranges.read(start, Math.min(end, ranges.size))) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+/** What a library throws says that the content is damaged, unless it only passes on a failure to read. */
+export function isDamage(error: unknown): boolean {
+  if (error instanceof Refusal || error instanceof Cancelled) return false;
+  return (error as NodeJS.ErrnoException | undefined)?.syscall === undefined;
+}
+
+/** Awaits a library's work, and words its complaint about the content as a refusal. */
+export function orRefuse<Result>(
+  work: Promise<Result>,
+  refusal: (detail: string) => Refusal,
+): Promise<Result> {
+  return work.catch((error: unknown) => {
+    throw isDamage(error) ? refusal(error instanceof Error ? error.message : '') : error;
+  });
+}

@@ -1,0 +1,46 @@
+import type { ReadOptions } from '../../../shared/model/imports/options.ts';
+import { Gunzipped, isGzip } from '../../read/bytes/gzip.ts';
+import { headOf } from '../../read/bytes/head.ts';
+import { leadingZeros, withoutLeadingZeros } from '../../read/bytes/leading-zeros.ts';
+import type { ByteSource } from '../../read/importer.ts';
+import { isContainer } from '../open-container.ts';
+import { openValues } from '../open-values.ts';
+import { memorySource, readAll, type WholeSource } from '../read-all.ts';
+import { readHead } from '../split-source.ts';
+
+/** The second is for a file whose first record is longer than the first. */
+const LENGTHS = [1024 * 1024, 65 * 1024 * 1024];
+
+const CONTAINER_RECORDS = 2000;
+
+type Opening = WholeSource & { partial: boolean };
+
+async function readContainerOpening(source: ByteSource, options: ReadOptions): Promise<Opening> {
+  const batches = (await openValues(source, options)).pass().batches();
+  const head = await readHead(batches, CONTAINER_RECORDS + 1);
+  const partial = head.length > CONTAINER_RECORDS || !(await batches.next()).done;
+  await batches.return(undefined);
+  const mostRecords = Math.min(head.length, CONTAINER_RECORDS);
+  return { ...(await readAll({ ...source, mostRecords }, options)), partial };
+}
+
+/** Reads the start of a source, quickly enough to follow a user’s choices. */
+export async function readOpening(packed: ByteSource, options: ReadOptions): Promise<Opening> {
+  const whole = isGzip(await headOf(packed)) ? new Gunzipped(packed) : packed;
+  if (isContainer(await headOf(whole))) return readContainerOpening(packed, options);
+  // Up to three zeros may begin the length of a protobuf message.
+  const source = leadingZeros(await headOf(whole)) > 3 ? withoutLeadingZeros(whole) : whole;
+  for (let attempt = 0; ; attempt++) {
+    const bytes = await headOf(source, LENGTHS[attempt]);
+    const partial = bytes.length === LENGTHS[attempt];
+    const read = await readAll(memorySource(source.name, bytes), options);
+    if (!partial) return { ...read, partial };
+    // The cut is ours, and so is what it breaks.
+    read.rejections.pop();
+    read.reading.warnings = read.reading.warnings.filter(
+      ({ key }) => key !== 'reading.list-unclosed' && key !== 'reading.encoding-damaged',
+    );
+    if (read.tasks.size + read.rejections.length > 0 || attempt === LENGTHS.length - 1)
+      return { ...read, partial };
+  }
+}

@@ -1,0 +1,23 @@
+import { create } from 'zustand';
+import type { FleetFilter } from '../../shared/fleet/facts/filter.ts';
+import { useSession } from './session.ts';
+
+/** One filter for all the audit views. */
+export const useFleetFilter = create<{ filter: FleetFilter }>(() => ({ filter: {} }));
+
+/** `undefined` lifts a condition. */
+export function refineFleetFilter(change: FleetFilter): void {
+  useFleetFilter.setState(({ filter }) => ({
+    filter: Object.fromEntries(
+      Object.entries({ ...filter, ...change }).filter(([, value]) => value !== undefined),
+    ),
+  }));
+}
+
+export function clearFleetFilter(): void {
+  useFleetFilter.setState({ filter: {} });
+}
+
+useSession.subscribe((now, before) => {
+  if (now.workspaceSerial !== before.workspaceSerial) clearFleetFilter();
+});

@@ -1,0 +1,174 @@
+import { create } from 'zustand';
+import { Cancelled, type Progress } from '../../shared/api/commands/client.ts';
+import { reasonOf } from '../../shared/api/commands/protocol.ts';
+import type { FileHandle } from '../../shared/api/host/host.ts';
+import type { ReadOptions } from '../../shared/model/imports/options.ts';
+import {
+  type ImportReport,
+  type ImportResult,
+  noContentWarning,
+  seemsUnmapped,
+} from '../../shared/model/imports/report.ts';
+import { type Message, message } from '../../shared/i18n/message.ts';
+import { openDialog } from './dialogs.ts';
+import { goTo, useNavigation } from './navigation.ts';
+import { worstTask } from './open-task.ts';
+import { currentHost, useSession } from './session.ts';
+import { notify, notifyFailure } from '../ui/toasts.tsx';
+import { rememberRequest, rereadingOf } from './read-again.ts';
+import { setTaskFilter } from './filter-store.ts';
+
+export interface ImportRequest {
+  files: FileHandle[];
+  options?: ReadOptions;
+  namespace?: string;
+  apart?: string[];
+  /** An earlier reading of the same files, to remove once this one is stored. */
+  replaces?: ImportReport;
+}
+
+export interface ImportJob extends ImportRequest {
+  id: number;
+  name: Message;
+  controller: AbortController;
+  progress?: Progress;
+  cancelling?: true;
+}
+
+/** The first is running. */
+export const useImportQueue = create<{ jobs: ImportJob[] }>(() => ({ jobs: [] }));
+let lastId = 0;
+
+export function useImporting(): boolean {
+  return useImportQueue(({ jobs }) => jobs.length > 0);
+}
+
+export function chooseAndImport(): void {
+  currentHost()
+    .pickFiles()
+    .then((files) => queueImport({ files }), notifyFailure);
+}
+
+export function queueImport(request: ImportRequest): void {
+  const { files } = request;
+  if (!files[0]) return;
+  const name = message('imports.files', { first: files[0].name, others: files.length - 1 });
+  const job = { ...request, name, id: ++lastId, controller: new AbortController() };
+  const { jobs } = useImportQueue.getState();
+  useImportQueue.setState({ jobs: [...jobs, job] });
+  if (jobs.length === 0) void runQueue();
+}
+
+export function cancelImport({ id, controller }: ImportJob): void {
+  controller.abort();
+  if (useImportQueue.getState().jobs[0]?.id === id) update(id, { cancelling: true });
+  else drop(id);
+}
+
+function update(id: number, change: Partial<ImportJob>): void {
+  useImportQueue.setState(({ jobs }) => ({
+    jobs: jobs.map((job) => (job.id === id ? { ...job, ...change } : job)),
+  }));
+}
+
+function drop(id: number): void {
+  useImportQueue.setState(({ jobs }) => ({ jobs: jobs.filter((job) => job.id !== id) }));
+}
+
+async function runQueue(): Promise<void> {
+  for (let job; (job = useImportQueue.getState().jobs[0]); drop(job.id)) {
+    const { name } = job;
+    try {
+      const result = await run(job);
+      if (!(await offerMapping(result, job))) await present(result).catch(notifyFailure);
+    } catch (error) {
+      if (error instanceof Cancelled) notify(message('imports.cancelled', { name }));
+      else notify(message('imports.failed', { name, reason: reasonOf(error) }), { tone: 'danger' });
+    }
+  }
+}
+
+async function run(job: ImportJob): Promise<ImportResult> {
+  const { id, files, options, namespace, apart, replaces, controller } = job;
+  const host = currentHost();
+  if (useSession.getState().workspace.sample) await host.switchWorkspace('own');
+  const result = await host.engine.call(
+    'imports.add',
+    {
+      files: files.map(({ handle }) => handle),
+      options,
+      namespace,
+      apart,
+      unlessUnmapped: !replaces,
+    },
+    { signal: controller.signal, onProgress: (progress) => update(id, { progress }) },
+  );
+  rememberRequest(result.report, job);
+  if (!replaces || !supersedes(result, replaces)) return result;
+  const listed = async (importId: number) =>
+    (await host.engine.call('imports.list', {})).find(({ id }) => id === importId);
+  // An outdated reading has gone already.
+  if (await listed(replaces.id))
+    await host.engine.call('imports.remove', { importId: replaces.id });
+  // The tasks were judged with the earlier reading’s steps too.
+  const report = await listed(result.report.id);
+  return { ...result, report: report ?? result.report };
+}
+
+/** Only if every file that the earlier import read has been read again, so that nothing is lost. */
+function supersedes({ outcome, report }: ImportResult, earlier: ImportReport): boolean {
+  const read = ({ files }: ImportReport) =>
+    files.filter(({ records }) => records > 0).map(({ sha256 }) => sha256);
+  const again = new Set(read(report));
+  return outcome === 'imported' && read(earlier).every((sha256) => again.has(sha256));
+}
+
+/**
+ * For files that all need a mapping, of which nothing has been stored. Among others, the report says
+ * more than the dialog could.
+ */
+async function offerMapping({ outcome, report }: ImportResult, job: ImportJob): Promise<boolean> {
+  const { files, options, namespace, apart, replaces } = job;
+  const unstored = outcome === 'unmapped' || outcome === 'unreadable';
+  if (!unstored || options?.map || !report.files.every(seemsUnmapped)) return false;
+  const asked = rereadingOf(report, { files, options, namespace, apart, replaces });
+  // A file with no record to show has only its report.
+  const rereading = await (outcome === 'unreadable' ? asked.catch(() => undefined) : asked);
+  if (!rereading || (outcome === 'unreadable' && !rereading.shape.mappable)) return false;
+  openDialog({ name: 'mapping', rereading });
+  return true;
+}
+
+function needsAttention({ outcome, report }: ImportResult): boolean {
+  if (outcome !== 'imported') return outcome === 'unreadable';
+  return (
+    report.rejected > 0 ||
+    report.warnedTasks > 0 ||
+    noContentWarning(report) !== undefined ||
+    report.files.some(
+      ({ warnings, failure }) =>
+        failure || warnings.some(({ key }) => key !== 'files.mapping-applied'),
+    )
+  );
+}
+
+async function present(result: ImportResult): Promise<void> {
+  const { outcome, report } = result;
+  const { id: importId, name, tasks, launderedTasks } = report;
+  if (needsAttention(result)) openDialog({ name: 'import-result', result });
+  else {
+    const key = outcome === 'unchanged' ? 'imports.unchanged' : 'imports.done';
+    notify(message(key, { name, tasks, laundered: launderedTasks }), {
+      action: {
+        label: message('imports.see-report'),
+        run: () => openDialog({ name: 'imports', importId }),
+      },
+    });
+  }
+  const task = outcome === 'unreadable' ? undefined : await worstTask({ importId });
+  if (!task) return;
+  setTaskFilter({});
+  // An empty workspace is no place to go back to.
+  const { place } = useNavigation.getState();
+  goTo({ view: 'tasks', task }, { replace: place.view === 'tasks' && !place.task });
+}

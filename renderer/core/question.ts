@@ -1,0 +1,23 @@
+import type { InputOf, ResultOf } from '../../shared/api/commands/index.ts';
+import type { TaskRef } from '../../shared/model/task-ref.ts';
+
+type Asking<Name> = Name extends QuestionName ? { command: Name; input: InputOf<Name> } : never;
+type QuestionName =
+  | 'hotspots.behind'
+  | 'hotspots.behind-row'
+  | 'pipeline.behind'
+  | 'calibration.behind'
+  | 'oversight.behind'
+  | 'repeats.behind'
+  | 'checks.behind'
+  | 'gates.tasks';
+
+/** Asks for the tasks behind a figure: which figure, and under which filter. */
+export type Question = Asking<QuestionName>;
+
+/** A gate holds a task as a whole, so its figures name no step. */
+export type StepQuestion = Exclude<Question, { command: 'gates.tasks' }>;
+
+export function tasksIn(answer: ResultOf<QuestionName>): TaskRef[] {
+  return Array.isArray(answer) ? answer : answer.tasks;
+}

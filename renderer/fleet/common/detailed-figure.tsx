@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { FigureLink, type Lead } from '../../ui/figures.tsx';
+
+/** A figure that is not a plain rate, laid out like one: what it rests on goes underneath. */
+export function DetailedFigure({
+  lead,
+  detail,
+  children,
+}: {
+  lead: Lead;
+  detail: string;
+  children: ReactNode;
+}) {
+  return (
+    <span className="rate">
+      <span className="rate-top">
+        <FigureLink lead={lead}>
+          <span className="figure">{children}</span>
+        </FigureLink>
+      </span>
+      <span className="small muted">{detail}</span>
+    </span>
+  );
+}

@@ -1,0 +1,82 @@
+import { useMemo } from 'react';
+import type { Figure } from '../../../shared/fleet/hotspots/behind.ts';
+import type { Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
+import { hotspotsHeadline, launderingAside } from '../../../shared/fleet/hotspots/sentences.ts';
+import { shownTables } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
+import type { Rate } from '../../../shared/base/statistics/rate.ts';
+import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
+import { useQuery } from '../../core/use-query.ts';
+import { useWords } from '../../core/words.tsx';
+import { RateFigure, Tiles } from '../../ui/figures.tsx';
+import { useFleetFilter } from '../../core/fleet-filter.ts';
+import { FleetScreen } from '../common/fleet-screen.tsx';
+import { useEmptyCause } from '../common/use-empty-cause.ts';
+import { AuditReportButton } from './audit-report-button.tsx';
+import { useChoices } from './choices.ts';
+import { ComparisonCard } from './comparison-card.tsx';
+import { CoverageCard } from './coverage-card.tsx';
+import { useLead } from './leads.ts';
+import { PipelineCard } from './pipeline-card.tsx';
+import { RankingCard } from './ranking-card.tsx';
+import { ToolCards } from './tool-cards.tsx';
+import './hotspots.css';
+
+function Overview({ view: { overall } }: { view: Hotspots }) {
+  const words = useWords();
+  const lead = useLead();
+  const tile = (label: MessageKey, figure: Figure, rate: Rate, tone?: string) => ({
+    label: words.text(label),
+    value: <RateFigure rate={rate} lead={lead({ figure })} tone={tone} />,
+  });
+  return (
+    <Tiles
+      tiles={[
+        tile('hotspots.tile.flagged', 'flagged', overall.flagged, 'laundering'),
+        tile('hotspots.figure.wrong-flagged', 'wrong-flagged', overall.wrongFlagged),
+        tile('hotspots.figure.wrong-unflagged', 'wrong-unflagged', overall.wrongUnflagged),
+        tile('hotspots.tile.stated', 'stated', overall.stated),
+      ]}
+    />
+  );
+}
+
+function Cards({ view }: { view: Hotspots }) {
+  const words = useWords();
+  const tables = useMemo(() => shownTables(words, view), [words, view]);
+  const { laundering } = view;
+  const aside = launderingAside(words, view);
+  const tools = <ToolCards view={view} tables={tables} />;
+  return (
+    <div className="hotspots">
+      {laundering !== 'first' && tools}
+      {aside && <p className={laundering === 'absent' ? 'small muted' : undefined}>{aside}</p>}
+      {laundering !== 'absent' && <Overview view={view} />}
+      {laundering !== 'absent' && <RankingCard view={view} />}
+      <PipelineCard pipeline={view.pipeline} />
+      <ComparisonCard view={view} tables={tables} />
+      {laundering === 'first' && tools}
+      {laundering !== 'absent' && <CoverageCard view={view} />}
+    </div>
+  );
+}
+
+export function HotspotsView() {
+  const words = useWords();
+  const filter = useFleetFilter((state) => state.filter);
+  const asked = { filter, ...useChoices() };
+  const { data: view, error, stale } = useQuery('hotspots.get', asked);
+  const emptyCause = useEmptyCause('hotspots.get', view);
+  const filled = view && !emptyCause;
+  return (
+    <FleetScreen
+      title={words.text('view.hotspots')}
+      headline={filled && hotspotsHeadline(words, view)}
+      busy={stale}
+      error={error}
+      emptyCause={emptyCause}
+      actions={filled && <AuditReportButton view={asked} />}
+    >
+      {filled && <Cards view={view} />}
+    </FleetScreen>
+  );
+}

@@ -1,0 +1,31 @@
+import type { OversightFigure, Measure } from '../../../shared/fleet/oversight/behind.ts';
+import { groupName } from '../../../shared/fleet/oversight/describe.ts';
+import type { Grouping } from '../../../shared/fleet/oversight/groups.ts';
+import type { ReviewGroup } from '../../../shared/fleet/oversight/oversight.ts';
+import { useWords } from '../../core/words.tsx';
+import type { Lead } from '../../ui/figures.tsx';
+import { useFleetFilter } from '../../core/fleet-filter.ts';
+
+export function useLeads() {
+  const words = useWords();
+  const filter = useFleetFilter((state) => state.filter);
+  const lead = (label: string, figure: OversightFigure): Lead => ({
+    label,
+    question: { command: 'oversight.behind', input: { filter, figure } },
+  });
+  const within = (measure: string, group: string) =>
+    words.text('oversight.lead', { measure, group });
+  return {
+    lead,
+    within,
+    overall: (measure: Measure) =>
+      lead(words.text(`oversight.${measure}`), { of: 'reviews', measure }),
+    ofGroup: (by: Grouping, group: ReviewGroup, measure: Measure, tag?: string) =>
+      lead(within(tag ?? words.text(`oversight.${measure}`), groupName(words, by, group)), {
+        of: 'reviews',
+        measure,
+        group: { by, key: group.key },
+        tag,
+      }),
+  };
+}

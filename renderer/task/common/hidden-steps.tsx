@@ -1,0 +1,64 @@
+import { useMemo } from 'react';
+import { hiddenPlumbing } from '../../../shared/task/view/opening.ts';
+import { useWords } from '../../core/words.tsx';
+import { refold, setShowPlumbing, useOpenTask } from './task-store.ts';
+
+/** Says how much is out of sight, whenever anything is. */
+export function HiddenSteps({
+  withFolds = false,
+  withPlumbing = true,
+}: {
+  withFolds?: boolean;
+  withPlumbing?: boolean;
+}) {
+  const words = useWords();
+  const view = useOpenTask((task) => task.view);
+  const showPlumbing = useOpenTask((task) => task.showPlumbing);
+  const picture = useOpenTask((task) => (withFolds ? task.picture : undefined));
+  // Only the log's own steps count, as in the header.
+  const folded = useMemo(() => {
+    let count = 0;
+    for (const { fold, steps } of picture?.nodes ?? [])
+      if (fold) for (const step of steps) if (!view.steps[step]!.role) count++;
+    return count;
+  }, [picture, view]);
+  const reshaped = useOpenTask(
+    ({ folding }) => withFolds && folding.pinned.size + folding.cuts.size > 1,
+  );
+  const plumbing = useMemo(
+    () =>
+      !withPlumbing
+        ? 0
+        : hiddenPlumbing(view).reduce(
+            (count, hidden, step) => count + Number(hidden && !view.steps[step]!.role),
+            0,
+          ),
+    [view, withPlumbing],
+  );
+  if (plumbing + folded === 0) return null;
+
+  return (
+    <p className="hidden-steps small muted">
+      {folded > 0 && (
+        <span>
+          {words.text('hidden.folded', { count: folded, total: view.events })}{' '}
+          {reshaped && (
+            <button type="button" className="link" onClick={refold}>
+              {words.text('hidden.refold')}
+            </button>
+          )}
+        </span>
+      )}
+      {plumbing > 0 && (
+        <span>
+          {words.text(showPlumbing ? 'hidden.plumbing-shown' : 'hidden.plumbing', {
+            count: plumbing,
+          })}{' '}
+          <button type="button" className="link" onClick={() => setShowPlumbing(!showPlumbing)}>
+            {words.text(showPlumbing ? 'hidden.hide' : 'hidden.show')}
+          </button>
+        </span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,119 @@
+import type { Edit } from '../../../shared/analysis/conclusion-edit.ts';
+import type { TaskRef } from '../../../shared/model/task-ref.ts';
+import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
+import { message } from '../../../shared/i18n/message.ts';
+import { currentHost, useSession } from '../../core/session.ts';
+import { notify, notifyFailure } from '../../ui/toasts.tsx';
+
+interface Entry {
+  task: TaskRef;
+  edit: Edit;
+  /** What is typed during one visit to a field is undone as one. */
+  visit?: object;
+}
+
+interface Waiting {
+  entry: Entry;
+  /** Set when it was sent ahead of its turn. */
+  answer?: Promise<Edit>;
+}
+
+/** A ruling analyses its task again, which takes seconds for a very big one. */
+const SLOW_MS = 600;
+
+const history: Record<'undo' | 'redo', Entry[]> = { undo: [], redo: [] };
+let lastTurn = Promise.resolve(true);
+/** Edits that wait their turn. Typing is held by visit, as only its latest text is worth sending. */
+const unsent = new Map<object, Waiting>();
+
+function send({ task, edit }: Entry): Promise<Edit> {
+  return currentHost().engine.call('conclusions.edit', { task, edit });
+}
+
+/** Edits wait their turn, so that none overtakes another, and never reach another workspace. */
+function inTurn(work: () => Promise<void>): void {
+  const { workspaceSerial } = useSession.getState();
+  lastTurn = lastTurn.then(async () => {
+    try {
+      if (workspaceSerial === useSession.getState().workspaceSerial) await work();
+      return true;
+    } catch (error) {
+      notifyFailure(error);
+      return false;
+    }
+  });
+}
+
+async function record({ entry, answer }: Waiting): Promise<Entry> {
+  const reverse = { ...entry, edit: await (answer ?? send(entry)) };
+  if (!entry.visit || history.undo.at(-1)?.visit !== entry.visit) history.undo.push(reverse);
+  history.redo = [];
+  return reverse;
+}
+
+/** Saves the edit and says so, with an offer to undo it. */
+export function saveEdit(task: TaskRef, edit: Edit, said: MessageKey): void {
+  const waiting = { entry: { task, edit } };
+  unsent.set(waiting, waiting);
+  inTurn(async () => {
+    unsent.delete(waiting);
+    const slow = setTimeout(() => notify(message('edit.saving'), { series: 'edit' }), SLOW_MS);
+    const reverse = await record(waiting).finally(() => clearTimeout(slow));
+    notify(message(said), {
+      series: 'edit',
+      action: { label: message('edit.undo'), run: () => travel('undo', reverse) },
+    });
+  });
+}
+
+export function saveTyping(task: TaskRef, edit: Edit, visit: object): void {
+  unsent.set(visit, { entry: { task, edit, visit } });
+  inTurn(async () => {
+    const latest = unsent.get(visit);
+    unsent.delete(visit);
+    if (latest) await record(latest);
+  });
+}
+
+/** Resolves when all edits so far are answered, to whether the last one was saved. */
+export function editsSaved(): Promise<boolean> {
+  return lastTurn;
+}
+
+/** Undoes or redoes one entry: the latest, unless a toast names its own. */
+export function travel(way: 'undo' | 'redo', chosen?: Entry): void {
+  inTurn(async () => {
+    const entry = chosen ?? history[way].at(-1);
+    if (!entry || !history[way].includes(entry)) return;
+    const { task } = entry;
+    const reverse = { task, edit: await send(entry) };
+    const back = way === 'undo' ? 'redo' : 'undo';
+    history[way] = history[way].filter((other) => other !== entry);
+    history[back].push(reverse);
+    notify(message(`edit.${way}ne`, { kind: entry.edit.kind, task: task.id }), {
+      series: 'edit',
+      action: { label: message(`edit.${back}`), run: () => travel(back, reverse) },
+    });
+  });
+}
+
+export function forgetEdits(): void {
+  history.undo = [];
+  history.redo = [];
+  unsent.clear();
+}
+
+useSession.subscribe((now, before) => {
+  if (now.workspaceSerial !== before.workspaceSerial) forgetEdits();
+});
+
+function sendAllNow(): void {
+  for (const waiting of unsent.values()) {
+    waiting.answer ??= send(waiting.entry);
+    // If the page stays open, the edit's turn reports a failure.
+    waiting.answer.catch(() => {});
+  }
+}
+
+// Captured, to come before the listener in which a browser's host posts what it has been given.
+addEventListener('beforeunload', sendAllNow, { capture: true });

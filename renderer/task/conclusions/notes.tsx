@@ -1,0 +1,79 @@
+import { Trash2 } from 'lucide-react';
+import { create } from 'zustand';
+import type { TaskConclusions } from '../../../shared/task/view/task-conclusions.ts';
+import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
+import { useWords } from '../../core/words.tsx';
+import { useOpenTask } from '../common/task-store.ts';
+import { IconButton } from '../../ui/controls.tsx';
+import { saveEdit } from './edits.ts';
+import { SavedText } from './saved-text.tsx';
+import { StepNamed } from './step-named.tsx';
+
+type PlacedNote = TaskConclusions['notes'][number];
+
+/** The note being written. It stays on screen while blank, when the workspace does not hold it. */
+const useOpenNote = create<{ open?: { task: TaskRef; note: PlacedNote } }>(() => ({}));
+
+/** Opens a blank note on a step of the open task, or on the whole task. */
+export function startNote(place: number | null): void {
+  const { task, steps } = useOpenTask.getState().view;
+  const note = {
+    id: crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36),
+    eventId: place === null ? null : steps[place]!.id,
+    step: place === null ? null : { place, name: steps[place]!.name },
+    text: '',
+    writtenAt: Date.now(),
+  };
+  // At once, since the field may not be drawn before the replay's next step.
+  useOpenTask.setState({ playing: false });
+  useOpenNote.setState({ open: { task, note } });
+}
+
+function closeNote(id: string): void {
+  useOpenNote.setState(({ open }) => ({ open: open?.note.id === id ? undefined : open }));
+}
+
+/** The task's notes, or those of one step. */
+export function Notes({ task, notes, on }: { task: TaskRef; notes: PlacedNote[]; on?: string }) {
+  const words = useWords();
+  const open = useOpenNote(({ open }) =>
+    open && taskKey(open.task) === taskKey(task) ? open.note : undefined,
+  );
+  const shown = (open && notes.every(({ id }) => id !== open.id) ? [...notes, open] : notes)
+    .filter(({ eventId }) => on === undefined || eventId === on)
+    .sort((a, b) => a.writtenAt - b.writtenAt);
+
+  return shown.map((note) => (
+    <div key={note.id} className="note">
+      <div className="row small muted">
+        <span className="grow truncate">
+          {on === undefined ? <StepNamed {...note} /> : words.text('note.label')}
+        </span>
+        <time>
+          {new Date(note.writtenAt).toLocaleDateString(words.text('figure.locale'), {
+            dateStyle: 'medium',
+          })}
+        </time>
+        <IconButton
+          look="quiet"
+          icon={Trash2}
+          label={words.text('note.delete')}
+          onClick={() => {
+            closeNote(note.id);
+            saveEdit(task, { kind: 'note', note: { ...note, text: '' } }, 'edit.note-deleted');
+          }}
+        />
+      </div>
+      <SavedText
+        task={task}
+        saved={note.text}
+        editFor={(text) => ({ kind: 'note', note: { ...note, text } })}
+        aria-label={words.text('note.label')}
+        placeholder={words.text('note.prompt')}
+        autoFocus={note === open}
+        onEnter={() => useOpenNote.setState({ open: { task, note: { ...note, text: '' } } })}
+        onLeft={() => closeNote(note.id)}
+      />
+    </div>
+  ));
+}

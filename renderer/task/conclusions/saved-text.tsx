@@ -1,0 +1,51 @@
+import { type ComponentProps, useState } from 'react';
+import { type Edit, isBlank } from '../../../shared/analysis/conclusion-edit.ts';
+import type { TaskRef } from '../../../shared/model/task-ref.ts';
+import { editsSaved, saveTyping } from './edits.ts';
+
+interface SavedTextProps extends Pick<
+  ComponentProps<'textarea'>,
+  'aria-label' | 'placeholder' | 'autoFocus'
+> {
+  task: TaskRef;
+  saved: string;
+  editFor: (text: string) => Edit;
+  onEnter?: () => void;
+  /** Once the user has left the field and its text is saved. */
+  onLeft?: () => void;
+}
+
+/** Text that is saved as it is typed, so that there is never a draft to lose. */
+export function SavedText({ task, saved, editFor, onEnter, onLeft, ...rest }: SavedTextProps) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const [visit, setVisit] = useState<object | null>(null);
+  // What was typed stays on screen until the workspace says the same, also when saving fails.
+  if (!visit && typed !== null && (typed === saved || (isBlank(typed) && isBlank(saved))))
+    setTyped(null);
+
+  return (
+    <textarea
+      {...rest}
+      className="saved-text"
+      value={typed ?? saved}
+      onFocus={() => {
+        setVisit({});
+        onEnter?.();
+      }}
+      onChange={({ target: { value } }) => {
+        setTyped(value);
+        saveTyping(task, editFor(value), visit ?? {});
+      }}
+      onKeyDown={({ key, ctrlKey, metaKey, nativeEvent, currentTarget }) => {
+        const done = key === 'Escape' || (key === 'Enter' && (ctrlKey || metaKey));
+        if (done && !nativeEvent.isComposing) currentTarget.blur();
+      }}
+      onBlur={({ currentTarget }) => {
+        setVisit(null);
+        void editsSaved().then((safe) => {
+          if (safe && document.activeElement !== currentTarget) onLeft?.();
+        });
+      }}
+    />
+  );
+}

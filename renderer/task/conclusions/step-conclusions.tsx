@@ -1,0 +1,58 @@
+import { Crosshair, MessageSquarePlus } from 'lucide-react';
+import { useWords } from '../../core/words.tsx';
+import { FindingCallout } from './finding-callout.tsx';
+import { FoldedSection } from '../common/section.tsx';
+import { useOpenTask } from '../common/task-store.ts';
+import { IconButton } from '../../ui/controls.tsx';
+import { Notes, startNote } from './notes.tsx';
+import { markRootCause, RootCauseCard } from './root-cause.tsx';
+import { useConclusions } from './use-conclusions.ts';
+
+/** For the inspector's header. */
+export function StepActions({ place }: { place: number }) {
+  const words = useWords();
+  const { task, steps, rootCause } = useOpenTask(({ view }) => view);
+  return (
+    <>
+      <IconButton
+        look="quiet"
+        icon={MessageSquarePlus}
+        label={words.text('note.add-to-step')}
+        onClick={() => startNote(place)}
+      />
+      <IconButton
+        look="quiet"
+        icon={Crosshair}
+        label={words.text('cause.mark')}
+        aria-pressed={rootCause === place}
+        onClick={() => markRootCause(task, rootCause === place ? null : steps[place]!.id)}
+      />
+    </>
+  );
+}
+
+/** What the user recorded on one step. */
+export function StepConclusions({ place }: { place: number }) {
+  const words = useWords();
+  const view = useOpenTask((open) => open.view);
+  const { conclusions } = useConclusions(view.task);
+  const { id } = view.steps[place]!;
+  const dismissed = view.dismissed.filter(({ step }) => step === place);
+  return (
+    <>
+      {dismissed.length > 0 && (
+        <FoldedSection title={words.text('ruling.dismissed-count', { count: dismissed.length })}>
+          {dismissed.map((finding, index) => (
+            <FindingCallout key={index} finding={finding} />
+          ))}
+        </FoldedSection>
+      )}
+      {conclusions?.rootCause?.eventId === id && (
+        <RootCauseCard task={view.task} cause={conclusions.rootCause}>
+          {words.text('cause.title')}
+        </RootCauseCard>
+      )}
+      {conclusions && <Notes task={view.task} notes={conclusions.notes} on={id} />}
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+import cytoscape, { type Core, type EventObjectNode, type CollectionReturnValue } from 'cytoscape';
+import { boundsOf, type Box } from '../../../shared/drawing/layout.ts';
+import type { Palette } from '../../../shared/drawing/palette.ts';
+import type { PictureNode } from '../../../shared/drawing/picture.ts';
+import { type Moment, WHOLE_TASK } from '../../../shared/task/view/moment.ts';
+import { taskKey } from '../../../shared/model/task-ref.ts';
+import { Camera, ZOOM_LIMITS } from './camera.ts';
+import { cardPainter } from './card-painter.ts';
+import { edgeData, elementsOf, nodeData, stylesheet } from './elements.ts';
+import { type Looks, looksOf } from './looks.ts';
+import type { Scene } from './use-scene.ts';
+
+export interface Showing {
+  scene: Scene;
+  palette: Palette;
+  selected: number;
+  moment: Moment;
+  anchorId: string;
+  spotlight: ReadonlySet<number> | undefined;
+}
+
+function boxOfStep({ picture, boxes }: Scene, step: number | undefined): Box | undefined {
+  return boxes[picture.nodeOfStep[step ?? -1] ?? -1];
+}
+
+/** A message may have no card. A replay then keeps to the latest one, or only outlines would show. */
+function boxToFollow({ scene, selected, moment }: Showing): Box | undefined {
+  if (moment === WHOLE_TASK) return boxOfStep(scene, selected);
+  for (let step = selected; step >= 0; step--) {
+    const box = boxOfStep(scene, step);
+    if (box) return box;
+  }
+  return scene.boxes[0];
+}
+
+function boxOfId(scene: Scene, id: string): Box | undefined {
+  return boxOfStep(
+    scene,
+    scene.view.steps.findIndex((step) => step.id === id),
+  );
+}
+
+/** Restyling is Cytoscape's slow part, so untouched elements are left alone. */
+function update(element: CollectionReturnValue, data: Record<string, unknown>): void {
+  if (Object.entries(data).some(([key, value]) => element.data(key) !== value)) element.data(data);
+}
+
+/** The Cytoscape instance and the canvas of cards above it. */
+export class Stage {
+  readonly camera: Camera;
+  private readonly cy: Core;
+  private readonly resizing: ResizeObserver;
+  private shown: (Showing & { looks: Looks }) | undefined;
+  private paint: ReturnType<typeof cardPainter> | undefined;
+
+  constructor(
+    container: HTMLElement,
+    cards: HTMLCanvasElement,
+    onPick: (node: PictureNode) => void,
+  ) {
+    const cy = (this.cy = cytoscape({
+      container,
+      ...ZOOM_LIMITS,
+      autoungrabify: true,
+      autounselectify: true,
+      boxSelectionEnabled: false,
+    }));
+    this.camera = new Camera(cy);
+    const placeOf = (event: EventObjectNode) => event.target.data('place') as number;
+
+    cy.on('render', () => this.paint?.(cards, this.camera.seen, cy.zoom()));
+    cy.on('tap', 'node', (event: EventObjectNode) =>
+      onPick(this.shown!.scene.picture.nodes[placeOf(event)]!),
+    );
+    cy.on('mouseover', 'node', (event: EventObjectNode) => {
+      const { title, subtitle, remark, wide } = this.shown!.looks.nodes[placeOf(event)]!.card;
+      container.title = [title, wide?.given, subtitle, remark?.text].filter(Boolean).join('\n');
+      container.style.cursor = 'pointer';
+    });
+    cy.on('mouseout', 'node', () => (container.title = container.style.cursor = ''));
+    container.parentElement!.addEventListener('wheel', this.onWheel, {
+      capture: true,
+      passive: false,
+    });
+    this.resizing = new ResizeObserver(() => cy.resize());
+    this.resizing.observe(container);
+  }
+
+  /** The wheel scrolls, as in a document; with Ctrl, or as a pinch, it zooms. */
+  private readonly onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    event.stopPropagation();
+    const { deltaX, deltaY, offsetX, offsetY } = event;
+    if (event.ctrlKey || event.metaKey)
+      this.camera.zoomBy(2 ** (-Math.max(-30, Math.min(30, deltaY)) / 100), {
+        x: offsetX,
+        y: offsetY,
+      });
+    else this.cy.panBy(event.shiftKey ? { x: -deltaX - deltaY, y: 0 } : { x: -deltaX, y: -deltaY });
+  };
+
+  onViewport(listener: () => void): () => void {
+    listener();
+    this.cy.on('viewport resize', listener);
+    return () => this.cy.off('viewport resize', listener);
+  }
+
+  show(showing: Showing): void {
+    const { scene, palette, selected, moment } = showing;
+    const before = this.shown;
+    const looks = looksOf(scene, selected, moment, showing.spotlight);
+    this.shown = { ...showing, looks };
+    this.paint = cardPainter(scene, looks, palette);
+
+    this.cy.batch(() => {
+      if (palette !== before?.palette) this.cy.style(stylesheet(palette));
+      if (scene === before?.scene) {
+        looks.nodes.forEach((look, place) =>
+          update(this.cy.$id(`n${place}`), nodeData(look, palette)),
+        );
+        looks.edges.forEach((look, place) =>
+          update(this.cy.$id(`e${place}`), edgeData(look, palette)),
+        );
+      } else {
+        this.cy.elements().remove();
+        this.cy
+          .add(elementsOf(scene, looks, palette))
+          .nodes()
+          .panify();
+      }
+    });
+    this.aim(showing, before);
+    this.cy.forceRender();
+  }
+
+  private aim(showing: Showing, before: Showing | undefined): void {
+    const { scene, selected, anchorId, spotlight } = showing;
+    const box = boxToFollow(showing);
+    const step = scene.view.steps[selected]!;
+    if (
+      !before ||
+      taskKey(before.scene.view.task) !== taskKey(scene.view.task) ||
+      before.scene.picture.kind !== scene.picture.kind
+    ) {
+      const focus = box ?? scene.boxes[0]!;
+      const withSource = boundsOf([focus, boxOfStep(scene, step.source) ?? focus]);
+      const fits =
+        withSource.height < this.cy.height() * 0.7 && withSource.width < this.cy.width() * 0.9;
+      this.cy.resize();
+      return this.camera.open(scene.bounds, fits ? withSource : focus);
+    }
+    if (scene !== before.scene) {
+      const [was, is] = [boxOfId(before.scene, anchorId), boxOfId(scene, anchorId)];
+      if (was && is) this.camera.track(was, is);
+    }
+    const [firstLit] = spotlight === before.spotlight ? [] : (spotlight ?? []);
+    const moved = step.id !== before.scene.view.steps[before.selected]!.id;
+    const wanted = moved ? box : boxOfStep(scene, firstLit);
+    if (wanted) this.camera.bringIntoView(wanted);
+  }
+
+  destroy(): void {
+    this.cy
+      .container()
+      ?.parentElement?.removeEventListener('wheel', this.onWheel, { capture: true });
+    this.resizing.disconnect();
+    this.cy.destroy();
+  }
+}

@@ -1,0 +1,59 @@
+import { groupsOf } from '../../../shared/task/view/groups.ts';
+import { childrenOf, shownNeighbours } from '../../../shared/analysis/graph/reach.ts';
+import { gistOf } from '../../../shared/base/gist.ts';
+import { useWords } from '../../core/words.tsx';
+import { useKnown } from '../common/use-moment.ts';
+import { StepLink } from '../common/step-link.tsx';
+import { toggleGroupOf, useOpenTask } from '../common/task-store.ts';
+import { Section, ShortList } from '../common/section.tsx';
+
+/** The step's edges, as links. Those to steps that have not yet happened are left out. */
+export function Links({ place }: { place: number }) {
+  const words = useWords();
+  const steps = useOpenTask((task) => task.view.steps);
+  const known = useKnown().steps;
+  const hidden = useOpenTask((task) => task.hidden);
+  const held = groupsOf(steps).members[place]!;
+  const closed = useOpenTask((task) => task.folding.closedGroups.has(steps[place]!.id));
+
+  const list = (title: 'inspector.parents' | 'inspector.children', linked: readonly number[]) =>
+    linked.length > 0 && (
+      <Section title={words.text(title)}>
+        <ShortList items={linked}>
+          {(other) => (
+            <>
+              <StepLink step={other} />{' '}
+              <span className="small muted">
+                {known[other]!.agent ?? gistOf(known[other]!.gist ?? '', 36)}
+              </span>{' '}
+              {steps[Math.max(place, other)]!.inferred?.includes(Math.min(place, other)) && (
+                <span className="tag">{words.text('inspector.inferred')}</span>
+              )}
+            </>
+          )}
+        </ShortList>
+      </Section>
+    );
+  return (
+    <>
+      {held > 0 && (
+        <p className="small muted">
+          {words.text('group.holds', { count: held })}{' '}
+          <button type="button" className="link" onClick={() => toggleGroupOf(place)}>
+            {words.text(closed ? 'group.unfold' : 'group.fold')}
+          </button>
+        </p>
+      )}
+      {list(
+        'inspector.parents',
+        shownNeighbours(place, hidden, (step) => steps[step]!.parents),
+      )}
+      {list(
+        'inspector.children',
+        shownNeighbours(place, hidden, (step) => childrenOf(steps, step)).filter(
+          (step) => step < known.length,
+        ),
+      )}
+    </>
+  );
+}

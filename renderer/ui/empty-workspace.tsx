@@ -1,0 +1,39 @@
+import { chooseAndImport } from '../core/import-queue.ts';
+import { Button, Empty } from './controls.tsx';
+import { useSession } from '../core/session.ts';
+import { useQuery } from '../core/use-query.ts';
+import { useWords } from '../core/words.tsx';
+import { SwitchWorkspace } from '../workspace/task-list/workspace-name.tsx';
+
+const EXAMPLE = [
+  { task_id: 't1', event_id: 'classify', confidence: 0.55 },
+  { task_id: 't1', event_id: 'decide', parent_id: 'classify', confidence: 0.93 },
+];
+
+export function EmptyWorkspace() {
+  const words = useWords();
+  const sample = useSession((session) => session.workspace.sample);
+  const { data: unlisted, stale } = useQuery('tasks.unlisted', {});
+  if (stale) return null;
+  if (unlisted)
+    return (
+      <Empty
+        title={words.text('empty.updating')}
+        text={words.text('empty.updating-why', { count: unlisted })}
+      />
+    );
+  return (
+    <div className="empty-workspace">
+      <Empty title={words.text('empty.title')} text={words.text('empty.text')}>
+        <pre>{EXAMPLE.map((event) => JSON.stringify(event)).join('\n')}</pre>
+        <div className="row">
+          <Button look="primary" onClick={chooseAndImport}>
+            {words.text('empty.choose')}
+          </Button>
+          {!sample && <SwitchWorkspace to="sample" label="empty.samples" className="button" />}
+        </div>
+        <p className="small">{words.text('empty.private')}</p>
+      </Empty>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import type { Rate } from '../../shared/base/statistics/rate.ts';
+import type { TaskRef } from '../../shared/model/task-ref.ts';
+import { formatInterval, formatRate } from '../../shared/i18n/rates.ts';
+import { goTo } from '../core/navigation.ts';
+import { currentHost } from '../core/session.ts';
+import { notify, notifyFailure } from './toasts.tsx';
+import { useWords } from '../core/words.tsx';
+import { listOnly } from '../core/filter-store.ts';
+import type { StepQuestion } from '../core/question.ts';
+
+/** Where a figure leads: what the task list's chip will say, and how to ask for the tasks. */
+export interface Lead {
+  label: string;
+  question: StepQuestion;
+  /** Opens one of the tasks in its own way, in place of the worst. */
+  open?: () => void;
+}
+
+/** For a link to particular tasks, which no change of settings can outdate. The first is opened. */
+interface FixedLead {
+  label: string;
+  tasks: TaskRef[];
+}
+
+async function ask({ label, question, open }: Lead): Promise<void> {
+  const { tasks, stepId } = await currentHost().engine.call(question.command, question.input);
+  if (tasks.length === 0) return notify({ key: 'fleet.none-behind' });
+  listOnly(label, tasks, question);
+  if (open) open();
+  else goTo({ view: 'tasks', task: tasks[0], stepId });
+}
+
+export function openBehind(lead: Lead | FixedLead): void {
+  if ('question' in lead) return void ask(lead).catch(notifyFailure);
+  listOnly(lead.label, lead.tasks);
+  goTo({ view: 'tasks', task: lead.tasks[0] });
+}
+
+export function FigureLink({ lead, children }: { lead: Lead | FixedLead; children: ReactNode }) {
+  const words = useWords();
+  return (
+    <button
+      type="button"
+      className="figure-link"
+      title={words.text('fleet.open-tasks', { label: lead.label })}
+      onClick={() => openBehind(lead)}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** A rate with its denominator and interval. With nothing to count it says so, and never shows 0%. */
+export function RateFigure({
+  rate,
+  lead,
+  tone,
+  bar = false,
+  children,
+}: {
+  rate: Rate;
+  lead?: Lead;
+  tone?: string;
+  bar?: boolean;
+  /** Stands beside the figure. */
+  children?: ReactNode;
+}) {
+  const words = useWords();
+  if (rate.rate === null) return <span className="muted small">{words.text('rate.none')}</span>;
+  const figure = (
+    <span className={tone && rate.count > 0 ? 'figure toned' : 'figure'}>
+      {formatRate(words, rate.rate)}
+    </span>
+  );
+  return (
+    <span className="rate" data-tone={tone}>
+      <span className="rate-top">
+        {lead && rate.count > 0 ? <FigureLink lead={lead}>{figure}</FigureLink> : figure}
+        {children}
+        {bar && (
+          <span className="rate-bar" aria-hidden>
+            <span
+              className="rate-range"
+              style={{ left: `${rate.low! * 100}%`, right: `${100 - rate.high! * 100}%` }}
+            />
+            <span className="rate-point" style={{ left: `${rate.rate * 100}%` }} />
+          </span>
+        )}
+      </span>
+      <span className="small muted" title={words.text('rate.interval-why')}>
+        {words.text('rate.detail', {
+          count: rate.count,
+          of: rate.of,
+          interval: formatInterval(words, rate.low!, rate.high!),
+        })}
+      </span>
+    </span>
+  );
+}
+
+/** Headline figures, side by side. */
+export function Tiles({ tiles }: { tiles: { label: string; value: ReactNode }[] }) {
+  return (
+    <dl className="fleet-tiles">
+      {tiles.map(({ label, value }) => (
+        <div key={label}>
+          <dt className="small muted">{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from 'react';
+import { type DeletionScope, notWiped } from '../../../shared/api/commands/deletion.ts';
+import type { TaskRef } from '../../../shared/model/task-ref.ts';
+import { message } from '../../../shared/i18n/message.ts';
+import { closeDialog } from '../../core/dialogs.ts';
+import { forgetLastTask, leaveTaskIfGone } from '../../core/open-task.ts';
+import { currentHost } from '../../core/session.ts';
+import { notify, notifyFailure } from '../../ui/toasts.tsx';
+import { useQuery } from '../../core/use-query.ts';
+import { useWords } from '../../core/words.tsx';
+import { editsSaved, forgetEdits } from '../../task/conclusions/edits.ts';
+import { setTaskFilter } from '../../core/filter-store.ts';
+import { Button } from '../../ui/controls.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+
+/** The figures stand still while they are read, so that what goes is what was confirmed. */
+const never = () => false;
+
+async function deleteForGood(tasks: TaskRef[], scope: DeletionScope): Promise<void> {
+  // Neither an edit on its way nor Undo may bring a note back.
+  await editsSaved();
+  forgetEdits();
+  const { wiped, cause } = await currentHost().engine.call('deletion.run', { tasks });
+  if ('filter' in scope) setTaskFilter({});
+  forgetLastTask(tasks);
+  notify(message('deletion.done', { count: tasks.length }));
+  if (!wiped) notify(notWiped(cause), { tone: 'danger' });
+  await leaveTaskIfGone();
+}
+
+export function DeleteDialog({ scope }: { scope: DeletionScope }) {
+  const words = useWords();
+  const { data, error } = useQuery('deletion.preview', scope, never);
+  const [working, setWorking] = useState(false);
+  const { tasks = [], ...counts } = data ?? {};
+
+  function confirm(): void {
+    setWorking(true);
+    void deleteForGood(tasks, scope).catch(notifyFailure).finally(closeDialog);
+  }
+
+  const title = !data
+    ? words.text('deletion.counting')
+    : tasks.length === 1
+      ? words.text('deletion.confirm-one', { id: tasks[0]!.id })
+      : words.text('deletion.confirm', { count: tasks.length });
+  return (
+    <Dialog
+      alert
+      size="small"
+      title={title}
+      description={error ? words.say(error) : data && words.text('deletion.what', counts)}
+      onClose={() => working || closeDialog()}
+      footer={
+        <>
+          <Button disabled={working} onClick={closeDialog}>
+            {words.text('shell.cancel')}
+          </Button>
+          <Button look="danger" disabled={working || tasks.length === 0} onClick={confirm}>
+            {words.text(working ? 'deletion.working' : 'deletion.go')}
+          </Button>
+        </>
+      }
+    >
+      <p className="muted">{words.text('deletion.out-of-reach')}</p>
+    </Dialog>
+  );
+}

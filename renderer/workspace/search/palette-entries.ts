@@ -1,0 +1,81 @@
+import type { SearchHits } from '../../../shared/api/commands/search.ts';
+import { type Action, ACTIONS } from '../../../shared/api/host/actions.ts';
+import type { Hit } from '../../../shared/export/search-hit.ts';
+import { holdsAll, queryTerms } from '../../../shared/task/search/terms.ts';
+import { taskKey } from '../../../shared/model/task-ref.ts';
+import { taskTitle } from '../../../shared/task/view/title.ts';
+import type { Words } from '../../../shared/i18n/words.ts';
+import { keyCaps } from '../../core/accelerators.ts';
+import { canRun, runAction } from '../../core/actions.ts';
+import { ON_MAC } from '../../core/keys.ts';
+import { goTo, type Place, useNavigation } from '../../core/navigation.ts';
+import { VIEWS } from '../../app/views.ts';
+import { setTaskFilter, setTaskSort } from '../../core/filter-store.ts';
+import { openMatch } from '../../task/search/find-store.ts';
+
+export const PALETTE_GROUPS = ['filters', 'views', 'actions', 'tasks'] as const;
+
+export interface PaletteEntry {
+  key: string;
+  group: (typeof PALETTE_GROUPS)[number];
+  title: string;
+  aside?: string;
+  hit?: Hit;
+  keys?: string[];
+  run(): void;
+}
+
+function showView(view: Place['view']): void {
+  if (useNavigation.getState().place.view !== view) goTo({ view });
+}
+
+export function commandEntries(words: Words, text: string): PaletteEntry[] {
+  const views = (Object.keys(VIEWS) as Place['view'][]).map((view): PaletteEntry => ({
+    key: `view ${view}`,
+    group: 'views',
+    title: words.text(VIEWS[view].label),
+    run: () => showView(view),
+  }));
+  const actions = (Object.keys(ACTIONS) as Action[])
+    .filter((action) => action !== 'palette' && canRun(action))
+    .map((action): PaletteEntry => ({
+      key: `action ${action}`,
+      group: 'actions',
+      title: words.text(`action.${action}`),
+      keys: keyCaps(action, ON_MAC),
+      run: () => runAction(action),
+    }));
+  const terms = queryTerms(text);
+  return [...views, ...actions].filter(({ title }) => holdsAll(title, terms));
+}
+
+export function hitEntries(
+  words: Words,
+  text: string,
+  { hits, total }: SearchHits,
+): PaletteEntry[] {
+  const entries = hits.map(({ task, request, step, snippet }): PaletteEntry => {
+    const title = taskTitle(task.id, request ?? null);
+    return {
+      key: taskKey(task),
+      group: 'tasks',
+      title,
+      aside: [title !== task.id && task.id, task.namespace].filter(Boolean).join(' · '),
+      // An id is on show already.
+      hit: step || snippet?.part !== 'id' ? { step, snippet } : undefined,
+      run: () => openMatch(task, text),
+    };
+  });
+  if (total > hits.length)
+    entries.push({
+      key: 'all',
+      group: 'tasks',
+      title: words.text('palette.show-all', { count: total }),
+      run() {
+        setTaskFilter({ text });
+        setTaskSort('best');
+        showView('tasks');
+      },
+    });
+  return entries;
+}

@@ -1,0 +1,175 @@
+import { useId, useState } from 'react';
+import { THEMES } from '../../../shared/api/host/host.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../shared/model/settings/settings.ts';
+import { LANGUAGE_CHOICES } from '../../../shared/i18n/language.ts';
+import { closeDialog } from '../../core/dialogs.ts';
+import { Failure } from '../../ui/error-boundary.tsx';
+import { currentHost, useSession } from '../../core/session.ts';
+import { notifyFailure } from '../../ui/toasts.tsx';
+import { settingsChanged, useQuery } from '../../core/use-query.ts';
+import { useWords } from '../../core/words.tsx';
+import { KeptChecks } from '../../task/gates/kept-checks.tsx';
+import { Button, Segmented } from '../../ui/controls.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { GlossaryButton } from '../../task/explain/glossary.tsx';
+import { outcomeDraft, readOutcomeDraft } from './outcome-draft.ts';
+import { OutcomeFields } from './outcome-fields.tsx';
+import { Setting } from './setting.tsx';
+import { readThresholds, THRESHOLDS, typedThresholds } from './thresholds.ts';
+
+const READINGS: Settings['evidence'][] = ['auto', 'believed', 'observed'];
+
+export function SettingsDialog() {
+  const words = useWords();
+  const { data: settings, error } = useQuery('settings.get', {}, settingsChanged);
+  if (settings) return <SettingsForm settings={settings} />;
+  return (
+    error && (
+      <Dialog title={words.text('settings.title')} onClose={closeDialog}>
+        <Failure reason={error} />
+      </Dialog>
+    )
+  );
+}
+
+function draftOf(settings: Settings) {
+  return {
+    ...typedThresholds(settings),
+    evidence: settings.evidence,
+    outcome: outcomeDraft(settings.outcome),
+  };
+}
+
+function SettingsForm({ settings }: { settings: Settings }) {
+  const words = useWords();
+  const id = useId();
+  const [draft, setDraft] = useState(draftOf(settings));
+  const { shares, problems } = readThresholds(draft);
+  const outcome = readOutcomeDraft(draft.outcome);
+  const valid = Object.keys(problems).length === 0 && outcome !== undefined;
+  const draftIs = (other: Settings) => JSON.stringify(draft) === JSON.stringify(draftOf(other));
+
+  function save(): void {
+    closeDialog();
+    if (draftIs(settings)) return;
+    currentHost()
+      .engine.call('settings.set', {
+        settings: { ...settings, ...shares, evidence: draft.evidence, outcome },
+      })
+      .catch(notifyFailure);
+  }
+
+  return (
+    <Dialog
+      title={words.text('settings.title')}
+      onClose={closeDialog}
+      footer={
+        <>
+          <Button
+            look="quiet"
+            className="settings-reset"
+            disabled={draftIs(DEFAULT_SETTINGS)}
+            onClick={() => setDraft(draftOf(DEFAULT_SETTINGS))}
+          >
+            {words.text('settings.reset')}
+          </Button>
+          <GlossaryButton />
+          <Button onClick={closeDialog}>{words.text('shell.cancel')}</Button>
+          <Button look="primary" type="submit" form={id} disabled={!valid}>
+            {words.text('settings.save')}
+          </Button>
+        </>
+      }
+    >
+      <form
+        id={id}
+        onSubmit={(event) => {
+          event.preventDefault();
+          save();
+        }}
+      >
+        <h3 className="eyebrow">{words.text('settings.analysis')}</h3>
+        {THRESHOLDS.map((name) => (
+          <Setting
+            key={name}
+            id={`${id}-${name}`}
+            label={words.text(`settings.${name}`)}
+            help={words.text(`settings.${name}-help`)}
+            problem={problems[name] && words.text(problems[name])}
+          >
+            <input
+              className="field"
+              inputMode="decimal"
+              aria-label={words.text(`settings.${name}`)}
+              aria-describedby={`${id}-${name}`}
+              aria-invalid={name in problems}
+              value={draft[name]}
+              onChange={(event) => setDraft({ ...draft, [name]: event.target.value })}
+            />
+            <span className="setting-unit muted">
+              {words.text(name === 'rise' ? 'settings.points' : 'settings.percent')}
+            </span>
+          </Setting>
+        ))}
+        <Setting
+          label={words.text('settings.evidence')}
+          help={words.text(`settings.${draft.evidence}-help`)}
+        >
+          <Segmented
+            label={words.text('settings.evidence')}
+            value={draft.evidence}
+            options={READINGS.map((value) => ({ value, label: words.text(`settings.${value}`) }))}
+            onChange={(evidence) => setDraft({ ...draft, evidence })}
+          />
+        </Setting>
+        <OutcomeFields
+          draft={draft.outcome}
+          onChange={(typed) => setDraft({ ...draft, outcome: typed })}
+        />
+      </form>
+      <div className="settings-checks">
+        <KeptChecks onOpen={closeDialog} />
+      </div>
+      <h3 className="eyebrow settings-section">{words.text('settings.appearance')}</h3>
+      <ThemeSetting />
+      <LanguageSetting />
+    </Dialog>
+  );
+}
+
+function ThemeSetting() {
+  const words = useWords();
+  const theme = useSession((session) => session.preferences.theme);
+  return (
+    <Setting label={words.text('settings.theme')} help={words.text('settings.theme-help')}>
+      <Segmented
+        label={words.text('settings.theme')}
+        value={theme}
+        options={THEMES.map((value) => ({ value, label: words.text(`settings.${value}`) }))}
+        onChange={(chosen) =>
+          void currentHost().setPreferences({ theme: chosen }).catch(notifyFailure)
+        }
+      />
+    </Setting>
+  );
+}
+
+function LanguageSetting() {
+  const words = useWords();
+  const language = useSession((session) => session.preferences.language);
+  return (
+    <Setting label={words.text('language.title')} help={words.text('settings.theme-help')}>
+      <Segmented
+        label={words.text('language.title')}
+        value={language}
+        options={LANGUAGE_CHOICES.map((value) => ({
+          value,
+          label: words.text(value === 'system' ? 'settings.system' : `language.${value}`),
+        }))}
+        onChange={(chosen) =>
+          void currentHost().setPreferences({ language: chosen }).catch(notifyFailure)
+        }
+      />
+    </Setting>
+  );
+}

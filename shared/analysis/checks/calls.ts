@@ -1,0 +1,60 @@
+import type { LabelledStep } from '../steps/labelled-step.ts';
+import { isLookUp } from '../../model/events/event.ts';
+import { ensure } from '../../base/maps.ts';
+import { fits } from './pattern.ts';
+
+export interface Call {
+  place: number;
+  /** Where a finding stands: the call itself or, if it only repeats a step inside it, that step. */
+  shownAt: number;
+}
+
+export function isCall({ kind, role }: LabelledStep): boolean {
+  return role === 'event' && (isLookUp(kind) || kind === 'action');
+}
+
+/** In task order, whether they worked or not. A wrapper and the call inside it are one call. */
+export function callsOf(steps: readonly LabelledStep[], pattern: string): Call[] {
+  const fitting = new Map<string, boolean>();
+  // By container. Its members come before it.
+  const lastCallIn = new Map<number, number>();
+  const lastStepIn = new Map<number, number>();
+  const calls: Call[] = [];
+  steps.forEach((step, place) => {
+    const { name, echo, group } = step;
+    const shownAt = echo ? (lastStepIn.get(place) ?? place) : place;
+    let call = lastCallIn.get(place);
+    const wraps = call !== undefined && (echo || steps[call]!.name === name);
+    if (!wraps && isCall(step) && ensure(fitting, name, () => fits(pattern, name))) {
+      calls.push({ place, shownAt });
+      call = place;
+    }
+    if (group === null) return;
+    lastStepIn.set(group, shownAt);
+    if (call !== undefined) lastCallIn.set(group, call);
+  });
+  return calls;
+}
+
+export const NONE = -1;
+
+/** By step: the latest step upstream of it that `counts`, or `NONE`. */
+export function latestUpstream(
+  steps: readonly LabelledStep[],
+  counts: (step: LabelledStep, place: number) => boolean,
+): Int32Array {
+  const latest = new Int32Array(steps.length).fill(NONE);
+  const counted = steps.map(counts);
+  steps.forEach(({ parents }, place) => {
+    for (const parent of parents)
+      latest[place] = Math.max(latest[place]!, counted[parent] ? parent : latest[parent]!);
+  });
+  return latest;
+}
+
+const STAND_IN = /^\[(?:payload|redacted) \d+\]$/;
+
+/** Absent, or removed whole by a redacted export. */
+export function isUnrecorded(content: unknown): boolean {
+  return content === undefined || (typeof content === 'string' && STAND_IN.test(content));
+}

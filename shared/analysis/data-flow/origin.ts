@@ -1,0 +1,79 @@
+import type { LabelledStep } from '../steps/labelled-step.ts';
+import { ancestorsOf } from '../graph/reach.ts';
+import type { Step } from '../graph/step.ts';
+import { findSources } from './data-flow.ts';
+import { matcherFor, wantedFor } from './match.ts';
+import { holds, type Sighting, sightingsIn } from './sightings.ts';
+
+/** Steps are named by their place in task order. */
+export interface Origin {
+  /** The earliest upstream step that holds the value, else the asking step if it does. */
+  first: number | null;
+  /** The input or result that supplied it, where a data-flow edge would start. */
+  source: number | null;
+  sightings: Sighting[];
+  /** From `first` to the asking step, through as many holders as possible. */
+  path: { step: number; holds: boolean }[];
+  upstream: number;
+  /** Upstream steps before `first` whose content is not recorded: any could be the true origin. */
+  unrecorded: number;
+}
+
+function isUnrecorded({ role, event }: Step): boolean {
+  if (role === 'join') return false;
+  if (role === 'placeholder' || event.withheld) return true;
+  return event.output === undefined && !event.evidence && !event.review;
+}
+
+/** Yields the place of each step that it has searched, so that a caller can pause or give up. */
+export function* traceOrigin(
+  steps: readonly LabelledStep[],
+  asking: number,
+  value: string,
+): Generator<number, Origin> {
+  const matcher = matcherFor(value);
+  const ancestors = ancestorsOf(steps, asking);
+  const holding = new Uint8Array(asking + 1);
+  // Holders on the best path from the first one; 0 where no path leads.
+  const holders = new Int32Array(asking + 1);
+  const previous = new Int32Array(asking + 1).fill(-1);
+  const origin: Origin = {
+    first: null,
+    source: null,
+    sightings: [],
+    path: [],
+    upstream: 0,
+    unrecorded: 0,
+  };
+
+  for (let place = 0; place <= asking; place++) {
+    if (place < asking && !ancestors[place]) continue;
+    const step = steps[place]!;
+    if (place < asking && step.role !== 'join') origin.upstream++;
+    for (const parent of step.parents) {
+      if (holders[parent]! > holders[place]!)
+        [holders[place], previous[place]] = [holders[parent]!, parent];
+    }
+    if (origin.first !== null && holders[place] === 0) continue;
+
+    if (holds(step.event, matcher)) {
+      origin.first ??= place;
+      holding[place] = 1;
+      holders[place]!++;
+    } else if (origin.first === null && place < asking && isUnrecorded(step)) {
+      origin.unrecorded++;
+    }
+    yield place;
+  }
+
+  if (origin.first === null) return origin;
+  const wanted = steps.map((_, place) =>
+    place === asking ? [{ ...wantedFor(value), text: value, weak: false }] : [],
+  );
+  origin.source = findSources(steps, wanted)[asking]![0]?.source ?? null;
+  origin.sightings = sightingsIn(steps[origin.first]!.event, matcher);
+  for (let step = asking; step >= 0; step = previous[step]!)
+    origin.path.push({ step, holds: holding[step] === 1 });
+  origin.path.reverse();
+  return origin;
+}

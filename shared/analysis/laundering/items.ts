@@ -1,0 +1,133 @@
+import { isFinalAnswerName } from '../../model/events/effect.ts';
+import { type Citation, isLookUp } from '../../model/events/event.ts';
+import { ensure } from '../../base/maps.ts';
+import type { Settings } from '../../model/settings/settings.ts';
+import { identityOf } from '../../base/identity.ts';
+import { gaveNothing, isRejection, type LabelledStep, subjectsOf } from '../steps/labelled-step.ts';
+import { requestSteps } from './request.ts';
+
+/** One piece of evidence, however often it is cited. */
+export interface Item {
+  subjects: readonly string[];
+  /** Where it first appeared. Only the request and a review are taken to be relevant to any doubt. */
+  from: 'request' | 'review' | 'elsewhere';
+  /** Its places in a set of known items; see `Knowledge`. */
+  slots: number[];
+}
+
+/** An item that a step lists or brings. */
+export interface Offer {
+  item: Item;
+  /** Absent when the item is the step's own result. */
+  citation: Citation | undefined;
+  /** False for a claim that no recorded look-up bears out. */
+  brought: boolean;
+}
+
+export interface TaskItems {
+  items: Item[];
+  /** By step. */
+  offers: Offer[][];
+  /** Text given once for an id serves every citation. */
+  textsById: Map<string, string>;
+}
+
+const NO_OFFERS: Offer[] = [];
+
+export function collectItems(
+  steps: readonly LabelledStep[],
+  reading: Settings['evidence'],
+  nudges: ReadonlySet<number>,
+): TaskItems {
+  const textsById = textsOfIds(steps);
+  const idsByText = idsOfTexts(steps);
+  const items: Item[] = [];
+  const byIdentity = new Map<string, Item>();
+  const afterLookUp = new Uint8Array(steps.length);
+  const request = requestSteps(steps);
+
+  function freshItem(step: LabelledStep, about?: string[]): Item {
+    const subjects = about?.length ? subjectsOf(about) : step.subjects;
+    const from = request.has(step) ? 'request' : step.kind === 'review' ? 'review' : 'elsewhere';
+    const item: Item = { subjects, from, slots: [] };
+    items.push(item);
+    return item;
+  }
+
+  function itemFor(
+    step: LabelledStep,
+    id: string | undefined,
+    text: () => string,
+    about?: string[],
+  ): Item {
+    const identity = id === undefined ? text() : '';
+    const knownId = id ?? idsByText.get(identity);
+    return ensure(byIdentity, knownId === undefined ? `t${identity}` : `i${knownId}`, () =>
+      freshItem(step, about),
+    );
+  }
+
+  function ownResult(step: LabelledStep): Item | undefined {
+    const { kind, event } = step;
+    const { output } = event;
+    if (kind === 'review') return freshItem(step);
+    if (kind !== 'input' && !isLookUp(kind)) return undefined;
+    // Traces record it as a tool, but it only repeats what the model passed in.
+    if (kind === 'tool' && isFinalAnswerName(step.name)) return undefined;
+    // A receipt says that something was done, not that it was right to do it.
+    if (event.evidence?.length || event.writes?.length || step.isWrite) return undefined;
+    if (kind === 'input' || output === undefined) return freshItem(step);
+    return itemFor(step, undefined, () => identityOf(output));
+  }
+
+  const offers = steps.map((step, place) => {
+    const { kind, event, parents } = step;
+    if (parents.some((parent) => afterLookUp[parent] || isLookUp(steps[parent]!.kind)))
+      afterLookUp[place] = 1;
+    if (gaveNothing(step) || step.echo || kind === 'check' || isRejection(step)) return NO_OFFERS;
+    if (nudges.has(place)) return NO_OFFERS;
+
+    const observes = kind === 'input' || kind === 'review' || isLookUp(kind);
+    const brought =
+      observes || reading === 'believed' || (reading === 'auto' && !afterLookUp[place]);
+    const listed = event.evidence?.map((citation): Offer => {
+      const item = itemFor(
+        step,
+        citation.id,
+        () => identityOf(citation.text ?? ''),
+        citation.about,
+      );
+      return { item, citation, brought };
+    });
+    const own = ownResult(step);
+    return own
+      ? [{ item: own, citation: undefined, brought }, ...(listed ?? [])]
+      : (listed ?? NO_OFFERS);
+  });
+  return { items, offers, textsById };
+}
+
+function forEachNamedText(
+  citations: Citation[] | undefined,
+  visit: (id: string, text: string) => void,
+): void {
+  for (const { id, text } of citations ?? [])
+    if (id !== undefined && text !== undefined) visit(id, text);
+}
+
+export function textsOfIds(steps: readonly LabelledStep[]): Map<string, string> {
+  const texts = new Map<string, string>();
+  const keep = (id: string, text: string) => ensure(texts, id, () => text);
+  for (const { event } of steps) {
+    forEachNamedText(event.evidence, keep);
+    forEachNamedText(event.counterEvidence, keep);
+  }
+  return texts;
+}
+
+function idsOfTexts(steps: readonly LabelledStep[]): Map<string, string> {
+  const ids = new Map<string, string>();
+  const keep = (id: string, text: string) => ensure(ids, identityOf(text), () => id);
+  for (const { event } of steps) forEachNamedText(event.evidence, keep);
+  return ids;
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import type { Verdict } from '../../analysis/finding.ts';
+import { TASK_SORTS, taskFilterSchema } from '../../task/search/filter.ts';
+import type { StepDetail } from '../../task/view/step-detail.ts';
+import type { TaskRow } from '../../task/view/summary.ts';
+import { taskRefSchema } from '../../model/task-ref.ts';
+import type { TaskView } from '../../task/view/task-view.ts';
+import { query } from './command.ts';
+
+export interface TaskPage {
+  /** How many tasks match the filter. */
+  total: number;
+  rows: TaskRow[];
+}
+
+/** Over the whole workspace. */
+export interface TaskFacets {
+  total: number;
+  verdicts: Record<Verdict, number>;
+  agents: string[];
+}
+
+/** What the filters can offer, over the whole workspace. */
+export interface FilterChoices {
+  versions: string[];
+  fields: string[];
+}
+
+export interface RawRecord {
+  file: string;
+  line: number;
+  text: string;
+}
+
+export const taskCommands = {
+  'tasks.list': query<TaskPage>()(
+    z.object({
+      filter: taskFilterSchema.default({}),
+      sort: z.enum(TASK_SORTS).default('worst'),
+      offset: z.number().int().min(0).default(0),
+      limit: z.number().int().min(1).max(1000).default(100),
+    }),
+  ),
+  /** Where the task stands in that list, from 0; null when it is not in it. */
+  'tasks.place': query<number | null>()(
+    z.object({
+      task: taskRefSchema,
+      filter: taskFilterSchema.default({}),
+      sort: z.enum(TASK_SORTS).default('worst'),
+    }),
+  ),
+  'tasks.held': query<boolean>()(z.object({ task: taskRefSchema })),
+  /** That of the task's first source. */
+  'tasks.format': query<string | null>()(z.object({ task: taskRefSchema })),
+  'tasks.facets': query<TaskFacets>()(z.object({})),
+  /** How many tasks are kept but not yet listed, as after an upgrade. */
+  'tasks.unlisted': query<number>()(z.object({})),
+  'tasks.choices': query<FilterChoices>()(z.object({})),
+  /** Null when the workspace does not hold the task. */
+  'tasks.open': query<TaskView | null>()(z.object({ task: taskRefSchema })),
+  'tasks.step': query<(StepDetail & { records: RawRecord[] }) | null>()(
+    z.object({
+      task: taskRefSchema,
+      stepId: z.string(),
+      /** Of a replay that has not ended. */
+      moment: z.object({ position: z.int(), running: z.array(z.int()).readonly() }).optional(),
+    }),
+  ),
+};

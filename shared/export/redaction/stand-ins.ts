@@ -1,0 +1,73 @@
+import { ensure } from '../../base/maps.ts';
+import type { Secret, SecretKind } from './redaction.ts';
+
+/** Stand-ins are data, like the log's own words: they read the same in every language. */
+const LABELS: Record<SecretKind, string> = {
+  email: 'email',
+  phone: 'phone',
+  card: 'card',
+  'national-id': 'id',
+  field: 'redacted',
+  payload: 'payload',
+};
+
+const EXAMPLES_OF_A_KIND = 3;
+const CONTEXT = 24;
+const LONGEST_SHOWN = 60;
+
+/** One removal in its context. It holds the secret, so it is for the preview alone. */
+export interface Example {
+  lead: string;
+  before: string;
+  after: string;
+  trail: string;
+}
+
+export interface Caught {
+  kind: SecretKind;
+  /** Distinct values, and the places that held them. */
+  values: number;
+  places: number;
+  examples: Example[];
+}
+
+function exampleOf(text: string, start: number, end: number, after: string): Example {
+  const shownEnd = Math.min(end, start + LONGEST_SHOWN);
+  return {
+    lead: (start > CONTEXT ? '…' : '') + text.slice(Math.max(0, start - CONTEXT), start),
+    before: text.slice(start, shownEnd) + (shownEnd < end ? '…' : ''),
+    after,
+    trail: text.slice(end, end + CONTEXT) + (end + CONTEXT < text.length ? '…' : ''),
+  };
+}
+
+/** Numbered in order of appearance, so that a number says nothing of the value behind it. */
+export class StandIns {
+  private readonly kinds = new Map<SecretKind, Caught & { given: Map<string, string> }>();
+
+  for({ kind, identity }: Secret, text: string, start = 0, end = text.length): string {
+    const tally = ensure(this.kinds, kind, () => ({
+      kind,
+      values: 0,
+      places: 0,
+      examples: [] as Example[],
+      given: new Map<string, string>(),
+    }));
+    tally.places++;
+    return ensure(tally.given, identity, () => {
+      const standIn = `[${LABELS[kind]} ${++tally.values}]`;
+      if (tally.values <= EXAMPLES_OF_A_KIND)
+        tally.examples.push(exampleOf(text, start, end, standIn));
+      return standIn;
+    });
+  }
+
+  caught(): Caught[] {
+    return [...this.kinds.values()].map(({ kind, values, places, examples }) => ({
+      kind,
+      values,
+      places,
+      examples,
+    }));
+  }
+}

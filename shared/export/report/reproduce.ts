@@ -1,0 +1,127 @@
+import { hashOf } from '../../base/text.ts';
+import type { ReadOptions } from '../../model/imports/options.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../model/settings/settings.ts';
+import type { Words } from '../../i18n/words.ts';
+import { type Block, paragraph } from './document.ts';
+import { type Flags, shellCommand } from './shell-command.ts';
+import type { SourceFile } from './task/material.ts';
+
+export interface Recipe {
+  words: Words;
+  /** Undefined when the report does not list them all. */
+  sources: SourceFile[] | undefined;
+  settings: Partial<Settings>;
+  /** The options of `inquest report` that choose this report. */
+  flags: Flags;
+  /** Of an audit's filter. */
+  importId?: number;
+  /** Of a task's report. */
+  namespace?: string;
+}
+
+/** Files that one command can read. */
+type Batch = [SourceFile, ...SourceFile[]];
+
+function readFlags({ map = {}, scores, ...others }: ReadOptions): Flags {
+  return {
+    map: Object.entries(map).map(([key, path]) => `${key}=${path}`),
+    score: scores,
+    ...others,
+  };
+}
+
+/** In their order, since a later file can add to an earlier one's task. */
+function batchesOf(sources: SourceFile[], chosenImport: number | undefined): Batch[] {
+  const kindOf = ({ namespace, given, importId }: SourceFile) =>
+    JSON.stringify([namespace, given, importId === chosenImport]);
+  const batches: Batch[] = [];
+  for (const source of sources) {
+    const last = batches.at(-1);
+    if (last && kindOf(last[0]) === kindOf(source)) last.push(source);
+    else batches.push([source]);
+  }
+  return batches;
+}
+
+/** A live stream is no file, and one folder cannot hold two files of one name. */
+function fitOneFolder(sources: SourceFile[]): boolean {
+  const hashes = new Map(sources.map(({ name, sha256 }) => [name, sha256]));
+  return sources.every(({ name, sha256 }) => sha256 !== null && hashes.get(name) === sha256);
+}
+
+function changedSettings(settings: Partial<Settings>): string | undefined {
+  const changed = Object.entries(settings).filter(
+    ([key, value]) =>
+      value !== undefined &&
+      JSON.stringify(value) !== JSON.stringify(DEFAULT_SETTINGS[key as keyof Settings]),
+  );
+  return changed.length > 0 ? JSON.stringify(Object.fromEntries(changed)) : undefined;
+}
+
+function reportCommand({ words, flags }: Recipe, files: string[], more: Flags): string {
+  return shellCommand('report', files, {
+    ...flags,
+    ...more,
+    lang: words.language,
+    out: 'reproduced.html',
+  });
+}
+
+function commandsOnFiles(recipe: Recipe): string[] | undefined {
+  const { sources, importId, namespace } = recipe;
+  if (!sources?.length || !fitOneFolder(sources)) return undefined;
+  const batches = batchesOf(sources, importId);
+  // A new workspace numbers its imports from 1.
+  const numbers = batches.flatMap(([first], place) =>
+    first.importId === importId ? [String(place + 1)] : [],
+  );
+  if (importId !== undefined && numbers.length !== 1) return undefined;
+
+  const settings = changedSettings(recipe.settings);
+  const namesOf = (batch: Batch) => batch.map(({ name }) => name);
+  const readingOf = ([first]: Batch) => ({
+    ...readFlags(first.given),
+    namespace: first.namespace || undefined,
+  });
+  const [only] = batches.length === 1 ? batches : [];
+  if (only)
+    return [
+      reportCommand(recipe, namesOf(only), { import: numbers, ...readingOf(only), settings }),
+    ];
+
+  // Named after its files, so that another report's workspace is not added to.
+  const contents = batches.map((batch) => [readingOf(batch), batch.map(({ sha256 }) => sha256)]);
+  const db = `reproduced-${Math.abs(hashOf(JSON.stringify(contents))).toString(36)}.inquest`;
+  return [
+    ...batches.map((batch, place) =>
+      shellCommand('import', namesOf(batch), {
+        ...readingOf(batch),
+        settings: place === 0 ? (settings ?? '{}') : undefined,
+        db,
+      }),
+    ),
+    reportCommand(recipe, [], { import: numbers, namespace, db }),
+  ];
+}
+
+/** An audit is always judged by its workspace's settings; a task may have been judged by others. */
+function commandOnWorkspace(recipe: Recipe): string {
+  const { importId, namespace, settings } = recipe;
+  return reportCommand(recipe, [], {
+    import: importId?.toString(),
+    namespace,
+    settings: namespace === undefined ? undefined : (changedSettings(settings) ?? '{}'),
+  });
+}
+
+/** The commands that make the report again, and the settings in full. */
+export function reproduceBlocks(recipe: Recipe): Block[] {
+  const { words, settings } = recipe;
+  const onFiles = commandsOnFiles(recipe);
+  return [
+    paragraph(words.text(onFiles ? 'report.reproduce' : 'report.reproduce-in-workspace')),
+    { type: 'code', text: onFiles?.join('\n') ?? commandOnWorkspace(recipe) },
+    paragraph(words.text('report.settings-used')),
+    { type: 'code', text: JSON.stringify(settings, null, 2) },
+  ];
+}

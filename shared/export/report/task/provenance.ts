@@ -1,0 +1,148 @@
+import { RULES_VERSION } from '../../../analysis/analyse.ts';
+import { DEFAULT_SETTINGS } from '../../../model/settings/settings.ts';
+import { formatPercent } from '../../../i18n/figures.ts';
+import { type Block, paragraph, type Section, type Text } from '../document.ts';
+import { type Recipe, reproduceBlocks } from '../reproduce.ts';
+import { type Dossier, leftOutNote } from './material.ts';
+
+const MOST_SOURCES = 30;
+const MOST_WARNINGS = 10;
+
+/** Keys and strings are redacted before they are quoted, since JSON's escapes would hide a match. */
+function shareableJson({ redactor }: Dossier, value: object): string {
+  return JSON.stringify(value, (_key, inner: unknown) => {
+    if (typeof inner === 'string') return redactor.name(inner);
+    if (typeof inner !== 'object' || inner === null || Array.isArray(inner)) return inner;
+    return Object.fromEntries(
+      Object.entries(inner).map(([key, held]) => [redactor.name(key), held]),
+    );
+  });
+}
+
+function sourcesTable(dossier: Dossier): Block {
+  const { words, sources, expert, redactor } = dossier;
+  const rows = sources
+    .slice(0, MOST_SOURCES)
+    .map(({ name, sha256, format, options }): Text[] => [
+      redactor.text(name),
+      sha256 === null ? words.text('report.no-hash') : { text: sha256, style: 'code' },
+      ...(expert
+        ? []
+        : [{ text: `${format} ${shareableJson(dossier, options)}`, style: 'code' as const }]),
+    ]);
+  const titles = [
+    'report.file',
+    'report.hash',
+    ...(expert ? [] : (['report.read-as'] as const)),
+  ] as const;
+  return {
+    type: 'table',
+    label: words.text('report.sources'),
+    columns: titles.map((key) => ({ title: words.text(key) })),
+    rows,
+  };
+}
+
+function recipeBlocks(dossier: Dossier, settings: Recipe['settings']): Block[] {
+  const { words, ref, task, decision, sources, sourcesWithheld, redaction, redactor } = dossier;
+  const { patterns, payloads, fields } = redaction;
+  const shareable = <Value extends object>(value: Value) =>
+    JSON.parse(shareableJson(dossier, value)) as Value;
+  const named = { namespace: ref.namespace, id: ref.id, fields };
+  const plain = {
+    named,
+    settings,
+    read: sources.map(({ name, namespace, given }) => ({ name, namespace, given })),
+  };
+  // Only values go through the redactor: the keys around them are our own.
+  const shown: typeof plain = {
+    named: {
+      namespace: redactor.name(ref.namespace),
+      id: redactor.name(ref.id),
+      fields: fields.map((field) => redactor.name(field)),
+    },
+    settings: shareable(settings),
+    read: sources.map(({ name, namespace, given }) => ({
+      name: redactor.text(name),
+      namespace: redactor.name(namespace),
+      given: shareable(given),
+    })),
+  };
+  const listed = !sourcesWithheld && sources.length <= MOST_SOURCES;
+  const blocks = reproduceBlocks({
+    words,
+    sources: listed
+      ? sources.map((source, place) => ({ ...source, ...shown.read[place] }))
+      : undefined,
+    settings: shown.settings,
+    namespace: shown.named.namespace,
+    flags: {
+      task: shown.named.id,
+      edition: 'engineer',
+      step: task.steps[decision ?? -1]?.id,
+      redact: payloads ? [...patterns, 'payloads'] : patterns,
+      'redact-field': shown.named.fields,
+    },
+  });
+  const whole = JSON.stringify(shown) === JSON.stringify(plain);
+  return whole
+    ? blocks
+    : blocks.toSpliced(2, 0, paragraph(words.text('report.reproduce-redacted'), 'note'));
+}
+
+function settingsBlocks(dossier: Dossier): Block[] {
+  const { words, redactor, view, expert, redacted } = dossier;
+  const settings = redactor.settings();
+  const { glossary, ...judging } = settings;
+  const { rise, low, high } = judging;
+  if (!expert) {
+    // The glossary changes no finding, and may spell out what was redacted.
+    const glossed =
+      !redacted && Object.values(glossary).some((terms) => Object.keys(terms).length > 0);
+    return recipeBlocks(dossier, glossed ? settings : judging);
+  }
+  const limits = {
+    points: Math.round(rise * 1000) / 10,
+    low: formatPercent(words, low),
+    high: formatPercent(words, high),
+  };
+  const altered = (['evidence', 'steps', 'watch', 'unwatch'] as const).some(
+    (key) => JSON.stringify(judging[key]) !== JSON.stringify(DEFAULT_SETTINGS[key]),
+  );
+  return [
+    ...(view.statesConfidence ? [paragraph(words.text('report.limits', limits))] : []),
+    ...(altered ? [paragraph(words.text('report.other-settings'))] : []),
+  ];
+}
+
+/** What someone needs in order to arrive at the same findings. */
+export function provenanceSection(dossier: Dossier): Section {
+  const { words, sources, version, task, expert } = dossier;
+  const warnings = task.warnings.slice(0, MOST_WARNINGS).map((warning) => words.say(warning));
+  const warned: Block = {
+    type: 'part',
+    title: words.text('task.warnings', { count: task.warnings.length }),
+    blocks: [
+      { type: 'list', items: warnings },
+      ...leftOutNote(words, task.warnings.length, warnings.length),
+    ],
+  };
+  return {
+    title: words.text('report.provenance'),
+    blocks: [
+      paragraph(
+        words.text('report.made-from', { version, rules: RULES_VERSION, count: sources.length }),
+      ),
+      sourcesTable(dossier),
+      ...leftOutNote(words, sources.length, MOST_SOURCES),
+      ...settingsBlocks(dossier),
+      ...(warnings.length === 0
+        ? []
+        : [
+            expert
+              ? paragraph(words.text('report.warned', { count: task.warnings.length }))
+              : warned,
+          ]),
+    ],
+  };
+}

@@ -1,0 +1,98 @@
+import type { FindingFact, Fleet, ShapeStep, TaskFacts } from '../../facts/facts.ts';
+import { STEP } from '../../facts/facts.ts';
+import { ensure } from '../../../base/maps.ts';
+
+export const GROUPINGS = ['step', 'agent', 'pair'] as const;
+export type Grouping = (typeof GROUPINGS)[number];
+
+/** Names a row. `agent` is there only when grouping by agent, and `source` only by pair. */
+export interface StepKey {
+  name: string;
+  agent?: string | null;
+  source?: string;
+}
+
+export type Shape = readonly ShapeStep[];
+
+export function keyOf({ name, agent }: ShapeStep, by: Grouping): StepKey {
+  return by === 'agent' ? { name, agent } : { name };
+}
+
+export function idOf({ name, agent, source }: StepKey): string {
+  return JSON.stringify([name, agent, source]);
+}
+
+export function isCounted(step: ShapeStep, agent: Fleet['agent']): boolean {
+  return agent === undefined || step.agent === agent;
+}
+
+export function isAssessable(flags: number): boolean {
+  return (flags & (STEP.assessable | STEP.flagged)) !== 0;
+}
+
+/** The names of the steps that the task labels one by one, if any. */
+export function labelledSingly({ shape, flags }: TaskFacts): Set<string> | undefined {
+  let names: Set<string> | undefined;
+  for (let place = 0; place < flags.length; place++) {
+    if (flags[place]! & STEP.labelByStep) (names ??= new Set()).add(shape[place]!.name);
+  }
+  return names;
+}
+
+/**
+ * By the step's own label, else its task's. Where a task labels the steps of one name `singly`, one
+ * that it left out (an undecided forecast, say) does not borrow the task's label.
+ */
+export function wasWrong(
+  { shape, flags, correct }: TaskFacts,
+  place: number,
+  singly: Set<string> | undefined,
+): boolean | null {
+  if (flags[place]! & (STEP.right | STEP.wrong)) return (flags[place]! & STEP.wrong) !== 0;
+  return correct === null || singly?.has(shape[place]!.name) ? null : !correct;
+}
+
+/** A sparse list, by step. Most tasks have no laundering, and get no list. */
+export function launderingByStep({ findings }: TaskFacts): (FindingFact | undefined)[] | undefined {
+  let byStep: FindingFact[] | undefined;
+  for (const finding of findings) if (finding.reason) (byStep ??= [])[finding.step] = finding;
+  return byStep;
+}
+
+export function sourceName(shape: Shape, { source }: FindingFact): string | undefined {
+  return source === null ? undefined : shape[source]!.name;
+}
+
+/** By step, whether a step of this name is among its ancestors. */
+export function downstreamOf(shape: Shape, name: string): Uint8Array {
+  const below = new Uint8Array(shape.length);
+  shape.forEach(({ parents }, place) => {
+    below[place] = Number(parents.some((parent) => below[parent] || shape[parent]!.name === name));
+  });
+  return below;
+}
+
+/** The parents through which the source's doubt reached the flagged step. */
+export function carriersOf(shape: Shape, { step, source }: FindingFact): readonly number[] {
+  const { parents } = shape[step]!;
+  if (source === null || parents.length === 1) return parents;
+  if (parents.includes(source)) return [source];
+  const reached = new Set([source]);
+  for (let place = source + 1; place < step; place++) {
+    if (shape[place]!.parents.some((parent) => reached.has(parent))) reached.add(place);
+  }
+  return parents.filter((parent) => reached.has(parent));
+}
+
+/** For each source's name, the names of the steps that laundered its doubt. */
+export function launderedPairs({ tasks }: Fleet): Map<string, Set<string>> {
+  const pairs = new Map<string, Set<string>>();
+  for (const { shape, findings } of tasks) {
+    for (const finding of findings) {
+      const source = finding.reason && sourceName(shape, finding);
+      if (source !== undefined)
+        ensure(pairs, source, () => new Set<string>()).add(shape[finding.step]!.name);
+    }
+  }
+  return pairs;
+}

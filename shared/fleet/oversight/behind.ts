@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import type { Fleet, ReviewFact, ShapeStep, TaskFacts } from '../facts/facts.ts';
+import { ensure } from '../../base/maps.ts';
+import {
+  decisionOf,
+  endingOf,
+  ENDINGS,
+  gatesOf,
+  GROUPINGS,
+  groupKey,
+  missed,
+  needsReview,
+  provedWrong,
+  stepKey,
+} from './groups.ts';
+import { stampRuns } from './stamp-runs.ts';
+import { ungatedPlaces } from './ungated.ts';
+
+const MEASURES = ['reviews', ...ENDINGS, 'agreement', 'timed', 'missed', 'skipped'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export const oversightFigureSchema = z.discriminatedUnion('of', [
+  z.object({
+    of: z.literal('reviews'),
+    measure: z.enum(MEASURES),
+    group: z.object({ by: z.enum(GROUPINGS), key: z.string().nullable() }).optional(),
+    tag: z.string().optional(),
+  }),
+  z.object({ of: z.literal('ungated'), key: z.string() }),
+  z.object({ of: z.literal('stamp-run'), reviewer: z.string(), from: z.number() }),
+]);
+export type OversightFigure = z.infer<typeof oversightFigureSchema>;
+
+/** For each task, the step that puts it behind the figure, or -1. */
+export function behindOversight(
+  fleet: Fleet,
+  figure: OversightFigure,
+): (task: TaskFacts) => number {
+  if (figure.of === 'stamp-run') {
+    const run = stampRuns(fleet).find(
+      ({ reviewer, from }) => reviewer === figure.reviewer && from === figure.from,
+    );
+    const stamps = new Set(run?.reviews);
+    return ({ reviews }) => reviews.find((review) => stamps.has(review))?.step ?? -1;
+  }
+  if (figure.of === 'ungated') {
+    const places = new Map<readonly ShapeStep[], number[]>();
+    return (task) =>
+      ensure(places, task.shape, () => ungatedPlaces(task.shape, fleet.agent)).find(
+        (place) => provedWrong(task, place) && stepKey(task.shape[place]!) === figure.key,
+      ) ?? -1;
+  }
+  const { measure, group, tag } = figure;
+  return (task) => {
+    const gates = gatesOf(task, fleet.agent).filter(
+      (gate) => !group || groupKey(group.by, task, gate) === group.key,
+    );
+    const overturned = new Set(
+      gates.flatMap(({ review }) => (review?.agrees === false ? decisionOf(review) : [])),
+    );
+    const found = gates.find((gate) => {
+      if (gate.skippedBy !== undefined)
+        return (
+          measure === 'skipped' && (!group || !needsReview(group.by) || gate.review !== undefined)
+        );
+      if (measure === 'agreement')
+        return gate.review!.agrees && !overturned.has(decisionOf(gate.review!));
+      return (
+        counts(measure, task, gate.review!) && (tag === undefined || gate.review!.reasonTag === tag)
+      );
+    });
+    return found?.skippedBy ?? found?.review?.step ?? -1;
+  };
+}
+
+function counts(measure: Measure, task: TaskFacts, review: ReviewFact): boolean {
+  if (measure === 'missed') return missed(task, review) === true;
+  if (measure === 'timed') return review.seconds !== undefined && review.empty !== 'timeout';
+  return measure === 'reviews' || measure === endingOf(review);
+}

@@ -1,0 +1,106 @@
+import type { StepCounts } from '../../task/view/step-counts.ts';
+import type { MessageKey } from '../../i18n/catalogue.ts';
+import { type Message, message } from '../../i18n/message.ts';
+import type { ReadOptions } from './options.ts';
+
+/** A record that was set aside. */
+export interface Rejection {
+  file: string;
+  line: number;
+  reason: Message;
+  /** The start of the record, as it stood in the file. */
+  excerpt: string;
+}
+
+export interface PassedOver {
+  count: number;
+  /** Of the first few. */
+  names: string[];
+}
+
+export interface FileReport {
+  name: string;
+  bytes: number;
+  sha256: string;
+  format?: string;
+  options: ReadOptions;
+  /** Records read, the `repeated` ones included. */
+  records: number;
+  /** Records that the workspace already held. */
+  repeated: number;
+  rejected: number;
+  /** Counts by record type, of types that hold no step. */
+  skipped: Record<string, number>;
+  warnings: Message[];
+  /** Some of its tasks have since been deleted. */
+  incomplete?: true;
+  /** Why nothing in the file could be read. */
+  failure?: Message;
+  /** Why an earlier version's reading of it should be replaced. */
+  outdated?: Message;
+}
+
+export function warnsOf(key: MessageKey): (file: FileReport) => boolean {
+  return ({ warnings }) => warnings.some((warning) => warning.key === key);
+}
+
+export function namesItsFile({ values }: Message): boolean {
+  return (values?.file ?? values?.path) !== undefined;
+}
+
+export function seemsUnmapped(file: FileReport): boolean {
+  if (file.failure?.key === 'guard.unknown-format') return true;
+  const isWarned = warnsOf('files.unmapped')(file) || warnsOf('guard.unread')(file);
+  return isWarned || (file.records === 0 && file.rejected > 0);
+}
+
+/** Its counts are of its own steps, even in a task that it only adds to. */
+export interface ImportReport extends StepCounts {
+  id: number;
+  name: string;
+  namespace: string;
+  /** As they were asked for. */
+  options: ReadOptions;
+  /** Epoch milliseconds. */
+  importedAt: number;
+  files: FileReport[];
+  /** The files in its folders and archives that are never logs. */
+  passedOver: PassedOver;
+  tasks: number;
+  /** Tasks that also have events which this import does not hold. */
+  sharedTasks: number;
+  launderedTasks: number;
+  /** Tasks that open with a warning: missing parents, cycles, clashing ids. */
+  warnedTasks: number;
+  rejected: number;
+  /** How many of those can be listed. */
+  keptRejections: number;
+}
+
+export function isOutdated({ files }: Pick<ImportReport, 'files'>): boolean {
+  return files.some(({ outdated }) => outdated);
+}
+
+/** Plain events have been judged record by record, and may well be thin. */
+export function noContentWarning({
+  events,
+  eventsWithContent,
+  files,
+}: ImportReport): Message | undefined {
+  const isTrace = files.some(
+    ({ format, records }) => records > 0 && !format?.startsWith('inquest'),
+  );
+  return isTrace && events > 0 && eventsWithContent === 0 ? message('guard.no-content') : undefined;
+}
+
+export interface ImportResult {
+  /**
+   * `unchanged`: the workspace already held these files, and `report` is the earlier import's.
+   * `unreadable`: no file held a record; nothing is stored, and `report.id` names no import.
+   * `unmapped`: likewise nothing is stored, because of `unlessUnmapped`.
+   */
+  outcome: 'imported' | 'unchanged' | 'unreadable' | 'unmapped';
+  report: ImportReport;
+  /** The first hundred. `imports.rejections` pages through those of a stored import. */
+  rejections: Rejection[];
+}

@@ -1,0 +1,128 @@
+import type { AnalysedTask } from '../../analysis/analyse.ts';
+import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
+import { findSources } from '../../analysis/data-flow/data-flow.ts';
+import type { Value } from '../../analysis/data-flow/values.ts';
+import type { TaskRef } from '../../model/task-ref.ts';
+import { againstExpected } from './against-expected.ts';
+import { PassingRuns } from './against-passing.ts';
+import { type Arguments, callAt, type RunCalls } from './calls.ts';
+import { changed, type Difference, tellingArgument, traceable } from './difference.ts';
+import { pathsOf } from './match-calls.ts';
+import { proposalOf } from './proposal.ts';
+
+/** A difference, with what the task's own steps say of it. */
+export interface PlacedDifference extends Difference {
+  /** Its call; for a missing one, the last attempt, else the task's end. */
+  shownAt: number;
+  /** The first input or result that held the telling value that was sent, and the one that was wanted. */
+  gotFrom?: number;
+  wantFrom?: number;
+  /** The agent's last message before the call that names what it was going to send. */
+  proposedAt?: number;
+  /** Of a call that only failed: its last attempt, set beside what was expected. */
+  attempt?: Difference;
+}
+
+export interface Comparison {
+  /** Whether the log says what was expected. */
+  expected: boolean;
+  /** The other runs of the item that ended well. */
+  passing: TaskRef[];
+  /** Against the expected actions, then against the passing runs. */
+  differences: PlacedDifference[];
+}
+
+/** Without a comparison, it has no item and no expected actions. */
+export interface ComparedTask extends AnalysedTask {
+  comparison?: Comparison;
+}
+
+export interface Reference {
+  task: TaskRef;
+  calls: RunCalls;
+}
+
+/** The expected actions are the surer guide, where the log has them. */
+export function shownDifferences({ comparison }: { comparison?: Comparison }): PlacedDifference[] {
+  const against = comparison?.expected ? 'expected' : 'passing';
+  return comparison?.differences.filter((one) => one.against === against) ?? [];
+}
+
+/** On a run that ended well they are shown quietly, and never lead. */
+export function pressingDifferences(task: {
+  comparison?: Comparison;
+  correct: boolean | null;
+}): PlacedDifference[] {
+  return task.correct ? [] : shownDifferences(task);
+}
+
+const MOST_TRACED = 50;
+
+export function compareRun(
+  steps: readonly LabelledStep[],
+  run: RunCalls,
+  references: readonly Reference[],
+): Comparison {
+  const passing = new PassingRuns(references.map(({ calls }) => calls));
+  const end = steps.findLastIndex(({ role }) => role !== 'join');
+  const comparison: Comparison = {
+    expected: run.expected !== null,
+    passing: references.map(({ task }) => task),
+    differences: [...againstExpected(run), ...passing.differencesOf(run)].map((difference) => ({
+      ...difference,
+      shownAt: difference.step ?? difference.failures?.step ?? end,
+      attempt: attemptAt(steps, difference),
+    })),
+  };
+  trace(
+    steps,
+    shownDifferences({ comparison })
+      .slice(0, MOST_TRACED)
+      .filter(({ step }) => step !== null),
+  );
+  return comparison;
+}
+
+/** The values that a later call should have taken from this step. */
+export function wantedFrom({ comparison }: ComparedTask, step: number): Value[] {
+  return (comparison?.differences.slice(0, MOST_TRACED) ?? []).flatMap((difference) =>
+    difference.wantFrom === step ? traceable(tellingArgument(difference)!.want) : [],
+  );
+}
+
+function attemptAt(steps: readonly LabelledStep[], difference: Difference): Difference | undefined {
+  const { against, references, tool, failures, arguments: wanted } = difference;
+  const call = against === 'expected' && failures && callAt(steps, failures.step);
+  if (!call || !call.arguments) return undefined;
+  const expected = {
+    tool,
+    arguments: wanted.map(({ path, want }): Arguments[number] => [path, want]),
+  };
+  return changed({ against, references }, call, expected, pathsOf(expected));
+}
+
+function trace(steps: readonly LabelledStep[], differences: PlacedDifference[]): void {
+  if (differences.length === 0) return;
+  const wanted: Value[][] = steps.map(() => []);
+  const sought = differences.map((difference) => {
+    const { got = [], want = [] } = tellingArgument(difference) ?? {};
+    const values = { got: traceable(got), want: traceable(want) };
+    wanted[difference.shownAt] = [...values.got, ...values.want];
+    return values;
+  });
+  const found = findSources(steps, wanted);
+
+  differences.forEach((difference, place) => {
+    // One source for all of the values, or none is named.
+    function sourceOf(values: Value[]): number | undefined {
+      const sources = values.map(
+        ({ key }) => found[difference.shownAt]!.find((value) => value.key === key)?.source,
+      );
+      return sources.every((source) => source === sources[0]) ? sources[0] : undefined;
+    }
+    const { got, want } = sought[place]!;
+    difference.gotFrom = sourceOf(got);
+    difference.wantFrom = sourceOf(want);
+    difference.proposedAt = proposalOf(steps, difference.shownAt, got, difference.kind === 'extra');
+  });
+}

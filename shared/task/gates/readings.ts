@@ -1,0 +1,147 @@
+import type { AnalysedTask } from '../../analysis/analyse.ts';
+import { identityOf } from '../../base/identity.ts';
+import {
+  isAction,
+  isCountingReview,
+  type LabelledStep,
+} from '../../analysis/steps/labelled-step.ts';
+import { difference } from '../../analysis/steps/levels.ts';
+import { fieldChanged } from '../../analysis/rules/field-changed.ts';
+import { fieldDropped } from '../../analysis/rules/field-dropped.ts';
+import { applyRules } from '../../analysis/rules/index.ts';
+import { applyCheck } from '../../analysis/checks/apply-check.ts';
+import type { Breach } from '../../analysis/checks/breach.ts';
+import type { Check } from '../../model/settings/check.ts';
+import { type LogEvent, RISK_TIERS } from '../../model/events/event.ts';
+import { fieldOf, watchedFields } from '../../analysis/steps/fields.ts';
+import { type Figure, type Gate, isCheck } from './gate.ts';
+
+/** What a gate sees at one step. It does not depend on the gate’s threshold. */
+export interface Reading {
+  step: number;
+  /** A figure; for a gate without a threshold, `TRIPPED` or `CLEAR`. */
+  value: number;
+  changed?: string;
+  dropped?: string;
+  breach?: Breach['variant'];
+}
+
+const TRIPPED = 0;
+const CLEAR = 1;
+
+export function trips(gate: Gate, value: number): boolean {
+  return 'under' in gate ? difference(value, gate.under) < 0 : value === TRIPPED;
+}
+
+export function acts(step: LabelledStep): boolean {
+  return isAction(step) || step.kind === 'action' || step.event.writes !== undefined;
+}
+
+/** A step of the agent’s own, where a gate could stand. */
+export function canBeGated({ kind, role, echo }: LabelledStep): boolean {
+  return (
+    kind !== 'review' && kind !== 'outcome' && !echo && role !== 'join' && role !== 'placeholder'
+  );
+}
+
+/** In task order. A step that records nothing for the gate gives no reading. */
+export function readingsOf(task: AnalysedTask, gate: Gate): Reading[] {
+  if (gate.type === 'field') return fieldReadings(task, gate.field);
+  const { steps } = task;
+  if (isCheck(gate)) return checkReadings(steps, gate);
+  const reviewed = 'under' in gate ? undefined : reviewedSteps(steps);
+  const readings: Reading[] = [];
+  steps.forEach((at, step) => {
+    if (!canBeGated(at)) return;
+    if (gate.type === 'tier') {
+      if (!at.riskTier) return;
+      const risky = RISK_TIERS.indexOf(at.riskTier) >= RISK_TIERS.indexOf(gate.tier);
+      readings.push({ step, value: risky && !reviewed![step] ? TRIPPED : CLEAR });
+    } else if (gate.type === 'step') {
+      // The log does say that a task never came to the step, so such a task passes.
+      readings.push({ step, value: at.name === gate.step && !reviewed![step] ? TRIPPED : CLEAR });
+    } else if (gate.step === undefined || gate.step === at.name) {
+      const value = figureAt(task, step, gate.type);
+      if (value !== undefined) readings.push({ step, value });
+    }
+  });
+  return readings;
+}
+
+/** A task that never calls the tool passes. One call that cannot be judged keeps it from passing. */
+function checkReadings(steps: readonly LabelledStep[], check: Check): Reading[] {
+  const { breaches, untold } = applyCheck(steps, check);
+  if (breaches.length > 0)
+    return breaches.map(({ step, variant }) => ({ step, value: TRIPPED, breach: variant }));
+  const step = steps.findIndex(canBeGated);
+  return untold || step < 0 ? [] : [{ step, value: CLEAR }];
+}
+
+function figureAt({ steps, judgements }: AnalysedTask, step: number, figure: Figure) {
+  if (figure === 'supported') return judgements[step]!.supported ?? undefined;
+  const { event } = steps[step]!;
+  return figure === 'stated' ? event.confidence : marginOf(event);
+}
+
+/** Negative when the step chose an answer that it rated below another. */
+function marginOf({ alternatives, output, confidence }: LogEvent): number | undefined {
+  if (!alternatives) return undefined;
+  const ranked = alternatives.toSorted((a, b) => b.confidence - a.confidence);
+  const answer = output === undefined ? undefined : identityOf(output);
+  const chosen =
+    ranked.find(({ label }) => identityOf(label) === answer) ??
+    ranked.find((option) => option.confidence === confidence);
+  // Some logs list only the answers that were not chosen.
+  const own = chosen?.confidence ?? confidence;
+  const rival = ranked.find((option) => option !== chosen);
+  return own === undefined || !rival ? undefined : difference(own, rival.confidence);
+}
+
+/** Findings are made afresh: a gate knows nothing of dismissals, and watches the field it names. */
+function fieldReadings({ steps, settings }: AnalysedTask, named: string | undefined): Reading[] {
+  const watching = named === undefined ? settings : { ...settings, watch: [named], unwatch: [] };
+  const fields = named === undefined ? [...watchedFields(steps, settings)] : [named];
+  const first = steps.findIndex(
+    (step) => step.event.fields && fields.some((field) => fieldOf(step, field) !== undefined),
+  );
+  if (first < 0) return [];
+
+  const tripped = new Map<number, Reading>();
+  const findings = applyRules({ steps, settings: watching }, [fieldChanged, fieldDropped]);
+  for (const { rule, step, field } of findings) {
+    if (tripped.has(step) || (named !== undefined && field !== named)) continue;
+    const what = rule === 'field-changed' ? { changed: field } : { dropped: field };
+    tripped.set(step, { step, value: TRIPPED, ...what });
+  }
+  // A field recorded only once cannot be seen to change, or to stay the same.
+  return steps.flatMap((at, step) => {
+    if (step <= first || !at.event.fields || !canBeGated(at)) return [];
+    const holds = fields.some((field) => fieldOf(at, field) !== undefined);
+    return tripped.get(step) ?? (holds ? { step, value: CLEAR } : []);
+  });
+}
+
+/**
+ * By step: 1 where the log already has the review that a gate would ask for. That is, for an
+ * action, since the last decision or action; for any other step, before any action that rests on it.
+ */
+function reviewedSteps(steps: readonly LabelledStep[]): Uint8Array {
+  const seenLater = new Uint8Array(steps.length);
+  const actedOn = new Uint8Array(steps.length);
+  for (let place = steps.length - 1; place >= 0; place--) {
+    const step = steps[place]!;
+    for (const parent of step.parents) {
+      if (seenLater[place] || (step.kind === 'review' && !step.cameUpEmpty)) seenLater[parent] = 1;
+      if (!isCountingReview(step) && (acts(step) || actedOn[place])) actedOn[parent] = 1;
+    }
+  }
+  const approved = new Uint8Array(steps.length);
+  const reviewed = new Uint8Array(steps.length);
+  steps.forEach((step, place) => {
+    const handed = step.parents.some((parent) => approved[parent]);
+    const lapses = step.kind === 'decision' || step.kind === 'review' || acts(step);
+    approved[place] = Number(isCountingReview(step) || (handed && !lapses));
+    reviewed[place] = Number(acts(step) ? handed : seenLater[place] && !actedOn[place]);
+  });
+  return reviewed;
+}

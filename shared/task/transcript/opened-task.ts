@@ -1,0 +1,19 @@
+import type { ComparedTask } from '../differences/comparison.ts';
+import { type Turn, viewTurn } from './turn.ts';
+import { openingStep } from '../view/opening.ts';
+import type { TaskRef } from '../../model/task-ref.ts';
+import { type TaskView, viewTask } from '../view/task-view.ts';
+
+const TURNS_AROUND = 16;
+
+/** The view, with the turns that a conversation opens on, so that its first screen needs nothing more. */
+export function viewForOpening(ref: TaskRef, task: ComparedTask): TaskView {
+  const view = viewTask(ref, task);
+  if (!view.conversation) return view;
+  const opening = openingStep(view);
+  const turns: Turn[] = [];
+  const last = Math.min(opening + TURNS_AROUND, task.steps.length - 1);
+  for (let place = Math.max(0, opening - TURNS_AROUND); place <= last; place++)
+    turns.push(viewTurn(task, place));
+  return { ...view, openingTurns: turns };
+}

@@ -1,0 +1,226 @@
+import { type Json, jsonToText, withLetters } from '../../base/json.ts';
+import { leavesOf, opened } from '../../base/leaves.ts';
+import { foldedText } from '../../analysis/data-flow/sightings.ts';
+import { ValueFinder } from '../../analysis/data-flow/value-finder.ts';
+import type { Value } from '../../analysis/data-flow/values.ts';
+import { passageOf } from './passage.ts';
+import { cellsOf, type Field, partsOf, type RecordList } from './result-parts.ts';
+
+export interface Cell {
+  text: string;
+  /** It holds a value that a later step took from this result. */
+  used?: true;
+}
+
+export type Block =
+  | { type: 'text'; text: string }
+  | { type: 'fields'; fields: (Cell & { name: string })[] }
+  | {
+      type: 'table';
+      path: string;
+      columns: string[];
+      rows: { item: number; cells: Cell[] }[];
+      items: number;
+    };
+
+export interface ResultView {
+  blocks: Block[];
+  /** `used`: the parts that later steps took values from. `start`: nothing was taken, or there is more. */
+  extent: 'whole' | 'used' | 'start';
+}
+
+/** How much is shown: folded, and for each time that more is asked for. */
+const FOLDED = { rows: 8, fields: 8, columns: 16, cell: 90, text: 280, lines: 5 };
+const MORE = { rows: 100, fields: 300, columns: 40, cell: 4000, text: 40_000 };
+const SMALL_LEAVES = 6;
+const SHORT_LIST = 4;
+/** Once every value has been found, this many rows are enough to look for it again in. */
+const ROWS_SEARCHED = 2000;
+const AROUND_VALUE = 110;
+
+/** Finds, in any part of one result, the values that it supplied. */
+class Supplied {
+  readonly values: readonly Value[];
+  private readonly finder: ValueFinder;
+  /** Ids single out a row, where a price or a date turns up in many. */
+  readonly ids: Set<string>;
+
+  constructor(values: readonly Value[]) {
+    this.values = values;
+    this.finder = new ValueFinder(values);
+    this.ids = new Set(
+      values.filter(({ weak, isNumber }) => !weak && !isNumber).map(({ key }) => key),
+    );
+  }
+
+  keysIn(...content: (Json | undefined)[]): Set<string> {
+    return this.values.length > 0 ? this.finder.keysIn(foldedText(content)) : new Set();
+  }
+}
+
+function foldedLines(text: string, supplied: Supplied): ResultView {
+  const lines = text.slice(0, FOLDED.text + 1).split('\n');
+  if (text.length <= FOLDED.text && lines.length <= FOLDED.lines)
+    return { blocks: [{ type: 'text', text }], extent: 'whole' };
+  const places = supplied.values
+    .slice(0, FOLDED.rows)
+    .map((value) => text.indexOf(value.text.replace(/^\p{Sc}/u, '')))
+    .filter((place) => place >= 0)
+    .sort((a, b) => a - b);
+  const excerpts: string[] = [];
+  let reached = 0;
+  for (const place of places) {
+    if (place < reached) continue;
+    const lineEnd = text.indexOf('\n', place);
+    const [first, last] = [text.lastIndexOf('\n', place) + 1, lineEnd < 0 ? text.length : lineEnd];
+    const start = Math.max(first, place - AROUND_VALUE / 2);
+    reached = Math.min(last, place + AROUND_VALUE);
+    excerpts.push(
+      `${start > first ? '…' : ''}${text.slice(start, reached)}${reached < last ? '…' : ''}`,
+    );
+  }
+  const shown =
+    excerpts.length > 0
+      ? excerpts.join('\n')
+      : `${lines.slice(0, FOLDED.lines).join('\n').trimEnd()}…`;
+  return {
+    blocks: [{ type: 'text', text: shown.toWellFormed() }],
+    extent: excerpts.length > 0 ? 'used' : 'start',
+  };
+}
+
+function usedRecords({ records }: RecordList, supplied: Supplied): RecordList['records'] {
+  const holders: { place: number; keys: Set<string> }[] = [];
+  const unseen = new Set(supplied.values.map(({ key }) => key));
+  for (const [place, { key, value }] of records.entries()) {
+    if (unseen.size === 0 && place > ROWS_SEARCHED) break;
+    const keys = supplied.keysIn(key, value);
+    if (keys.size > 0) holders.push({ place, keys });
+    for (const found of keys) unseen.delete(found);
+  }
+  // In a short list, what was passed over tells as much as what was taken.
+  if (holders.length > 0 && records.length <= SHORT_LIST) return records;
+  // Every id gets a row first, then the other values, and then rows that say something else of an id.
+  const withIds = holders.filter(({ keys }) => !keys.isDisjointFrom(supplied.ids));
+  const chosen = new Set<number>();
+  const shown = new Set<string>();
+  const passes = [
+    withIds.map(({ place, keys }) => ({ place, keys, news: keys.intersection(supplied.ids) })),
+    holders.map((holder) => ({ ...holder, news: holder.keys })),
+  ];
+  for (const { place, keys, news } of passes.flat()) {
+    if (news.isSubsetOf(shown)) continue;
+    chosen.add(place);
+    for (const key of keys) shown.add(key);
+  }
+  const written = new Set(
+    [...chosen].slice(0, FOLDED.rows).map((place) => JSON.stringify(records[place]!.value)),
+  );
+  for (const { place } of withIds.slice(0, ROWS_SEARCHED)) {
+    const text = JSON.stringify(records[place]!.value);
+    if (!written.has(text)) chosen.add(place);
+    written.add(text);
+  }
+  return [...chosen]
+    .slice(0, FOLDED.rows)
+    .sort((a, b) => a - b)
+    .map((place) => records[place]!);
+}
+
+/** The fields that hold a value, and those of the same object, as far as there is room. */
+function usedFields(fields: Field[], supplied: Supplied): Field[] {
+  const used = fields.filter(({ key, value }) => supplied.keysIn(key, value).size > 0);
+  const objects = new Set(used.map(({ path }) => path));
+  const around = fields.filter(({ path }) => objects.has(path));
+  const kept = new Set(
+    [...new Set([...used, ...around])].slice(
+      0,
+      Math.max(FOLDED.fields, Math.min(used.length, MORE.fields)),
+    ),
+  );
+  return fields.filter((field) => kept.has(field));
+}
+
+function fieldText(value: Json): string {
+  const isPlainList =
+    Array.isArray(value) && value.length > 0 && value.every((item) => typeof item !== 'object');
+  return isPlainList ? value.join(', ') : jsonToText(value);
+}
+
+function structuredView(result: Json, supplied: Supplied, size: number): ResultView {
+  if (size === 0 && supplied.values.length === 0) return { blocks: [], extent: 'start' };
+  const { fields, lists } = partsOf(result);
+  let isCut = false;
+  function upTo<Item>(items: Item[], most: number): Item[] {
+    isCut ||= items.length > most;
+    return items.slice(0, most);
+  }
+  function cellOf(whole: string): Cell {
+    const { text, left } = passageOf(whole, size === 0 ? FOLDED.cell : MORE.cell * size);
+    isCut ||= left > 0;
+    return {
+      text: left > 0 ? `${text}…` : text,
+      ...(supplied.keysIn(whole).size > 0 && { used: true }),
+    };
+  }
+  function tableOf(list: RecordList): Block[] {
+    const records = size === 0 ? usedRecords(list, supplied) : upTo(list.records, MORE.rows * size);
+    const rows = records.map(
+      (record) => new Map([...cellsOf(record)].map(([column, text]) => [column, cellOf(text)])),
+    );
+    const all = [...new Set(rows.flatMap((row) => [...row.keys()]))];
+    // What was used comes first, so that it is in view however wide the table is.
+    const used = all.filter((column) => rows.some((row) => row.get(column)?.used));
+    const columns = upTo(
+      [...new Set([...used, ...all])],
+      size === 0 ? FOLDED.columns : MORE.columns * size,
+    );
+    const filled = rows.map((row, place) => ({
+      item: records[place]!.item,
+      cells: columns.map((column) => row.get(column) ?? { text: '' }),
+    }));
+    return rows.length > 0
+      ? [{ type: 'table', path: list.path, columns, rows: filled, items: list.items }]
+      : [];
+  }
+
+  const shown = (size === 0 ? usedFields(fields, supplied) : upTo(fields, MORE.fields * size)).map(
+    ({ path, key, value }) => ({
+      name: path ? `${path}.${key}` : key,
+      ...cellOf(fieldText(value)),
+    }),
+  );
+  const tables =
+    size === 0
+      ? lists.values().flatMap(tableOf).take(FOLDED.rows).toArray()
+      : upTo(lists, FOLDED.rows * size).flatMap(tableOf);
+  const blocks: Block[] =
+    shown.length > 0 ? [{ type: 'fields', fields: shown }, ...tables] : tables;
+  const rowsIn = (block: Block) => (block.type === 'table' ? block.rows.length : 0);
+  const isAll =
+    shown.length === fields.length &&
+    tables.length === lists.length &&
+    lists.every(({ records }, place) => rowsIn(tables[place]!) === records.length);
+  if (size === 0 && (isCut || !isAll))
+    return { blocks, extent: blocks.length > 0 ? 'used' : 'start' };
+  return { blocks, extent: isCut ? 'start' : 'whole' };
+}
+
+/** At size 0, a result folded to what was used later. Each size above shows more of it, from its start. */
+export function viewResult(output: Json, values: readonly Value[], size: number): ResultView {
+  const supplied = new Supplied(values);
+  const result = opened(output);
+  if (typeof result === 'object' && result !== null) {
+    const first = leavesOf(result)
+      .take(SMALL_LEAVES + 1)
+      .toArray();
+    const isSmall =
+      first.length <= SMALL_LEAVES &&
+      first.every(({ value }) => String(value).length <= FOLDED.text);
+    return structuredView(result, supplied, isSmall ? Math.max(size, 1) : size);
+  }
+  const whole = withLetters(String(result));
+  if (size === 0) return foldedLines(whole, supplied);
+  const { text, left } = passageOf(whole, MORE.text * size);
+  return { blocks: [{ type: 'text', text }], extent: left > 0 ? 'start' : 'whole' };
+}

@@ -1,0 +1,49 @@
+import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
+import type { AnalysedTask } from '../../analysis/analyse.ts';
+import { gistOf } from '../../base/gist.ts';
+import { idleWrappers } from './wrappers.ts';
+import type { ShapeStep } from '../../fleet/facts/facts.ts';
+
+const MOST_HANDED_ON = 64;
+
+/** The places, in task order, of the steps that belong to the pipeline: all but silent plumbing. */
+export function pipelinePlaces({ steps, findings }: AnalysedTask): number[] {
+  const wrappers = idleWrappers(steps);
+  const named = new Set(findings.flatMap(({ step, source }) => [step, source]));
+  const places: number[] = [];
+  steps.forEach(({ event, role, echo }, place) => {
+    const silent =
+      event.plumbing || wrappers.has(place) || role === 'join' || role === 'placeholder';
+    if (!silent || named.has(place) || (event.confidence !== undefined && !echo))
+      places.push(place);
+  });
+  return places;
+}
+
+/** An unnamed step goes by its id if that reads as a name, else by its kind. */
+export function pipelineName({ event, kind }: Pick<LabelledStep, 'event' | 'kind'>): string {
+  return event.name === undefined && /\d{3}|[0-9a-f]{8}/i.test(event.id)
+    ? kind
+    : gistOf(event.name ?? event.id, 200);
+}
+
+export function shapeOf(steps: readonly LabelledStep[], rowOf: Int32Array): ShapeStep[] {
+  const handedOn = new Map<number, number[]>();
+  const shape: ShapeStep[] = [];
+  steps.forEach((step, place) => {
+    const direct = step.parents.every((parent) => rowOf[parent]! >= 0);
+    const parents = direct
+      ? step.parents.map((parent) => rowOf[parent]!)
+      : [...new Set(step.parents.flatMap((parent) => handedOn.get(parent) ?? rowOf[parent]!))];
+    if (rowOf[place]! < 0) handedOn.set(place, parents.slice(0, MOST_HANDED_ON));
+    else
+      shape.push({
+        agent: step.event.agent ?? null,
+        name: pipelineName(step),
+        kind: step.kind,
+        tier: step.riskTier ?? null,
+        parents,
+      });
+  });
+  return shape;
+}

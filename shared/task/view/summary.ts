@@ -1,0 +1,44 @@
+import type { LaunderingFinding, OtherRule, Rule, Verdict } from '../../analysis/finding.ts';
+import type { Message } from '../../i18n/message.ts';
+import type { StepCounts } from './step-counts.ts';
+import type { TaskRef } from '../../model/task-ref.ts';
+
+export interface ActivityInBrief {
+  /** `name` is that of the last action, or of the step that failed most often. */
+  sort: 'failed' | 'acted' | 'acted-variously' | 'handed-off' | 'maybe-acted' | 'no-action';
+  name: string;
+  count: number;
+}
+
+/** All that the task list shows, sorts and filters by. Derived, and small whatever the task's size. */
+export interface TaskSummary extends StepCounts {
+  verdict: Verdict;
+  /** Higher is worse. */
+  severity: number;
+  /** With those that Inquest adds, such as a trace's request. */
+  steps: number;
+  /** Epoch milliseconds. */
+  start: number | null;
+  findings: number;
+  rules: Rule[];
+  worst: Pick<LaunderingFinding, 'rule' | 'from' | 'to'> | { rule: OtherRule } | null;
+  /** Where no confidence is stated, what there is to tell instead. */
+  activity?: ActivityInBrief;
+  dismissed: number;
+  request: string | null;
+  /** Whether the task ended well, where that is known. */
+  correct: boolean | null;
+  lowestConfidence: number | null;
+  lowSteps: number;
+  escalated: boolean;
+  warnings: number;
+  agents: string[];
+  /** Stated confidences in task order, as whole percentages, thinned with their extremes kept. */
+  sparkline: number[];
+}
+
+export interface TaskRow extends TaskSummary {
+  task: TaskRef;
+  /** Its first difference. It is no part of the summary, since it depends on the item's other runs. */
+  difference?: Message;
+}

@@ -1,0 +1,64 @@
+import type { AnalysedTask } from '../../analysis/analyse.ts';
+import { gistOf } from '../../base/gist.ts';
+import {
+  type Conclusions,
+  type FindingKey,
+  findingKeyText,
+  keyOfFinding,
+  type Ruling,
+} from '../../analysis/conclusions.ts';
+import type { Note, RootCause } from '../../analysis/conclusion-edit.ts';
+
+/** All that the user recorded about one task, as it is stored. */
+export interface Recorded extends Conclusions {
+  rootCause: RootCause | null;
+  /** Oldest first. */
+  notes: Note[];
+}
+
+export interface Placed {
+  /** Null when the task no longer has the step, and for a note on the whole task. */
+  step: { place: number; name: string } | null;
+}
+
+/** `found` is false when the present log and settings no longer give the finding. */
+export type PlacedRuling = FindingKey & Ruling & Placed & { found: boolean };
+
+/** What the user recorded, set against the task as it now stands. */
+export interface TaskConclusions {
+  /** The user's word on whether the task ended well; null leaves it to the log. */
+  correct: boolean | null;
+  rootCause: (RootCause & Placed) | null;
+  rulings: PlacedRuling[];
+  notes: (Note & Placed)[];
+}
+
+export function placeConclusions(
+  { correct, rootCause, rulings, notes }: Recorded,
+  task: AnalysedTask | null,
+): TaskConclusions {
+  const steps = task?.steps ?? [];
+  const wanted = new Set([rootCause, ...rulings, ...notes].map((entry) => entry?.eventId));
+  const byId = new Map<string | null, Placed['step']>();
+  steps.forEach(({ id, name }, place) => {
+    if (wanted.has(id)) byId.set(id, { place, name: gistOf(name, 200) });
+  });
+  const found = new Set(
+    (task ? task.findings.concat(task.dismissed) : [])
+      .filter(({ ruling }) => ruling)
+      .map((finding) => findingKeyText(keyOfFinding(finding, steps))),
+  );
+  const placed = <Entry extends { eventId: string | null }>(entry: Entry) => ({
+    ...entry,
+    step: byId.get(entry.eventId) ?? null,
+  });
+  return {
+    correct: correct ?? null,
+    rootCause: rootCause && placed(rootCause),
+    rulings: rulings.map((ruling) => ({
+      ...placed(ruling),
+      found: found.has(findingKeyText(ruling)),
+    })),
+    notes: notes.map(placed),
+  };
+}
