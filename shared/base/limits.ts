@@ -1,4 +1,4 @@
-// docs/reference/limits.md states these, and test/limits tries each at its edge.
+// docs/reference/limits.md states these, and the tests try each at its edge.
 
 export const MEGABYTE = 2 ** 20;
 
