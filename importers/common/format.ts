@@ -1,18 +1,15 @@
 import type { JsonObject } from '../../shared/base/json.ts';
-import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import type { Message } from '../../shared/i18n/message.ts';
-import type { AssembledTask, ByteSource, SourceRecord, StoredRecord } from '../read/importer.ts';
-import type { Scanned, SourceValue } from '../read/json/scanner.ts';
+import type { ReadOptions } from '../../shared/model/imports/options.ts';
+import type {
+  Archive,
+  AssembledTask,
+  ByteSource,
+  SourceRecord,
+  StoredRecord,
+} from '../read/importer.ts';
 import type { DocumentShape } from '../read/json/wrapper.ts';
-
-export type { Scanned, SourceValue };
-
-/** One pass over a source, from its start. */
-export interface ValuePass {
-  batches(): AsyncGenerator<Scanned[]>;
-  /** After the last batch, and at each pause: what reading settled, what the user should know, and the comments passed over. */
-  finish?(): { options?: ReadOptions; warnings: Message[]; remarks?: number };
-}
+import type { Scanned, SourceValue } from '../read/values.ts';
 
 /** For a format that also comes as something other than text, such as protobuf. Gzip is already undone. */
 export interface BinaryReader {
@@ -20,12 +17,6 @@ export interface BinaryReader {
   claims(head: Uint8Array): boolean;
   /** The source as JSON objects, which go to the format’s splitter. May throw a `Refusal`. */
   read(source: ByteSource): AsyncGenerator<Scanned[]>;
-}
-
-export interface Archive {
-  name: string;
-  /** By path, such as `samples/1.json`, in the order written. Of two with one path, the later. */
-  entries: ReadonlyMap<string, ByteSource>;
 }
 
 /**

@@ -1,4 +1,5 @@
-import type { FormatSource, SourceValue } from './format.ts';
+import type { SourceValue } from '../read/values.ts';
+import type { FormatSource } from './format.ts';
 
 type Named = Pick<FormatSource, 'baseName' | 'options'>;
 
@@ -36,3 +37,5 @@ export class LooseTasks {
     this.current = undefined;
   }
 }
+
+export const fileNameOf = (name: string) => name.split(/[/\\]/).at(-1) ?? '';

@@ -1,7 +1,7 @@
+import type { Message } from '../../shared/i18n/message.ts';
 import type { LogEvent } from '../../shared/model/events/event.ts';
 import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import type { Rejection } from '../../shared/model/imports/report.ts';
-import type { Message } from '../../shared/i18n/message.ts';
 
 /** What a log's tasks are named after, where they have no ids. */
 export interface Naming {
@@ -81,4 +81,10 @@ export interface AssembledTask {
   /** In file order. Ids may still clash: building the graph settles that. */
   events: LogEvent[];
   warnings: Message[];
+}
+
+export interface Archive {
+  name: string;
+  /** By path, such as `samples/1.json`, in the order written. Of two with one path, the later. */
+  entries: ReadonlyMap<string, ByteSource>;
 }

@@ -1,9 +1,8 @@
-import type { ValuePass } from '../common/format.ts';
 import { DOCUMENT_SHAPES } from '../formats/registry.ts';
-import { PAUSE } from '../read/growing.ts';
 import type { ByteSource } from '../read/importer.ts';
-import { SourceValues } from '../read/json/source-values.ts';
 import { SourceText } from '../read/text/decode.ts';
+import { PAUSE, type ValuePass } from '../read/values.ts';
+import { SourceValues } from './json-values.ts';
 
 const OPENS = /^\s*(?:data|event|id|retry)?:/;
 /** Dify and ADK stream whole events. A model's stream of fragments is no log that we read. */

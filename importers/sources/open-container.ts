@@ -1,11 +1,12 @@
 import { Refusal } from '../../shared/i18n/message.ts';
-import { rangesOf } from '../read/bytes/ranges.ts';
-import type { Format, ValuePass } from '../common/format.ts';
+import type { Format } from '../common/format.ts';
 import { formatClaimingArchive } from '../formats/registry.ts';
+import { rangesOf } from '../read/bytes/ranges.ts';
 import type { ByteSource } from '../read/importer.ts';
-import { openWorkbook } from './workbook-values.ts';
-import { isOfficeDocument, openArchive } from './open-archive.ts';
+import type { ValuePass } from '../read/values.ts';
 import { isZip } from '../read/zip/directory.ts';
+import { isOfficeDocument, openArchive } from './open-archive.ts';
+import { openWorkbook } from './workbook-values.ts';
 
 /** A file that is not read from start to end, as text is. */
 export interface Container {

@@ -1,16 +1,17 @@
-import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import type { Message } from '../../shared/i18n/message.ts';
+import type { ReadOptions } from '../../shared/model/imports/options.ts';
+import type { Format } from '../common/format.ts';
+import { DOCUMENT_SHAPES, formatClaiming } from '../formats/registry.ts';
 import { Gunzipped, isGzip } from '../read/bytes/gzip.ts';
 import { headOf } from '../read/bytes/head.ts';
 import { CsvValues } from '../read/csv/csv-values.ts';
 import { sniffDialect } from '../read/csv/dialect.ts';
-import { eventStreamValues, isEventStream } from './event-stream.ts';
-import type { Format, ValuePass } from '../common/format.ts';
-import { DOCUMENT_SHAPES, formatClaiming } from '../formats/registry.ts';
 import type { ByteSource } from '../read/importer.ts';
-import { SourceValues } from '../read/json/source-values.ts';
-import { limited, openContainer } from './open-container.ts';
 import { SourceText } from '../read/text/decode.ts';
+import type { ValuePass } from '../read/values.ts';
+import { eventStreamValues, isEventStream } from './event-stream.ts';
+import { SourceValues } from './json-values.ts';
+import { limited, openContainer } from './open-container.ts';
 
 /** Enough for a header and some rows, even with a prompt in each. */
 export const SNIFFED_CHARACTERS = 256 * 1024;

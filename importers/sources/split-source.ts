@@ -1,21 +1,21 @@
 import { excerptOf } from '../../shared/base/json.ts';
+import { Refusal } from '../../shared/i18n/message.ts';
 import { withoutAbsent } from '../../shared/model/events/values.ts';
 import { countSkipped, shortened } from '../../shared/model/imports/notes.ts';
 import type { ReadOptions } from '../../shared/model/imports/options.ts';
-import { Refusal } from '../../shared/i18n/message.ts';
-import { headOf } from '../read/bytes/head.ts';
-import { openWatchingScale } from './watch-scale.ts';
 import type { SplitOutput, Splitter } from '../common/format.ts';
 import { inquest } from '../formats/inquest/inquest.ts';
 import { detectFormat } from '../formats/registry.ts';
-import { PAUSED } from '../read/growing.ts';
-import { FormatGuard } from './guard/format-guard.ts';
-import { UnreadGuard } from './guard/unread-guard.ts';
+import { headOf } from '../read/bytes/head.ts';
 import type { ByteSource, SourceReading, Split, SplitBatch } from '../read/importer.ts';
-import { EXCERPT_LENGTH, type Scanned } from '../read/json/scanner.ts';
+import { EXCERPT_LENGTH } from '../read/json/scanner.ts';
+import { PAUSED, type Scanned } from '../read/values.ts';
+import { FormatGuard } from './guard/format-guard.ts';
 import { unmappedWarnings, unusedOptionWarnings } from './guard/unmapped.ts';
+import { UnreadGuard } from './guard/unread-guard.ts';
 import { openValues, SNIFFED_CHARACTERS } from './open-values.ts';
 import { SplitterSource } from './splitter-source.ts';
+import { openWatchingScale } from './watch-scale.ts';
 
 export const DETECTED_FROM = 20;
 const MOST_HEAD_CHARACTERS = 16_000_000;

@@ -1,16 +1,15 @@
 import type { JsonObject } from '../../shared/base/json.ts';
 import type { ReadOptions } from '../../shared/model/imports/options.ts';
+import { objectOr } from '../common/chat-message.ts';
+import type { FormatSource } from '../common/format.ts';
+import { fileNameOf } from '../common/loose-tasks.ts';
 import { headOf } from '../read/bytes/head.ts';
-import type { FormatSource, SourceValue } from '../common/format.ts';
-import { Outdated } from '../read/growing.ts';
 import type { ByteSource } from '../read/importer.ts';
 import { parseJson } from '../read/json/parse.ts';
-import { objectOr } from '../common/chat-message.ts';
+import { Outdated, type SourceValue } from '../read/values.ts';
 import type { OpenedSource } from './open-values.ts';
 
 type Absorb = (value: SourceValue) => boolean;
-
-export const fileNameOf = (name: string) => name.split(/[/\\]/).at(-1) ?? '';
 
 export const baseNameOf = (name: string) =>
   fileNameOf(name).replace(/(?<=.)\.[^.]*(?:\.gz)?$/, '') || 'task';

@@ -1,10 +1,10 @@
 import { message, Refusal } from '../../shared/i18n/message.ts';
+import { inquest } from '../formats/inquest/inquest.ts';
+import { detectFormat } from '../formats/registry.ts';
 import type { Column } from '../read/csv/cells.ts';
 import { filledCells, findHeader, SAMPLE_ROWS } from '../read/csv/dialect.ts';
 import { TableRows } from '../read/csv/table-rows.ts';
-import type { Scanned, ValuePass } from '../common/format.ts';
-import { inquest } from '../formats/inquest/inquest.ts';
-import { detectFormat } from '../formats/registry.ts';
+import type { Scanned, ValuePass } from '../read/values.ts';
 import type { Cell, Sheet } from '../read/xlsx/read-sheets.ts';
 
 const BATCH_ROWS = 500;

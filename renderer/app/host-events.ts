@@ -1,13 +1,13 @@
 import type { Host, HostEvent } from '../../shared/api/host/host.ts';
-import { queueImport } from '../core/import-queue.ts';
-import { liftRemovedImport } from '../workspace/imports/lift-removed-import.ts';
-import { followReanalysis, forgetReanalysis } from '../workspace/settings/reanalysis.tsx';
-import { setTaskFilter } from '../core/filter-store.ts';
 import { runAction } from '../core/actions.ts';
 import { closeAllDialogs } from '../core/dialogs.ts';
+import { setTaskFilter } from '../core/filter-store.ts';
+import { queueImport } from '../core/import-queue.ts';
 import { forgetHistory } from '../core/navigation.ts';
+import { notify } from '../core/notifications.ts';
 import { useSession } from '../core/session.ts';
-import { notify } from '../ui/toasts.tsx';
+import { liftRemovedImport } from '../workspace/imports/lift-removed-import.ts';
+import { followReanalysis, forgetReanalysis } from '../workspace/settings/reanalysis.tsx';
 
 function answer(event: HostEvent): void {
   switch (event.type) {

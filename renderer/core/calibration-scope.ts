@@ -6,8 +6,8 @@ import {
   type Selection,
 } from '../../shared/fleet/calibration/selection.ts';
 import type { FleetFilter } from '../../shared/fleet/facts/filter.ts';
+import type { Lead } from './question.ts';
 import { useSession } from './session.ts';
-import type { Lead } from '../ui/figures.tsx';
 
 /** The steps that a figure counts. */
 export interface Scope {

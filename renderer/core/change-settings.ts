@@ -1,6 +1,6 @@
 import type { Settings } from '../../shared/model/settings/settings.ts';
+import { notifyFailure } from './notifications.ts';
 import { currentHost } from './session.ts';
-import { notifyFailure } from '../ui/toasts.tsx';
 
 let lastChange = Promise.resolve();
 

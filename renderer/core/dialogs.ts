@@ -36,3 +36,9 @@ export function closeDialog(): void {
 export function closeAllDialogs(): void {
   useDialogs.setState({ queue: [] });
 }
+
+export const useLiveOpen = create(() => false);
+
+export function setLiveOpen(open: boolean): void {
+  useLiveOpen.setState(open, true);
+}

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { Cancelled, type Progress } from '../../shared/api/commands/client.ts';
 import { reasonOf } from '../../shared/api/commands/protocol.ts';
 import type { FileHandle } from '../../shared/api/host/host.ts';
+import { type Message, message } from '../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import {
   type ImportReport,
@@ -9,14 +10,13 @@ import {
   noContentWarning,
   seemsUnmapped,
 } from '../../shared/model/imports/report.ts';
-import { type Message, message } from '../../shared/i18n/message.ts';
 import { openDialog } from './dialogs.ts';
-import { goTo, useNavigation } from './navigation.ts';
-import { worstTask } from './open-task.ts';
-import { currentHost, useSession } from './session.ts';
-import { notify, notifyFailure } from '../ui/toasts.tsx';
-import { rememberRequest, rereadingOf } from './read-again.ts';
 import { setTaskFilter } from './filter-store.ts';
+import { goTo, useNavigation } from './navigation.ts';
+import { notify, notifyFailure } from './notifications.ts';
+import { worstTask } from './open-task.ts';
+import { rememberRequest, rereadingOf } from './read-again.ts';
+import { currentHost, useSession } from './session.ts';
 
 export interface ImportRequest {
   files: FileHandle[];

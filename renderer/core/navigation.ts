@@ -1,9 +1,12 @@
 import { create } from 'zustand';
 import type { TaskRef } from '../../shared/model/task-ref.ts';
 
+/** The header's tabs, in order. */
+export const VIEW_NAMES = ['tasks', 'hotspots', 'calibration', 'oversight', 'repeats'] as const;
+
 /** Where the user is. Back and forward move between places. */
 export interface Place {
-  view: 'tasks' | 'hotspots' | 'calibration' | 'oversight' | 'repeats';
+  view: (typeof VIEW_NAMES)[number];
   task?: TaskRef;
   /** The step to open the task on; without it, the task chooses. */
   stepId?: string;

@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
-import type { TaskFilter } from '../../shared/task/search/filter.ts';
 import { SHARED_NAMESPACE, type TaskRef } from '../../shared/model/task-ref.ts';
+import type { TaskFilter } from '../../shared/task/search/filter.ts';
 import { goTo, useNavigation } from './navigation.ts';
+import { notifyFailure } from './notifications.ts';
 import { currentHost, useSession } from './session.ts';
-import { notifyFailure } from '../ui/toasts.tsx';
 
 const FIRST_SAMPLE: TaskRef = { namespace: SHARED_NAMESPACE, id: 'injury-claim' };
 

@@ -21,3 +21,11 @@ export type StepQuestion = Exclude<Question, { command: 'gates.tasks' }>;
 export function tasksIn(answer: ResultOf<QuestionName>): TaskRef[] {
   return Array.isArray(answer) ? answer : answer.tasks;
 }
+
+/** Where a figure leads: what the task list's chip will say, and how to ask for the tasks. */
+export interface Lead {
+  label: string;
+  question: StepQuestion;
+  /** Opens one of the tasks in its own way, in place of the worst. */
+  open?: () => void;
+}

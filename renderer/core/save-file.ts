@@ -1,7 +1,7 @@
 import { message } from '../../shared/i18n/message.ts';
 import { withoutDirectionControls } from '../../shared/i18n/unsafe-text.ts';
+import { notify, notifyFailure } from './notifications.ts';
 import { currentHost } from './session.ts';
-import { notify, notifyFailure } from '../ui/toasts.tsx';
 
 /** Lets the user choose where, and says how it went. */
 export async function saveFile(

@@ -1,9 +1,9 @@
 import { chooseAndImport } from '../core/import-queue.ts';
-import { Button, Empty } from './controls.tsx';
 import { useSession } from '../core/session.ts';
 import { useQuery } from '../core/use-query.ts';
 import { useWords } from '../core/words.tsx';
-import { SwitchWorkspace } from '../workspace/task-list/workspace-name.tsx';
+import { Button, Empty } from './controls.tsx';
+import { SwitchWorkspace } from './switch-workspace.tsx';
 
 const EXAMPLE = [
   { task_id: 't1', event_id: 'classify', confidence: 0.55 },

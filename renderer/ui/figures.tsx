@@ -1,21 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Rate } from '../../shared/base/statistics/rate.ts';
-import type { TaskRef } from '../../shared/model/task-ref.ts';
 import { formatInterval, formatRate } from '../../shared/i18n/rates.ts';
-import { goTo } from '../core/navigation.ts';
-import { currentHost } from '../core/session.ts';
-import { notify, notifyFailure } from './toasts.tsx';
-import { useWords } from '../core/words.tsx';
+import type { TaskRef } from '../../shared/model/task-ref.ts';
 import { listOnly } from '../core/filter-store.ts';
-import type { StepQuestion } from '../core/question.ts';
-
-/** Where a figure leads: what the task list's chip will say, and how to ask for the tasks. */
-export interface Lead {
-  label: string;
-  question: StepQuestion;
-  /** Opens one of the tasks in its own way, in place of the worst. */
-  open?: () => void;
-}
+import { goTo } from '../core/navigation.ts';
+import { notify, notifyFailure } from '../core/notifications.ts';
+import type { Lead } from '../core/question.ts';
+import { currentHost } from '../core/session.ts';
+import { useWords } from '../core/words.tsx';
 
 /** For a link to particular tasks, which no change of settings can outdate. The first is opened. */
 interface FixedLead {

@@ -1,16 +1,14 @@
+import type { Message } from '../../shared/i18n/message.ts';
 import { type Remedy, remedyFor } from '../../shared/model/imports/remedies.ts';
 import { type ImportReport, isOutdated, warnsOf } from '../../shared/model/imports/report.ts';
 import type { TaskRef } from '../../shared/model/task-ref.ts';
-import type { Message } from '../../shared/i18n/message.ts';
-import { closeDialog } from '../core/dialogs.ts';
-import { currentHost } from '../core/session.ts';
-import { notifyFailure } from './toasts.tsx';
-import { useWords } from '../core/words.tsx';
+import { closeDialog, setLiveOpen } from '../core/dialogs.ts';
 import { queueImport } from '../core/import-queue.ts';
-import { setLiveOpen } from '../workspace/live/streams.ts';
-import { Button } from './controls.tsx';
+import { notifyFailure } from '../core/notifications.ts';
 import { readAgain, requestBehind, wasImported } from '../core/read-again.ts';
-import '../workspace/mapping/mapping.css';
+import { currentHost } from '../core/session.ts';
+import { useWords } from '../core/words.tsx';
+import { Button } from './controls.tsx';
 
 /** What a message is about: an import, perhaps one of its files, or a task. */
 type Subject = { report: ImportReport; fileName?: string } | { task: TaskRef };

@@ -1,49 +1,10 @@
 import { CircleAlert, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { create } from 'zustand';
-import { Cancelled } from '../../shared/api/commands/client.ts';
-import { reasonOf } from '../../shared/api/commands/protocol.ts';
-import type { Message } from '../../shared/i18n/message.ts';
-import { IconButton } from './controls.tsx';
+import { dismiss, type Toast, useToasts } from '../core/notifications.ts';
 import { useWords } from '../core/words.tsx';
-
-interface ToastOptions {
-  /** Trouble stays until it is dismissed. */
-  tone?: 'danger';
-  /** A toast replaces the one before it in its series. */
-  series?: string;
-  action?: { label: Message; run: () => void };
-}
-
-interface Toast extends ToastOptions {
-  id: number;
-  message: Message;
-}
+import { IconButton } from './controls.tsx';
 
 const SHOWN_MS = 8000;
-const MOST_SHOWN = 4;
-
-const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
-let lastId = 0;
-
-export function notify(message: Message, options: ToastOptions = {}): void {
-  const series = options.series ?? JSON.stringify(message);
-  useToasts.setState(({ toasts }) => ({
-    toasts: [
-      ...toasts.filter((toast) => toast.series !== series),
-      { ...options, series, message, id: ++lastId },
-    ].slice(-MOST_SHOWN),
-  }));
-}
-
-/** For a `catch`. Cancelling is no failure, and is passed over. */
-export function notifyFailure(error: unknown): void {
-  if (!(error instanceof Cancelled)) notify(reasonOf(error), { tone: 'danger' });
-}
-
-function dismiss(id: number): void {
-  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((toast) => toast.id !== id) }));
-}
 
 export function Toasts() {
   const toasts = useToasts((state) => state.toasts);

@@ -1,8 +1,8 @@
-import { type Conclusions, isDismissed, NO_CONCLUSIONS, ruleOn } from './conclusions.ts';
-import type { LogEvent } from '../model/events/event.ts';
-import { buildGraph } from './graph/build-graph.ts';
-import type { Settings } from '../model/settings/settings.ts';
 import type { Message } from '../i18n/message.ts';
+import type { LogEvent } from '../model/events/event.ts';
+import { isDismissed } from '../model/ruling.ts';
+import type { Settings } from '../model/settings/settings.ts';
+import { type Conclusions, NO_CONCLUSIONS, ruleOn } from './conclusions.ts';
 import {
   type Finding,
   isLaundering,
@@ -10,14 +10,15 @@ import {
   type StepState,
   type Verdict,
 } from './finding.ts';
+import { buildGraph } from './graph/build-graph.ts';
 import { collectItems, type TaskItems } from './laundering/items.ts';
 import { Knowledge } from './laundering/knowledge.ts';
-import { type LabelledStep, labelStep } from './steps/labelled-step.ts';
-import { type Judgement, judgeLaundering } from './laundering/laundering.ts';
-import { levelOf } from './steps/levels.ts';
+import { judgeLaundering, type Judgement } from './laundering/laundering.ts';
 import { findNudges } from './laundering/nudges.ts';
-import { outcomeOf } from './steps/outcome.ts';
 import { applyRules } from './rules/index.ts';
+import { type LabelledStep, labelStep } from './steps/labelled-step.ts';
+import { levelOf } from './steps/levels.ts';
+import { outcomeOf } from './steps/outcome.ts';
 
 /** Raise it with any change that could alter a stored result; workspaces then re-analyse. */
 export const RULES_VERSION = 3;

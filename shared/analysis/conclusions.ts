@@ -1,3 +1,4 @@
+import type { Ruling } from '../model/ruling.ts';
 import type { Finding, Rule } from './finding.ts';
 
 /** Names a finding in a way that survives re-import and changed settings. */
@@ -6,12 +7,6 @@ export interface FindingKey {
   rule: Rule;
   /** The field or resource that it is about; empty when it has none. */
   field: string;
-}
-
-/** A person's word on a finding. */
-export interface Ruling {
-  verdict: 'confirmed' | 'dismissed';
-  reason: string;
 }
 
 /** The part of the user's work that changes what the analysis says. */
@@ -44,8 +39,4 @@ export function ruleOn(
       byKey.size === 0 ? undefined : byKey.get(findingKeyText(keyOfFinding(finding, steps)));
     if (ruling) finding.ruling = { verdict: ruling.verdict, reason: ruling.reason };
   };
-}
-
-export function isDismissed({ ruling }: Finding): boolean {
-  return ruling?.verdict === 'dismissed';
 }

@@ -1,6 +1,6 @@
-import type { StepState } from './finding.ts';
 import type { MessageKey } from '../i18n/catalogue.ts';
 import { type Message, message } from '../i18n/message.ts';
+import type { StepState } from './finding.ts';
 
 export type PhraseValue =
   | string
@@ -29,4 +29,13 @@ export function phraseMessage(
     key,
     Object.fromEntries(Object.entries(values).map(([name, value]) => [name, plain(value)])),
   );
+}
+
+export type Tone = StepState | 'danger';
+
+/** A remark beside a step. `short` is for where `text` has no room. */
+export interface Remark {
+  text: string;
+  short: string;
+  tone: Tone;
 }

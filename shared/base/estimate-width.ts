@@ -1,4 +1,4 @@
-import type { Measure } from '../drawing/text-fitting.ts';
+import type { Measure } from './text-fitting.ts';
 
 /** In ems, a little over those of common sans-serif fonts. */
 const WIDTHS: [RegExp, number][] = [

@@ -1,4 +1,5 @@
-import type { Remark } from '../task/view/step-words.ts';
+import type { Remark } from '../analysis/phrase.ts';
+import { clip, type Measure, twoLines } from '../base/text-fitting.ts';
 import {
   FIGURE,
   iconOf,
@@ -15,7 +16,6 @@ import {
 import type { Card } from './cards.ts';
 import { boundsOf, type Box, type Layout, overlap, type Size } from './layout.ts';
 import { MARKS } from './marks.ts';
-import { clip, type Measure, twoLines } from './text-fitting.ts';
 import { placeWideCard, sizeOfWideCard } from './wide-card.ts';
 
 export type Side = 'left' | 'right' | 'inside';

@@ -1,8 +1,8 @@
+import type { Tone } from '../analysis/phrase.ts';
+import type { Font } from '../base/text-fitting.ts';
 import type { AgentColour } from '../task/view/agents.ts';
-import type { Tone } from '../task/view/step-words.ts';
 import type { Card } from './cards.ts';
 import { ICONS, type MarkShape } from './marks.ts';
-import type { Font } from './text-fitting.ts';
 
 export type Ink = Tone | AgentColour | 'text' | 'muted' | 'on-laundering';
 

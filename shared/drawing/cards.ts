@@ -1,27 +1,22 @@
 import { particularsOf } from '../analysis/finding-message.ts';
 import { type Finding, isLaundering, type StepState } from '../analysis/finding.ts';
-import { difference } from '../analysis/steps/levels.ts';
+import type { Remark } from '../analysis/phrase.ts';
 import { rankOf } from '../analysis/severity.ts';
-import { shownDifferences } from '../task/differences/comparison.ts';
-import type { Difference } from '../task/differences/difference.ts';
-import { differenceRemark } from '../task/differences/sentences.ts';
-import { entryAt, type FieldHistory } from '../task/view/field-history.ts';
-import { knownAt } from '../task/replay/known.ts';
-import { type Moment, progressOf, WHOLE_TASK } from '../task/view/moment.ts';
+import { difference } from '../analysis/steps/levels.ts';
 import { ensure } from '../base/maps.ts';
-import { type AgentColour, agentColours } from '../task/view/agents.ts';
-import { flaggedSteps } from '../task/view/opening.ts';
-import {
-  evidenceRemark,
-  type Remark,
-  resultText,
-  stepNumber,
-  stepTitle,
-} from '../task/view/step-words.ts';
-import type { StepView, TaskView } from '../task/view/task-view.ts';
 import { formatPercent } from '../i18n/figures.ts';
 import { madeUpNameKey, shownName } from '../i18n/step-names.ts';
 import type { Words } from '../i18n/words.ts';
+import { shownDifferences } from '../task/differences/comparison.ts';
+import type { Difference } from '../task/differences/difference.ts';
+import { differenceRemark } from '../task/differences/sentences.ts';
+import { knownAt } from '../task/replay/known.ts';
+import { type AgentColour, agentColours } from '../task/view/agents.ts';
+import { entryAt, type FieldHistory } from '../task/view/field-history.ts';
+import { type Moment, progressOf, WHOLE_TASK } from '../task/view/moment.ts';
+import { flaggedSteps } from '../task/view/opening.ts';
+import { evidenceRemark, resultText, stepNumber, stepTitle } from '../task/view/step-words.ts';
+import type { StepView, TaskView } from '../task/view/task-view.ts';
 import { foldCardMaker } from './fold-cards.ts';
 import type { PictureNode } from './picture.ts';
 

@@ -1,4 +1,4 @@
-import type { Font } from './text-fitting.ts';
+import type { Font } from '../base/text-fitting.ts';
 
 export const LABEL_FONT: Font = { size: 11.5, weight: 400, monospace: true };
 const LONGEST = 32;

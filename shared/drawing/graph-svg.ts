@@ -7,7 +7,7 @@ import type { StepState } from '../analysis/finding.ts';
 import { LABEL_FONT } from './edge-labels.ts';
 import { carriesLaundering, colourOfInk, cornerRadius, frameOf, type Palette } from './palette.ts';
 import type { PictureEdge } from './picture.ts';
-import type { Measure } from './text-fitting.ts';
+import type { Measure } from '../base/text-fitting.ts';
 
 export interface GraphDrawing {
   /** In the order of the layout’s boxes. */

@@ -14,7 +14,7 @@ import {
 import type { Card } from './cards.ts';
 import type { Box, Size } from './layout.ts';
 import { MARKS } from './marks.ts';
-import { clip, type Font, type Measure, twoLines } from './text-fitting.ts';
+import { clip, type Font, type Measure, twoLines } from '../base/text-fitting.ts';
 
 const WIDTH = 316;
 const INSET = PAD + 2;

@@ -1,12 +1,13 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { LAUNDERING_RULES, type Rule, RULES } from '../../../shared/analysis/finding.ts';
+import { type Rule, RULES } from '../../../shared/analysis/finding.ts';
+import { LAUNDERING_RULES } from '../../../shared/analysis/laundering/laundering-finding.ts';
 import { auditJson } from '../../../shared/export/tables/task-audit.ts';
 import { Refusal } from '../../../shared/i18n/message.ts';
 import { FailOn } from '../options/fail-on.ts';
-import { printAuditText } from '../print/audit-text.ts';
-import { taskLabel } from '../print/task-text.ts';
 import { action, EXIT, type Invocation } from '../options/invocation.ts';
 import { readingCommand, type ReadingOptions } from '../options/options.ts';
+import { printAuditText } from '../print/audit-text.ts';
+import { taskLabel } from '../print/task-text.ts';
 import { tell } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 import { eachTask } from '../workspace/pages.ts';

@@ -1,12 +1,12 @@
 import { Option } from 'commander';
 import type { Table } from '../../../shared/base/csv.ts';
+import { nameOf } from '../../../shared/fleet/hotspots/counts/groups.ts';
 import type { Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsJson, hotspotsTable } from '../../../shared/fleet/hotspots/output.ts';
 import {
   describeChange,
   hotspotsHeadline,
   launderingAside,
-  nameOf,
   sideName,
 } from '../../../shared/fleet/hotspots/sentences.ts';
 import { toolHotspotsTable } from '../../../shared/fleet/hotspots/tools/output.ts';

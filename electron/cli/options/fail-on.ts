@@ -1,7 +1,8 @@
-import { LAUNDERING_RULES, type Rule } from '../../../shared/analysis/finding.ts';
-import type { TaskAudit } from '../../../shared/export/tables/task-audit.ts';
+import type { Rule } from '../../../shared/analysis/finding.ts';
+import { LAUNDERING_RULES } from '../../../shared/analysis/laundering/laundering-finding.ts';
 import { ensure } from '../../../shared/base/maps.ts';
 import { ClusteredSum } from '../../../shared/base/statistics/rate.ts';
+import type { TaskAudit } from '../../../shared/export/tables/task-audit.ts';
 import { describeRate } from '../../../shared/i18n/rates.ts';
 import { words } from '../terminal/text.ts';
 

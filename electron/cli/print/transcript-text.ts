@@ -17,7 +17,7 @@ import { taskTitle } from '../../../shared/task/view/title.ts';
 import { type Argument, sourcesOf } from '../../../shared/task/transcript/arguments.ts';
 import type { Passage } from '../../../shared/task/transcript/passage.ts';
 import type { Block } from '../../../shared/task/transcript/result-view.ts';
-import { namesItself, type Speaker, speakerOf } from '../../../shared/task/transcript/speaker.ts';
+import { namesItself, type Speaker, speakerOf } from '../../../shared/task/view/speaker.ts';
 import type { Turn } from '../../../shared/task/transcript/turn.ts';
 import { formatPercent } from '../../../shared/i18n/figures.ts';
 import { shownName } from '../../../shared/i18n/step-names.ts';

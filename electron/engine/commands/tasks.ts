@@ -1,6 +1,6 @@
 import type { taskCommands } from '../../../shared/api/commands/tasks.ts';
 import { withBigPayloadsAsText } from '../../../shared/task/view/big-payloads.ts';
-import { viewForOpening } from '../../../shared/task/transcript/opened-task.ts';
+import { viewForOpening } from '../../../shared/task/view/opened-task.ts';
 import { describeStep } from '../../../shared/task/view/step-detail.ts';
 import { withRootCause } from '../../../shared/task/view/task-view.ts';
 import { readRootCause } from '../store/sqlite/annotations/read-conclusions.ts';

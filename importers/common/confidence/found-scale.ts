@@ -1,7 +1,52 @@
-import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { type Message, message } from '../../../shared/i18n/message.ts';
-import { ScaleVotes } from '../../formats/inquest/conventions.ts';
+import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { type FigureNotes, withNotes } from './figure-notes.ts';
+
+/** Settles a source's scale from all of its bare confidence numbers. */
+export class ScaleVotes {
+  private fractions = 0;
+  private percentages = 0;
+  private ones = 0;
+  private largest = 0;
+
+  add(figures: number[]): void {
+    for (const figure of figures) {
+      if (figure > 0 && figure < 1) this.fractions++;
+      else if (figure === 1) this.ones++;
+      // 1.2 is more likely a slip on the unit scale than a percentage.
+      else if (figure >= 2 && figure <= 100) {
+        this.percentages++;
+        this.largest = Math.max(this.largest, figure);
+      }
+    }
+  }
+
+  copy(): ScaleVotes {
+    return Object.assign(new ScaleVotes(), this);
+  }
+
+  get scale(): ReadOptions['scale'] {
+    if (this.percentages > this.fractions) return 'percent';
+    return this.fractions + this.ones > 0 ? 'unit' : undefined;
+  }
+
+  /** Nothing above 10 may well be marks out of 5 or 10. */
+  get mayBeMarks(): boolean {
+    return this.largest <= 10;
+  }
+
+  get hasFractions(): boolean {
+    return this.fractions > 0;
+  }
+
+  warnings(): Message[] {
+    const { scale, fractions, percentages } = this;
+    if (!scale) return [];
+    const open =
+      scale === 'percent' ? fractions > 0 || this.mayBeMarks : fractions === 0 || percentages > 0;
+    return open ? [message('reading.scale-open', { scale })] : [];
+  }
+}
 
 /** Settles one source's scale from the bare numbers in its attributes, outputs and scores. */
 export class FoundScale {

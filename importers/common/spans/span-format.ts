@@ -1,10 +1,11 @@
 import type { JsonObject } from '../../../shared/base/json.ts';
 import { ensure } from '../../../shared/base/maps.ts';
 import { message } from '../../../shared/i18n/message.ts';
-import type { Format, ParsedRecord, SourceValue, SplitOutput } from '../format.ts';
 import type { AssembledTask } from '../../read/importer.ts';
-import { joinLogs, type LogRecord, type StoredLog } from './log-records.ts';
+import type { SourceValue } from '../../read/values.ts';
+import type { Format, ParsedRecord, SplitOutput } from '../format.ts';
 import type { Span, SpanHints } from '../span.ts';
+import { joinLogs, type LogRecord, type StoredLog } from './log-records.ts';
 import { spansToEvents } from './spans-to-events.ts';
 import { withUntracedTools } from './untraced-tools.ts';
 import { hintsOf } from './vocabularies/index.ts';

@@ -1,10 +1,11 @@
-import type { Instant } from '../../../shared/model/events/event.ts';
 import type { Json, JsonObject } from '../../../shared/base/json.ts';
+import { message } from '../../../shared/i18n/message.ts';
+import type { Instant } from '../../../shared/model/events/event.ts';
 import { readInstant } from '../../../shared/model/events/time.ts';
 import { readText } from '../../../shared/model/events/values.ts';
-import { message } from '../../../shared/i18n/message.ts';
+import type { SourceValue } from '../../read/values.ts';
+import type { ParsedRecord, SplitOutput } from '../format.ts';
 import { objectOr } from '../span-values.ts';
-import type { ParsedRecord, SourceValue, SplitOutput } from '../format.ts';
 
 export const instantAt = (value: Json | undefined): Instant | undefined =>
   value ? readInstant(value) : undefined;

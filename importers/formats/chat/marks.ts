@@ -1,9 +1,9 @@
-import type { LogEvent } from '../../../shared/model/events/event.ts';
-import type { JsonObject } from '../../../shared/base/json.ts';
-import { readText, withoutAbsent } from '../../../shared/model/events/values.ts';
 import { RESULTS_FILE } from '../../../shared/analysis/steps/test-item.ts';
-import { fileNameOf } from '../../sources/splitter-source.ts';
+import type { JsonObject } from '../../../shared/base/json.ts';
+import type { LogEvent } from '../../../shared/model/events/event.ts';
+import { readText, withoutAbsent } from '../../../shared/model/events/values.ts';
 import type { ParsedRecord } from '../../common/format.ts';
+import { fileNameOf } from '../../common/loose-tasks.ts';
 import { isGraded } from './outcome.ts';
 import { isSimulation } from './tau2.ts';
 

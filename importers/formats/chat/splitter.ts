@@ -1,15 +1,15 @@
 import { hash } from 'node:crypto';
 import type { JsonObject } from '../../../shared/base/json.ts';
-import { member } from '../../../shared/model/events/record-keys.ts';
-import { readText } from '../../../shared/model/events/values.ts';
 import { listAt } from '../../../shared/base/maps.ts';
 import { message } from '../../../shared/i18n/message.ts';
-import { parseStored } from '../../read/json/parse.ts';
-import type { Surroundings } from '../../read/json/scanner.ts';
+import { member } from '../../../shared/model/events/record-keys.ts';
+import { readText } from '../../../shared/model/events/values.ts';
 import { objectOr, objectsIn } from '../../common/chat-message.ts';
-import { Tally } from '../../read/tally.ts';
-import type { FormatSource, SourceValue, SplitOutput, Splitter } from '../../common/format.ts';
+import type { FormatSource, SplitOutput, Splitter } from '../../common/format.ts';
 import { LooseTasks } from '../../common/loose-tasks.ts';
+import { parseStored } from '../../read/json/parse.ts';
+import { Tally } from '../../read/tally.ts';
+import type { SourceValue, Surroundings } from '../../read/values.ts';
 import { isGraded } from './outcome.ts';
 import { isResultsFile, isSimulation, setupsIn } from './tau2.ts';
 import {

@@ -1,16 +1,17 @@
-import { isNotStated } from '../../../shared/model/events/confidence.ts';
 import { excerptOf } from '../../../shared/base/json.ts';
+import { type Message, message, Refusal } from '../../../shared/i18n/message.ts';
+import { isNotStated } from '../../../shared/model/events/confidence.ts';
 import { roleOf } from '../../../shared/model/events/keys.ts';
 import { type EventReading, readEvent } from '../../../shared/model/events/read-event.ts';
 import { valueAt } from '../../../shared/model/events/record-keys.ts';
 import { readHumanAction, withoutAbsent } from '../../../shared/model/events/values.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
-import { type Message, message, Refusal } from '../../../shared/i18n/message.ts';
 import { applyOutput } from '../../common/confidence/apply-found-keys.ts';
-import { FoundScale } from '../../common/confidence/found-scale.ts';
+import { FoundScale, ScaleVotes } from '../../common/confidence/found-scale.ts';
+import type { FormatSource, SplitOutput, Splitter } from '../../common/format.ts';
 import { Tally } from '../../read/tally.ts';
-import type { FormatSource, SourceValue, SplitOutput, Splitter } from '../../common/format.ts';
-import { DateVotes, ScaleVotes } from './conventions.ts';
+import type { SourceValue } from '../../read/values.ts';
+import { DateVotes } from './conventions.ts';
 import { type Survey, survey } from './survey.ts';
 
 export class EventSplitter implements Splitter {

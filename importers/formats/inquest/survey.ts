@@ -1,8 +1,9 @@
 import type { LogEvent } from '../../../shared/model/events/event.ts';
 import { readEvent } from '../../../shared/model/events/read-event.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
-import type { FormatSource, SourceValue } from '../../common/format.ts';
-import { ScaleVotes } from './conventions.ts';
+import { ScaleVotes } from '../../common/confidence/found-scale.ts';
+import type { FormatSource } from '../../common/format.ts';
+import type { SourceValue } from '../../read/values.ts';
 
 /** What only the whole source can tell. Most sources never need it, and are read once. */
 export interface Survey {

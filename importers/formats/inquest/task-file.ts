@@ -1,6 +1,3 @@
-import type { LogEvent } from '../../../shared/model/events/event.ts';
-import { readEvent } from '../../../shared/model/events/read-event.ts';
-import { writeEvent } from '../../../shared/model/events/write-event.ts';
 import {
   type Header,
   headerSchema,
@@ -9,7 +6,11 @@ import {
   TASK_FILE_VERSION,
 } from '../../../shared/export/task-file/header.ts';
 import { message, Refusal } from '../../../shared/i18n/message.ts';
-import type { Format, SourceValue } from '../../common/format.ts';
+import type { LogEvent } from '../../../shared/model/events/event.ts';
+import { readEvent } from '../../../shared/model/events/read-event.ts';
+import { writeEvent } from '../../../shared/model/events/write-event.ts';
+import type { Format } from '../../common/format.ts';
+import type { SourceValue } from '../../read/values.ts';
 import { inquest } from './inquest.ts';
 
 /** The sender's reading is already in the events, so the receiver's options have no say. */

@@ -1,7 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../shared/base/json.ts';
 import { readAmount, readText } from '../../../shared/model/events/values.ts';
-import { parseJson } from '../../read/json/parse.ts';
-import type { Span } from '../../common/span.ts';
+import type { Format, ParsedRecord, SplitOutput } from '../../common/format.ts';
 import {
   decoded,
   objectOr,
@@ -9,13 +8,15 @@ import {
   readSpanId,
   readStatusCode,
 } from '../../common/span-values.ts';
+import type { Span } from '../../common/span.ts';
 import { roleOfType } from '../../common/spans/vocabularies/span-types.ts';
-import type { Format, ParsedRecord, SourceValue, SplitOutput } from '../../common/format.ts';
-import { readOtlpSpan } from '../opentelemetry/otlp/read-span.ts';
 import { isRouting, openToolMessage } from '../../common/vendors/langchain.ts';
 import { attributesOf, instantAt, storeRow } from '../../common/vendors/rows.ts';
 import { attachScores, type LooseScore } from '../../common/vendors/scores.ts';
 import { taskOf } from '../../common/vendors/task.ts';
+import { parseJson } from '../../read/json/parse.ts';
+import type { SourceValue } from '../../read/values.ts';
+import { readOtlpSpan } from '../opentelemetry/otlp/read-span.ts';
 
 const spansOf = (trace: JsonObject) => objectsIn(objectOr(trace.data).spans ?? trace.spans);
 

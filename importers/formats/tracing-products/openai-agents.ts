@@ -1,10 +1,10 @@
 import type { Json, JsonObject } from '../../../shared/base/json.ts';
-import { readText } from '../../../shared/model/events/values.ts';
 import { message } from '../../../shared/i18n/message.ts';
+import { readText } from '../../../shared/model/events/values.ts';
+import type { Format, SplitOutput } from '../../common/format.ts';
 import { tokensUsed } from '../../common/messages/usage.ts';
-import type { Span, SpanHints } from '../../common/span.ts';
 import { objectOr, objectsIn } from '../../common/span-values.ts';
-import type { Format, SourceValue, SplitOutput } from '../../common/format.ts';
+import type { Span, SpanHints } from '../../common/span.ts';
 import {
   attributesOf,
   instantAt,
@@ -14,6 +14,7 @@ import {
 } from '../../common/vendors/rows.ts';
 import { closingSpan, rootsOf } from '../../common/vendors/scores.ts';
 import { taskOf } from '../../common/vendors/task.ts';
+import type { SourceValue } from '../../read/values.ts';
 
 const isSpan = (row: JsonObject) => row.object === 'trace.span';
 const isTrace = (row: JsonObject) => row.object === 'trace';

@@ -1,5 +1,5 @@
-import { PAUSE } from '../growing.ts';
 import type { ByteSource } from '../importer.ts';
+import { PAUSE } from '../values.ts';
 
 /** Larger pieces would be allocated outside V8’s young heap, which is slower. */
 const PIECE_BYTES = 64 * 1024;

@@ -1,10 +1,9 @@
 import { parse } from 'csv-parse';
 import { RECORD_BYTES, RECORD_MEGABYTES, RECORD_VALUES } from '../../../shared/base/limits.ts';
 import { message, Refusal } from '../../../shared/i18n/message.ts';
-import type { Scanned, ValuePass } from '../../common/format.ts';
-import { PAUSED } from '../growing.ts';
 import type { ByteSource } from '../importer.ts';
 import { SourceText } from '../text/decode.ts';
+import { PAUSED, type Scanned, type ValuePass } from '../values.ts';
 import { type Dialect, parserOptions } from './dialect.ts';
 import { TableRows } from './table-rows.ts';
 

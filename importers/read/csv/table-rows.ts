@@ -2,9 +2,9 @@ import { excerptOf } from '../../../shared/base/json.ts';
 import { RECORD_VALUES } from '../../../shared/base/limits.ts';
 import { type Message, message } from '../../../shared/i18n/message.ts';
 import { tooManyValues } from '../json/parse.ts';
-import { EXCERPT_LENGTH, type Scanned } from '../json/scanner.ts';
-import { loneValue } from '../lone-value.ts';
+import { EXCERPT_LENGTH } from '../json/scanner.ts';
 import { Tally } from '../tally.ts';
+import { loneValue, type Scanned } from '../values.ts';
 import { type Column, columnsOf, isTotal, recordOf, roundedId } from './cells.ts';
 import { type Dialect, filledCells } from './dialect.ts';
 

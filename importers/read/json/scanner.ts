@@ -2,6 +2,7 @@ import { hasTooManyValues } from '../../../shared/base/count-values.ts';
 import { excerptOf, type Json, type JsonObject } from '../../../shared/base/json.ts';
 import { MEGABYTE, MOST_LEVELS, RECORD_BYTES } from '../../../shared/base/limits.ts';
 import { type Message, message } from '../../../shared/i18n/message.ts';
+import type { Scanned, Surroundings } from '../values.ts';
 import { isQuote, stringEnd, TOO_DEEP, UNFINISHED, valueEnd } from './extent.ts';
 import { parseJson, parseRepaired, tooManyValues } from './parse.ts';
 import {
@@ -16,36 +17,6 @@ import {
 export const EXCERPT_LENGTH = 200;
 /** Enough text to tell what stands at a place, and to quote it. */
 const PEEK = 1024;
-
-/** One JSON object of a source. */
-export interface SourceValue {
-  value: JsonObject;
-  text: string;
-  line: number;
-  /** Its place among the source's objects, from 0. */
-  index: number;
-  /** Which of the source's lists it stands in, from 1; 0 if in none. */
-  list: number;
-  /** The task that the object around its list names. */
-  wrapperTaskId: string | undefined;
-  around?: Surroundings;
-  repaired: boolean;
-}
-
-/** The text of the object around a list, from its `{` to the list's `[`, and from the `]` to its end. */
-export interface Surroundings {
-  before: string;
-  /** Set once the scanner has passed it. */
-  after?: string;
-}
-
-export interface Unreadable {
-  line: number;
-  reason: Message;
-  excerpt: string;
-}
-
-export type Scanned = SourceValue | Unreadable;
 
 /** An object whose list of records is being read. */
 interface OpenWrapper extends Pick<Wrapper, 'levels' | 'taskId'> {

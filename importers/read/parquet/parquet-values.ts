@@ -6,6 +6,7 @@ import {
   parquetSchema,
   type RowGroup,
 } from 'hyparquet';
+import { hasTooManyValues } from '../../../shared/base/count-values.ts';
 import { excerptOf, isTooDeep, type JsonObject } from '../../../shared/base/json.ts';
 import {
   MEGABYTE,
@@ -13,16 +14,14 @@ import {
   RECORD_BYTES,
   RECORD_MEGABYTES,
 } from '../../../shared/base/limits.ts';
-import { hasTooManyValues } from '../../../shared/base/count-values.ts';
 import { message, Refusal } from '../../../shared/i18n/message.ts';
 import { checkGrowth } from '../bytes/growth.ts';
 import { bytesAt, orRefuse } from '../bytes/ranges.ts';
 import { columnsOf, typedRecordOf } from '../csv/cells.ts';
-import type { Scanned, ValuePass } from '../../common/format.ts';
 import type { ByteRanges } from '../importer.ts';
 import { tooManyValues } from '../json/parse.ts';
 import { EXCERPT_LENGTH } from '../json/scanner.ts';
-import { loneValue } from '../lone-value.ts';
+import { loneValue, type Scanned, type ValuePass } from '../values.ts';
 import { cellReader, PARSERS } from './parquet-cells.ts';
 
 /** A row group is unpacked whole. */

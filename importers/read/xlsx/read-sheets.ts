@@ -3,8 +3,7 @@ import { MEGABYTE } from '../../../shared/base/limits.ts';
 import { Refusal } from '../../../shared/i18n/message.ts';
 import { headOf } from '../bytes/head.ts';
 import { bytesAt, orRefuse } from '../bytes/ranges.ts';
-import type { Archive } from '../../common/format.ts';
-import type { ByteRanges } from '../importer.ts';
+import type { Archive, ByteRanges } from '../importer.ts';
 
 /** The library holds all of a workbook in memory, and fills each sheet out to a rectangle. */
 const MOST_BYTES = 256 * MEGABYTE;

@@ -4,8 +4,8 @@ import { message } from '../../../shared/i18n/message.ts';
 import { headOf } from '../bytes/head.ts';
 import type { ByteSource } from '../importer.ts';
 import { parseJson, parseRepaired } from '../json/parse.ts';
-import { EXCERPT_LENGTH, type Scanned } from '../json/scanner.ts';
-import { loneValue } from '../lone-value.ts';
+import { EXCERPT_LENGTH } from '../json/scanner.ts';
+import { loneValue, type Scanned } from '../values.ts';
 
 /** An entry that is one JSON object, as the archive's object number `index`, from 0. */
 export async function entryObject(entry: ByteSource, index: number): Promise<Scanned> {

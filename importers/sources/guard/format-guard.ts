@@ -1,13 +1,13 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../shared/base/json.ts';
+import { type Message, message } from '../../../shared/i18n/message.ts';
 import { readText } from '../../../shared/model/events/values.ts';
 import { formatName } from '../../../shared/model/imports/format-name.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
-import { type Message, message } from '../../../shared/i18n/message.ts';
-import { chat } from '../../formats/chat/chat.ts';
-import type { Format } from '../../common/format.ts';
-import type { SourceRecord } from '../../read/importer.ts';
-import type { SourceValue } from '../../read/json/scanner.ts';
 import { decoded } from '../../common/chat-message.ts';
+import type { Format } from '../../common/format.ts';
+import { chat } from '../../formats/chat/chat.ts';
+import type { SourceRecord } from '../../read/importer.ts';
+import type { SourceValue } from '../../read/values.ts';
 import { isProse, KeySizes, LEAST_CONTENT } from './content.ts';
 import { otherSourceOf } from './look-alikes.ts';
 import { JUDGED_FIRST, weightAt } from './sampling.ts';

@@ -1,8 +1,8 @@
 import { type JsonObject, jsonToText } from '../../../shared/base/json.ts';
-import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { type Message, message } from '../../../shared/i18n/message.ts';
+import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { isPlainlyOurs } from '../../formats/inquest/inquest.ts';
-import type { SourceValue, Surroundings } from '../../read/json/scanner.ts';
+import type { SourceValue, Surroundings } from '../../read/values.ts';
 import { KeySizes } from './content.ts';
 import { lookAlikeOf } from './look-alikes.ts';
 import { readingOf } from './record-reading.ts';

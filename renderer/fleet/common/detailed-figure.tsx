@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { FigureLink, type Lead } from '../../ui/figures.tsx';
+import type { Lead } from '../../core/question.ts';
+import { FigureLink } from '../../ui/figures.tsx';
 
 /** A figure that is not a plain rate, laid out like one: what it rests on goes underneath. */
 export function DetailedFigure({

@@ -1,11 +1,11 @@
 import type { Change } from '../../../shared/api/commands/client.ts';
-import type { FleetFacets } from '../../../shared/api/commands/fleet.ts';
+import type { FleetFacets } from '../../../shared/fleet/facts/facets.ts';
 import { DAY, isoTime } from '../../../shared/model/events/time.ts';
+import { clearFleetFilter, refineFleetFilter, useFleetFilter } from '../../core/fleet-filter.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button, Select } from '../../ui/controls.tsx';
 import { optionsWith } from '../../ui/options-with.ts';
-import { clearFleetFilter, refineFleetFilter, useFleetFilter } from '../../core/fleet-filter.ts';
 
 const importsChanged = ({ topic }: Change) => topic === 'imports';
 const dayOf = (ms: number | null | undefined) =>

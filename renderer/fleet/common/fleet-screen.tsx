@@ -1,18 +1,18 @@
 import { Download } from 'lucide-react';
 import { createContext, type ReactNode, useContext, useId } from 'react';
-import { type Table, toCsv } from '../../../shared/base/csv.ts';
 import { withFilter } from '../../../shared/api/filter-columns.ts';
+import { type Table, toCsv } from '../../../shared/base/csv.ts';
 import type { Message } from '../../../shared/i18n/message.ts';
-import { EmptyWorkspace } from '../../ui/empty-workspace.tsx';
-import { Failure } from '../../ui/error-boundary.tsx';
+import { clearFleetFilter, useFleetFilter } from '../../core/fleet-filter.ts';
+import { notifyFailure } from '../../core/notifications.ts';
 import { saveFile } from '../../core/save-file.ts';
 import { currentHost } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button, Empty } from '../../ui/controls.tsx';
+import { EmptyWorkspace } from '../../ui/empty-workspace.tsx';
+import { Failure } from '../../ui/error-boundary.tsx';
 import { FilterBar } from './filter-bar.tsx';
-import { clearFleetFilter, useFleetFilter } from '../../core/fleet-filter.ts';
 import type { EmptyCause } from './use-empty-cause.ts';
 import './fleet.css';
 

@@ -1,10 +1,10 @@
-import { isFiltered } from '../../../shared/task/search/filter.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
-import { goTo, useNavigation } from '../../core/navigation.ts';
-import { currentHost } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
+import { isFiltered } from '../../../shared/task/search/filter.ts';
 import { useTaskFilter } from '../../core/filter-store.ts';
+import { goTo, useNavigation } from '../../core/navigation.ts';
+import { notifyFailure } from '../../core/notifications.ts';
 import type { StepQuestion } from '../../core/question.ts';
+import { currentHost } from '../../core/session.ts';
 
 async function stepIn(only: TaskRef, { command, input }: StepQuestion) {
   return (await currentHost().engine.call(command, { ...input, only })).stepId;

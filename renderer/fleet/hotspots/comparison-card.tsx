@@ -1,16 +1,6 @@
 import { ArrowLeftRight } from 'lucide-react';
-import type { FleetFacets } from '../../../shared/api/commands/fleet.ts';
-import { isoTime } from '../../../shared/model/events/time.ts';
-import type { StepKey } from '../../../shared/fleet/hotspots/counts/groups.ts';
-import type { Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
-import { comparisonTable } from '../../../shared/fleet/hotspots/output.ts';
-import {
-  describeChange,
-  describeGap,
-  nameOf,
-  sideName,
-  whyNotCompared,
-} from '../../../shared/fleet/hotspots/sentences.ts';
+import type { FleetFacets } from '../../../shared/fleet/facts/facets.ts';
+import { nameOf, type StepKey } from '../../../shared/fleet/hotspots/counts/groups.ts';
 import {
   changeOf,
   latestVersions,
@@ -18,18 +8,28 @@ import {
   type Split,
 } from '../../../shared/fleet/hotspots/counts/split.ts';
 import type { Figures } from '../../../shared/fleet/hotspots/counts/tally.ts';
+import type { Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
+import { comparisonTable } from '../../../shared/fleet/hotspots/output.ts';
+import {
+  describeChange,
+  describeGap,
+  sideName,
+  whyNotCompared,
+} from '../../../shared/fleet/hotspots/sentences.ts';
 import { toolHotspotsTable } from '../../../shared/fleet/hotspots/tools/output.ts';
 import {
   comparedRows,
   type ShownTable,
 } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
 import { joinSentences } from '../../../shared/i18n/figures.ts';
+import { isoTime } from '../../../shared/model/events/time.ts';
+import type { Lead } from '../../core/question.ts';
 import { useWords } from '../../core/words.tsx';
-import { type Column, DataTable } from '../common/data-table.tsx';
-import { type Lead, RateFigure } from '../../ui/figures.tsx';
-import { Card } from '../common/fleet-screen.tsx';
 import { IconButton, Segmented, Select } from '../../ui/controls.tsx';
+import { RateFigure } from '../../ui/figures.tsx';
 import { optionsWith } from '../../ui/options-with.ts';
+import { type Column, DataTable } from '../common/data-table.tsx';
+import { Card } from '../common/fleet-screen.tsx';
 import { type Measure, useChoices, useMeasure } from './choices.ts';
 import { useLead, useRowLead } from './leads.ts';
 import { FIRST_SHOWN, RowName } from './tool-cards.tsx';

@@ -1,9 +1,9 @@
+import { nameOf } from '../../../shared/fleet/hotspots/counts/groups.ts';
 import { type Coverage, type Hotspots, SIGHTS } from '../../../shared/fleet/hotspots/hotspots.ts';
 import { coverageTable } from '../../../shared/fleet/hotspots/output.ts';
-import { nameOf } from '../../../shared/fleet/hotspots/sentences.ts';
 import { useWords } from '../../core/words.tsx';
-import { type Column, DataTable } from '../common/data-table.tsx';
 import { FigureLink, RateFigure } from '../../ui/figures.tsx';
+import { type Column, DataTable } from '../common/data-table.tsx';
 import { Card } from '../common/fleet-screen.tsx';
 import { useLead } from './leads.ts';
 

@@ -1,12 +1,13 @@
 import type { AskedFigure } from '../../../shared/fleet/hotspots/behind.ts';
-import { nameOf, sideName } from '../../../shared/fleet/hotspots/sentences.ts';
+import { nameOf } from '../../../shared/fleet/hotspots/counts/groups.ts';
+import { sideName } from '../../../shared/fleet/hotspots/sentences.ts';
 import type { AskedRow, RowFigure } from '../../../shared/fleet/hotspots/tools/behind.ts';
 import type { TableName } from '../../../shared/fleet/hotspots/tools/rows.ts';
 import { rowLabel, type ShownRow } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
-import { useWords } from '../../core/words.tsx';
-import type { Lead } from '../../ui/figures.tsx';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
+import type { Lead } from '../../core/question.ts';
+import { useWords } from '../../core/words.tsx';
 
 function leadOf(
   words: Words,

@@ -1,10 +1,10 @@
-import type { OversightFigure, Measure } from '../../../shared/fleet/oversight/behind.ts';
+import type { Measure, OversightFigure } from '../../../shared/fleet/oversight/behind.ts';
 import { groupName } from '../../../shared/fleet/oversight/describe.ts';
 import type { Grouping } from '../../../shared/fleet/oversight/groups.ts';
 import type { ReviewGroup } from '../../../shared/fleet/oversight/oversight.ts';
-import { useWords } from '../../core/words.tsx';
-import type { Lead } from '../../ui/figures.tsx';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
+import type { Lead } from '../../core/question.ts';
+import { useWords } from '../../core/words.tsx';
 
 export function useLeads() {
   const words = useWords();

@@ -1,12 +1,12 @@
 import { createContext, useContext } from 'react';
-import type { RepeatsFigure } from '../../../shared/fleet/repeats/behind.ts';
 import type { Estimate } from '../../../shared/base/statistics/over-items.ts';
+import type { RepeatsFigure } from '../../../shared/fleet/repeats/behind.ts';
 import { formatInterval, formatRate } from '../../../shared/i18n/rates.ts';
+import { useFleetFilter } from '../../core/fleet-filter.ts';
+import type { Lead } from '../../core/question.ts';
 import { useSession } from '../../core/session.ts';
 import { useWords } from '../../core/words.tsx';
 import { DetailedFigure } from '../common/detailed-figure.tsx';
-import type { Lead } from '../../ui/figures.tsx';
-import { useFleetFilter } from '../../core/fleet-filter.ts';
 
 /** The suite that the figures within are of. Undefined: every suite. */
 export const InSuite = createContext<string | null | undefined>(undefined);

@@ -1,9 +1,9 @@
 import type { Edit } from '../../../shared/analysis/conclusion-edit.ts';
-import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
 import { message } from '../../../shared/i18n/message.ts';
+import type { TaskRef } from '../../../shared/model/task-ref.ts';
+import { notify, notifyFailure } from '../../core/notifications.ts';
 import { currentHost, useSession } from '../../core/session.ts';
-import { notify, notifyFailure } from '../../ui/toasts.tsx';
 
 interface Entry {
   task: TaskRef;

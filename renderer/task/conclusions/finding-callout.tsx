@@ -1,19 +1,17 @@
 import { Flag } from 'lucide-react';
-import {
-  type Finding,
-  isLaundering,
-  type LaunderingFinding,
-} from '../../../shared/analysis/finding.ts';
-import { findingKeyText, isDismissed, keyOfFinding } from '../../../shared/analysis/conclusions.ts';
-import { findingValues, otherFindingPhrase } from '../../../shared/task/view/headline.ts';
+import { findingKeyText, keyOfFinding } from '../../../shared/analysis/conclusions.ts';
+import { type Finding, isLaundering } from '../../../shared/analysis/finding.ts';
+import type { LaunderingFinding } from '../../../shared/analysis/laundering/laundering-finding.ts';
+import { isDismissed } from '../../../shared/model/ruling.ts';
 import { taskKey } from '../../../shared/model/task-ref.ts';
-import { useWords, Gap } from '../../core/words.tsx';
-import { startNote } from './notes.tsx';
-import { RulingControls } from './ruling-controls.tsx';
-import { PhraseText } from '../common/step-link.tsx';
-import { useOpenTask } from '../common/task-store.ts';
+import { findingValues, otherFindingPhrase } from '../../../shared/task/view/headline.ts';
+import { Gap, useWords } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
 import { Mark } from '../../ui/mark.tsx';
+import { PhraseText } from '../common/step-link.tsx';
+import { useOpenTask } from '../common/task-store.ts';
+import { startNote } from './notes.tsx';
+import { RulingControls } from './ruling-controls.tsx';
 
 function WhyLaundered({ finding }: { finding: LaunderingFinding }) {
   const words = useWords();

@@ -1,17 +1,14 @@
 import { Check, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import {
-  type FindingKey,
-  findingKeyText,
-  type Ruling,
-} from '../../../shared/analysis/conclusions.ts';
 import { isBlank } from '../../../shared/analysis/conclusion-edit.ts';
-import { taskKey } from '../../../shared/model/task-ref.ts';
+import { type FindingKey, findingKeyText } from '../../../shared/analysis/conclusions.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
+import type { Ruling } from '../../../shared/model/ruling.ts';
+import { taskKey } from '../../../shared/model/task-ref.ts';
 import { useDraft } from '../../core/drafts.ts';
 import { useWords } from '../../core/words.tsx';
-import { useOpenTask } from '../common/task-store.ts';
 import { Button } from '../../ui/controls.tsx';
+import { useOpenTask } from '../common/task-store.ts';
 import { saveEdit } from './edits.ts';
 import './conclusions.css';
 

@@ -1,11 +1,11 @@
 import { useCallback, useRef, useState } from 'react';
 import { create } from 'zustand';
+import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import { type Attempt, type Gate, isCheck } from '../../../shared/task/gates/gate.ts';
 import { gateMessage } from '../../../shared/task/gates/sentences.ts';
 import type { GateChoices } from '../../../shared/task/gates/suggest.ts';
-import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
+import { notifyFailure } from '../../core/notifications.ts';
 import { currentHost, useSession } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Section } from '../common/section.tsx';

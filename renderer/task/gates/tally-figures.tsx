@@ -1,10 +1,10 @@
+import { formatPercent, joinSentences } from '../../../shared/i18n/figures.ts';
 import type { Gate, Group, Tally } from '../../../shared/task/gates/gate.ts';
 import { gateMessage, loadMessages } from '../../../shared/task/gates/sentences.ts';
-import { formatPercent, joinSentences } from '../../../shared/i18n/figures.ts';
-import { currentHost } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
-import { Sentence, useWords } from '../../core/words.tsx';
 import { listOnly } from '../../core/filter-store.ts';
+import { notifyFailure } from '../../core/notifications.ts';
+import { currentHost } from '../../core/session.ts';
+import { Sentence, useWords } from '../../core/words.tsx';
 
 interface Tallied {
   gate: Gate;

@@ -1,4 +1,4 @@
-import type { Font, Measure } from '../../../shared/drawing/text-fitting.ts';
+import type { Font, Measure } from '../../../shared/base/text-fitting.ts';
 
 let families: { usual: string; monospace: string } | undefined;
 

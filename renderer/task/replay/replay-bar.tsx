@@ -31,7 +31,7 @@ import {
   useReplayOptions,
 } from '../common/replay.ts';
 import { Scrubber } from './scrubber.tsx';
-import '../common/replay.css';
+import './replay.css';
 
 function useReplayClock(): void {
   const { playing, position, timeline } = useOpenTask();

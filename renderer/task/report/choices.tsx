@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Language } from '../../../shared/i18n/catalogue.ts';
 import { LANGUAGES } from '../../../shared/i18n/language.ts';
+import { notifyFailure } from '../../core/notifications.ts';
 import { currentHost } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
 import { useWords } from '../../core/words.tsx';
 import { Button, Segmented, Select } from '../../ui/controls.tsx';
 import type { Format } from './save-report.ts';

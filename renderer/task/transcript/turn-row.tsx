@@ -5,7 +5,7 @@ import type { TaskConclusions } from '../../../shared/task/view/task-conclusions
 import type { AgentColour } from '../../../shared/task/view/agents.ts';
 import { stepNumber, stepTitle } from '../../../shared/task/view/step-words.ts';
 import type { StepView } from '../../../shared/task/view/task-view.ts';
-import { namesItself, type Speaker, speakerOf } from '../../../shared/task/transcript/speaker.ts';
+import { namesItself, type Speaker, speakerOf } from '../../../shared/task/view/speaker.ts';
 import type { Turn } from '../../../shared/task/transcript/turn.ts';
 import { shownName } from '../../../shared/i18n/step-names.ts';
 import { useWords } from '../../core/words.tsx';

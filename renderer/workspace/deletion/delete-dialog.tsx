@@ -1,15 +1,15 @@
 import { useState } from 'react';
 import { type DeletionScope, notWiped } from '../../../shared/api/commands/deletion.ts';
-import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { message } from '../../../shared/i18n/message.ts';
+import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { closeDialog } from '../../core/dialogs.ts';
+import { setTaskFilter } from '../../core/filter-store.ts';
+import { notify, notifyFailure } from '../../core/notifications.ts';
 import { forgetLastTask, leaveTaskIfGone } from '../../core/open-task.ts';
 import { currentHost } from '../../core/session.ts';
-import { notify, notifyFailure } from '../../ui/toasts.tsx';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { editsSaved, forgetEdits } from '../../task/conclusions/edits.ts';
-import { setTaskFilter } from '../../core/filter-store.ts';
 import { Button } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 

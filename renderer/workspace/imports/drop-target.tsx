@@ -1,10 +1,10 @@
 import { FileDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { queueImport } from '../../core/import-queue.ts';
+import { notifyFailure } from '../../core/notifications.ts';
 import { currentHost, useSession } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
 import { useWords } from '../../core/words.tsx';
 import { Empty } from '../../ui/controls.tsx';
-import { queueImport } from '../../core/import-queue.ts';
 
 /** The whole window takes files. */
 export function DropTarget() {

@@ -1,3 +1,4 @@
+import { type Message, message } from '../../../shared/i18n/message.ts';
 import { formatName } from '../../../shared/model/imports/format-name.ts';
 import { passedOverIn } from '../../../shared/model/imports/passed-over.ts';
 import {
@@ -7,13 +8,12 @@ import {
   noContentWarning,
   type Rejection,
 } from '../../../shared/model/imports/report.ts';
-import { type Message, message } from '../../../shared/i18n/message.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
-import { useWords } from '../../core/words.tsx';
+import { notifyFailure } from '../../core/notifications.ts';
 import { readAgain, wasImported } from '../../core/read-again.ts';
-import { RemedyButton } from '../../ui/remedy-button.tsx';
-import { Button } from '../../ui/controls.tsx';
+import { useWords } from '../../core/words.tsx';
 import { AddConfidence } from '../../task/replay/add-confidence.tsx';
+import { Button } from '../../ui/controls.tsx';
+import { RemedyButton } from '../../ui/remedy-button.tsx';
 import { ImportFigures } from './import-figures.tsx';
 import { Pager, usePage } from './pager.tsx';
 import { Rejections } from './rejections.tsx';

@@ -1,19 +1,19 @@
 import { useState } from 'react';
-import { type ImportReport, isOutdated } from '../../../shared/model/imports/report.ts';
-import { SHARED_NAMESPACE } from '../../../shared/model/task-ref.ts';
 import { formatTime } from '../../../shared/i18n/figures.ts';
 import { message } from '../../../shared/i18n/message.ts';
+import { type ImportReport, isOutdated } from '../../../shared/model/imports/report.ts';
+import { SHARED_NAMESPACE } from '../../../shared/model/task-ref.ts';
 import { closeDialog } from '../../core/dialogs.ts';
-import { Failure } from '../../ui/error-boundary.tsx';
+import { setTaskFilter } from '../../core/filter-store.ts';
 import { goTo } from '../../core/navigation.ts';
+import { notify, notifyFailure } from '../../core/notifications.ts';
 import { leaveTaskIfGone, worstTask } from '../../core/open-task.ts';
 import { currentHost } from '../../core/session.ts';
-import { notify, notifyFailure } from '../../ui/toasts.tsx';
 import { importsChanged, useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { setTaskFilter } from '../../core/filter-store.ts';
 import { Button, Empty } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Failure } from '../../ui/error-boundary.tsx';
 import { ImportReportView } from './import-report.tsx';
 
 async function showTasks(importId: number): Promise<void> {

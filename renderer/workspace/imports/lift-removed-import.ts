@@ -1,9 +1,9 @@
 import type { Change } from '../../../shared/api/commands/client.ts';
-import { currentHost } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
-import { importsChanged } from '../../core/use-query.ts';
-import { refineFleetFilter, useFleetFilter } from '../../core/fleet-filter.ts';
 import { refineTaskFilter, useTaskFilter } from '../../core/filter-store.ts';
+import { refineFleetFilter, useFleetFilter } from '../../core/fleet-filter.ts';
+import { notifyFailure } from '../../core/notifications.ts';
+import { currentHost } from '../../core/session.ts';
+import { importsChanged } from '../../core/use-query.ts';
 
 const FILTERS = [
   { chosen: () => useTaskFilter.getState().filter.importId, refine: refineTaskFilter },

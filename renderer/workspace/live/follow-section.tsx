@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { LiveStream } from '../../../shared/model/imports/live-stream.ts';
+import { notifyFailure } from '../../core/notifications.ts';
 import { useSession } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
 import { useWords } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
 import { type Scale, ScaleField } from './scale-field.tsx';

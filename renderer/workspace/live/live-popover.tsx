@@ -1,11 +1,12 @@
+import { setLiveOpen, useLiveOpen } from '../../core/dialogs.ts';
 import { useSession } from '../../core/session.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import { FollowSection } from './follow-section.tsx';
-import './live.css';
 import { ReceiverSection } from './receiver-section.tsx';
-import { setLiveOpen, useLiveOpen, useStreams } from './streams.ts';
+import { useStreams } from './streams.ts';
+import './live.css';
 
 export function LivePopover() {
   const words = useWords();

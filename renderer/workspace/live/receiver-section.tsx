@@ -1,9 +1,9 @@
 import { Copy } from 'lucide-react';
 import { useState } from 'react';
 import { reasonOf } from '../../../shared/api/commands/protocol.ts';
-import { type LiveStream, OTLP_PORT } from '../../../shared/model/imports/live-stream.ts';
 import { type Message, message } from '../../../shared/i18n/message.ts';
-import { notify, notifyFailure } from '../../ui/toasts.tsx';
+import { type LiveStream, OTLP_PORT } from '../../../shared/model/imports/live-stream.ts';
+import { notify, notifyFailure } from '../../core/notifications.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button, IconButton } from '../../ui/controls.tsx';
 import { RefusedHosts } from './refused-hosts.tsx';

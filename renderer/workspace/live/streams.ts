@@ -1,16 +1,9 @@
-import { create } from 'zustand';
 import type { Change, EngineClient } from '../../../shared/api/commands/client.ts';
 import type { LiveStream } from '../../../shared/model/imports/live-stream.ts';
+import { notifyFailure } from '../../core/notifications.ts';
 import { currentHost, useSession } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
 import { useQuery } from '../../core/use-query.ts';
 import type { Scale } from './scale-field.tsx';
-
-export const useLiveOpen = create(() => false);
-
-export function setLiveOpen(open: boolean): void {
-  useLiveOpen.setState(open, true);
-}
 
 const liveChanged = ({ topic }: Change) => topic === 'live';
 

@@ -1,21 +1,21 @@
 import { useCallback, useState } from 'react';
+import type { FileShape } from '../../../shared/api/commands/mapping-preview.ts';
 import { withoutAbsent } from '../../../shared/model/events/values.ts';
 import { formatName } from '../../../shared/model/imports/format-name.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
-import type { FileShape } from '../../../shared/api/commands/mapping-preview.ts';
 import { closeDialog } from '../../core/dialogs.ts';
+import { queueImport } from '../../core/import-queue.ts';
+import { notifyFailure } from '../../core/notifications.ts';
+import type { Rereading } from '../../core/read-again.ts';
 import { currentHost } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { queueImport } from '../../core/import-queue.ts';
 import { Button } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { KeyFields } from './key-fields.tsx';
-import './mapping.css';
 import { OptionFields, TextField, Tick } from './option-fields.tsx';
 import { PreviewPane } from './preview-pane.tsx';
-import type { Rereading } from '../../core/read-again.ts';
+import './mapping.css';
 
 const never = () => false;
 

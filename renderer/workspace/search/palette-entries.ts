@@ -1,16 +1,15 @@
 import type { SearchHits } from '../../../shared/api/commands/search.ts';
 import { type Action, ACTIONS } from '../../../shared/api/host/actions.ts';
 import type { Hit } from '../../../shared/export/search-hit.ts';
-import { holdsAll, queryTerms } from '../../../shared/task/search/terms.ts';
-import { taskKey } from '../../../shared/model/task-ref.ts';
-import { taskTitle } from '../../../shared/task/view/title.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
+import { taskKey } from '../../../shared/model/task-ref.ts';
+import { holdsAll, queryTerms } from '../../../shared/task/search/terms.ts';
+import { taskTitle } from '../../../shared/task/view/title.ts';
 import { keyCaps } from '../../core/accelerators.ts';
 import { canRun, runAction } from '../../core/actions.ts';
-import { ON_MAC } from '../../core/keys.ts';
-import { goTo, type Place, useNavigation } from '../../core/navigation.ts';
-import { VIEWS } from '../../app/views.ts';
 import { setTaskFilter, setTaskSort } from '../../core/filter-store.ts';
+import { ON_MAC } from '../../core/keys.ts';
+import { goTo, type Place, useNavigation, VIEW_NAMES } from '../../core/navigation.ts';
 import { openMatch } from '../../task/search/find-store.ts';
 
 export const PALETTE_GROUPS = ['filters', 'views', 'actions', 'tasks'] as const;
@@ -30,10 +29,10 @@ function showView(view: Place['view']): void {
 }
 
 export function commandEntries(words: Words, text: string): PaletteEntry[] {
-  const views = (Object.keys(VIEWS) as Place['view'][]).map((view): PaletteEntry => ({
+  const views = VIEW_NAMES.map((view): PaletteEntry => ({
     key: `view ${view}`,
     group: 'views',
-    title: words.text(VIEWS[view].label),
+    title: words.text(`view.${view}`),
     run: () => showView(view),
   }));
   const actions = (Object.keys(ACTIONS) as Action[])

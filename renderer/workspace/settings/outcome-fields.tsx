@@ -1,7 +1,8 @@
 import { useId } from 'react';
-import { type OutcomeSetting, passes } from '../../../shared/analysis/steps/outcome.ts';
+import { passes } from '../../../shared/analysis/steps/outcome.ts';
 import type { FoundScore } from '../../../shared/api/commands/scores.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
+import type { OutcomeSetting } from '../../../shared/model/settings/settings.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Select } from '../../ui/controls.tsx';

@@ -4,9 +4,9 @@ import { findingRows } from '../../../shared/export/tables/findings.ts';
 import { labelLines } from '../../../shared/export/tables/labels.ts';
 import { Refusal } from '../../../shared/i18n/message.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
+import { notifyFailure } from '../../core/notifications.ts';
 import { saveFile } from '../../core/save-file.ts';
 import { currentHost, useSession } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
 
 async function* everyTask<Item>(
   fetchPage: (request: PageRequest) => Promise<ExportPage<Item>>,

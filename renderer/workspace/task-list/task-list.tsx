@@ -8,14 +8,14 @@ import {
 } from 'react';
 import { taskKey } from '../../../shared/model/task-ref.ts';
 import { useAction } from '../../core/actions.ts';
+import { useTaskFilter } from '../../core/filter-store.ts';
 import { focusCameByKeyboard } from '../../core/keys.ts';
 import { useNavigation } from '../../core/navigation.ts';
+import { notifyFailure } from '../../core/notifications.ts';
 import { currentHost } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
 import { useWords } from '../../core/words.tsx';
 import { useBeforeEnd } from '../../task/common/use-moment.ts';
 import { openMatch } from '../../task/search/find-store.ts';
-import { useTaskFilter } from '../../core/filter-store.ts';
 import { ROW_HEIGHT } from './list-geometry.ts';
 import { TaskOption } from './task-option.tsx';
 import type { TaskWindow } from './use-task-window.ts';

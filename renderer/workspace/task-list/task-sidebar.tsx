@@ -3,18 +3,6 @@ import { useRef } from 'react';
 import type { TaskFacets } from '../../../shared/api/commands/tasks.ts';
 import { isFiltered, TASK_SORTS } from '../../../shared/task/search/filter.ts';
 import { useAction } from '../../core/actions.ts';
-import { currentHost } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
-import { useWords } from '../../core/words.tsx';
-import { SampleNote } from './workspace-name.tsx';
-import { openMatch } from '../../task/search/find-store.ts';
-import { IndexNote } from '../search/index-note.tsx';
-import { NoMatch } from '../search/no-match.tsx';
-import { SearchInput } from '../../task/search/search-input.tsx';
-import { Button } from '../../ui/controls.tsx';
-import { Menu, MenuChoice } from '../../ui/menu.tsx';
-import { FilterChips } from './filter-chips.tsx';
-import { FilterPopover } from './filter-popover.tsx';
 import {
   hasWords,
   refineTaskFilter,
@@ -22,9 +10,21 @@ import {
   setTaskSort,
   useTaskFilter,
 } from '../../core/filter-store.ts';
+import { notifyFailure } from '../../core/notifications.ts';
+import { currentHost } from '../../core/session.ts';
+import { useWords } from '../../core/words.tsx';
+import { openMatch } from '../../task/search/find-store.ts';
+import { SearchInput } from '../../task/search/search-input.tsx';
+import { Button } from '../../ui/controls.tsx';
+import { Menu, MenuChoice } from '../../ui/menu.tsx';
+import { IndexNote } from '../search/index-note.tsx';
+import { NoMatch } from '../search/no-match.tsx';
+import { FilterChips } from './filter-chips.tsx';
+import { FilterPopover } from './filter-popover.tsx';
 import { TaskList } from './task-list.tsx';
 import { useFollowedFigure } from './use-followed-figure.ts';
 import { useTaskWindow } from './use-task-window.ts';
+import { SampleNote } from './workspace-name.tsx';
 import './task-list.css';
 
 /** Asks afresh, because the list may not yet have caught up with the typing. */

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
-import { notify } from '../../ui/toasts.tsx';
-import { useQuery } from '../../core/use-query.ts';
 import { replaceListed, useTaskFilter } from '../../core/filter-store.ts';
+import { notify } from '../../core/notifications.ts';
 import { tasksIn } from '../../core/question.ts';
+import { useQuery } from '../../core/use-query.ts';
 
 /** While the list shows the tasks behind a figure, asks for them again whenever tasks change. */
 export function useFollowedFigure(): void {

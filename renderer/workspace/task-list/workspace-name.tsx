@@ -1,34 +1,12 @@
 import { ChevronDown } from 'lucide-react';
-import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
-import { DeleteItems } from '../deletion/delete-items.tsx';
 import { useImporting } from '../../core/import-queue.ts';
+import { useSession } from '../../core/session.ts';
+import { useWords, useWorkspaceName } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
+import { switchTo, SwitchWorkspace } from '../../ui/switch-workspace.tsx';
+import { DeleteItems } from '../deletion/delete-items.tsx';
 import { exportFindings, exportLabels } from './export-workspace.ts';
-import { currentHost, useSession } from '../../core/session.ts';
-import { notifyFailure } from '../../ui/toasts.tsx';
-import { useWords, useWorkspaceName } from '../../core/words.tsx';
-
-type Destination = 'sample' | 'own';
-
-function switchTo(to: Destination): void {
-  currentHost().switchWorkspace(to).catch(notifyFailure);
-}
-
-export function SwitchWorkspace(props: { to: Destination; label: MessageKey; className: string }) {
-  const words = useWords();
-  const importing = useImporting();
-  return (
-    <button
-      type="button"
-      className={props.className}
-      disabled={importing}
-      onClick={() => switchTo(props.to)}
-    >
-      {words.text(props.label)}
-    </button>
-  );
-}
 
 export function WorkspaceName() {
   const words = useWords();

@@ -1,11 +1,11 @@
-import type { LabelledStep } from '../steps/labelled-step.ts';
-import type { Quotes } from '../rules/rule.ts';
-import { isGap } from '../data-flow/gaps.ts';
 import { gistOf } from '../../base/gist.ts';
+import type { Check } from '../../model/settings/check.ts';
+import { isGap } from '../data-flow/gaps.ts';
+import type { Quotes } from '../steps/found.ts';
+import type { LabelledStep } from '../steps/labelled-step.ts';
 import { judgeArgument, quoteArgument } from './argument-from.ts';
 import type { Answer, Breach, Checked } from './breach.ts';
 import { type Call, callsOf, latestUpstream, NONE } from './calls.ts';
-import type { Check } from '../../model/settings/check.ts';
 import { judgeYes, wordsOfUser } from './needs-yes.ts';
 
 const LONGEST_QUOTE = 120;

@@ -1,4 +1,4 @@
-import type { Found } from '../rules/rule.ts';
+import type { Found } from '../steps/found.ts';
 
 export const BREACHES = [
   'unconfirmed',

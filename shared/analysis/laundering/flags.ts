@@ -1,8 +1,8 @@
-import { isDismissed } from '../conclusions.ts';
 import { forEachNotIn, type IndexSet } from '../../base/index-set.ts';
 import { ensure, listAt } from '../../base/maps.ts';
 import { lowest, NOT_FOUND, type Search } from '../../base/set-search.ts';
-import type { LaunderingFinding } from '../finding.ts';
+import { isDismissed } from '../../model/ruling.ts';
+import type { LaunderingFinding } from './laundering-finding.ts';
 
 /** The laundering found so far, and what a later step needs to know of it. */
 export class Flags {

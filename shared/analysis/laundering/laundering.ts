@@ -1,13 +1,13 @@
-import { isDismissed } from '../conclusions.ts';
-import type { Kind } from '../../model/events/event.ts';
 import { NOT_FOUND } from '../../base/set-search.ts';
+import type { Kind } from '../../model/events/event.ts';
+import { isDismissed } from '../../model/ruling.ts';
 import type { Settings } from '../../model/settings/settings.ts';
-import { canBeOpen, type Ceiling, Doubts } from './doubts.ts';
-import type { LaunderingFinding } from '../finding.ts';
-import { Flags } from './flags.ts';
-import type { Knowledge } from './knowledge.ts';
 import { gaveNothing, isCommit, type LabelledStep, statesDoubt } from '../steps/labelled-step.ts';
 import { difference, levelOf } from '../steps/levels.ts';
+import { canBeOpen, type Ceiling, Doubts } from './doubts.ts';
+import { Flags } from './flags.ts';
+import type { Knowledge } from './knowledge.ts';
+import type { LaunderingFinding } from './laundering-finding.ts';
 import { type Open, OpenSteps } from './open-steps.ts';
 
 /** What the laundering rules make of one step. */

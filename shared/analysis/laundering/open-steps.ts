@@ -9,9 +9,9 @@ import {
 } from '../../base/index-set.ts';
 import { ensure, listAt } from '../../base/maps.ts';
 import { type Search, without } from '../../base/set-search.ts';
-import type { Reason } from '../finding.ts';
-import type { Knowledge } from './knowledge.ts';
 import type { LabelledStep } from '../steps/labelled-step.ts';
+import type { Knowledge } from './knowledge.ts';
+import type { Reason } from './laundering-finding.ts';
 
 const DETOURS = ['failed', 'unverified', 'nudged', 'recycled'] as const;
 export type Detour = (typeof DETOURS)[number];

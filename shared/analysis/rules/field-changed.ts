@@ -1,3 +1,4 @@
+import { Nearest } from '../graph/nearest.ts';
 import {
   fieldOf,
   holdersByField,
@@ -6,8 +7,8 @@ import {
   stepsWithFields,
   watchedFields,
 } from '../steps/fields.ts';
-import { Nearest } from '../graph/nearest.ts';
-import type { Found, RuleModule } from './rule.ts';
+import type { Found } from '../steps/found.ts';
+import type { RuleModule } from './rule.ts';
 
 export const fieldChanged: RuleModule<'field-changed'> = {
   name: 'field-changed',

@@ -1,8 +1,9 @@
-import { fieldOf, quoteField, stepsWithFields, watchedFields } from '../steps/fields.ts';
-import { Nearest } from '../graph/nearest.ts';
 import { ensure } from '../../base/maps.ts';
+import { Nearest } from '../graph/nearest.ts';
+import { fieldOf, quoteField, stepsWithFields, watchedFields } from '../steps/fields.ts';
+import type { Found } from '../steps/found.ts';
 import type { LabelledStep } from '../steps/labelled-step.ts';
-import type { Found, RuleModule } from './rule.ts';
+import type { RuleModule } from './rule.ts';
 
 export const fieldDropped: RuleModule<'field-dropped'> = {
   name: 'field-dropped',

@@ -1,6 +1,7 @@
 import { add, highestNotIn, type IndexSet, sizeOf, spanFor, union } from '../../base/index-set.ts';
+import type { Found } from '../steps/found.ts';
 import { isCountingReview, isRejection, type LabelledStep } from '../steps/labelled-step.ts';
-import type { Found, RuleInput, RuleModule } from './rule.ts';
+import type { RuleInput, RuleModule } from './rule.ts';
 
 /** What lies upstream of a step. Steps are places in task order, and `NONE` is before them all. */
 interface Upstream {

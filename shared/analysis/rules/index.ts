@@ -1,3 +1,4 @@
+import type { Found, Quotes } from '../steps/found.ts';
 import { checkFailed } from './check-failed.ts';
 import { fieldChanged } from './field-changed.ts';
 import { fieldDropped } from './field-dropped.ts';
@@ -5,7 +6,7 @@ import { gateSkipped } from './gate-skipped.ts';
 import { retryLoop } from './retry-loop.ts';
 import { reviewTimeout } from './review-timeout.ts';
 import { rubberStamp } from './rubber-stamp.ts';
-import type { Found, Quotes, RuleInput, RuleModule } from './rule.ts';
+import type { RuleInput, RuleModule } from './rule.ts';
 import { stalled } from './stalled.ts';
 import { unassertedWrite } from './unasserted-write.ts';
 import { unbackedClaim } from './unbacked-claim.ts';

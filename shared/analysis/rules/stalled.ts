@@ -1,13 +1,14 @@
-import { spokenText } from '../steps/exchange.ts';
-import { isPleasantry } from '../steps/small-talk.ts';
-import { turnKindOf } from '../steps/speakers.ts';
+import { foldText } from '../../base/identity.ts';
 import { excerptOf } from '../../base/json.ts';
-import { ancestorTest } from '../graph/could-see.ts';
 import { listAt } from '../../base/maps.ts';
 import { madeUpNameKey } from '../../i18n/step-names.ts';
-import { foldText } from '../../base/identity.ts';
+import { ancestorTest } from '../graph/could-see.ts';
+import { spokenText } from '../steps/exchange.ts';
+import type { Found } from '../steps/found.ts';
 import { isAction, type LabelledStep } from '../steps/labelled-step.ts';
-import type { Found, RuleModule } from './rule.ts';
+import { isPleasantry } from '../steps/small-talk.ts';
+import { turnKindOf } from '../steps/speakers.ts';
+import type { RuleModule } from './rule.ts';
 
 const TIMES = 3;
 /** A message is compared with this many of its agent's latest, which keeps the time linear. */

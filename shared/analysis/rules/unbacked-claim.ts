@@ -1,12 +1,13 @@
+import { excerptOf } from '../../base/json.ts';
+import { ensure } from '../../base/maps.ts';
 import { judgeOf } from '../claims/backing.ts';
 import type { Change } from '../claims/changes.ts';
 import { admitsFailure, claimsIn } from '../claims/read-claims.ts';
-import { spokenText } from '../steps/exchange.ts';
-import { turnKindOf } from '../steps/speakers.ts';
-import { excerptOf } from '../../base/json.ts';
 import { namesIn } from '../data-flow/values.ts';
-import { ensure } from '../../base/maps.ts';
-import type { Found, RuleModule } from './rule.ts';
+import { spokenText } from '../steps/exchange.ts';
+import type { Found } from '../steps/found.ts';
+import { turnKindOf } from '../steps/speakers.ts';
+import type { RuleModule } from './rule.ts';
 
 const LONGEST_QUOTE = 140;
 

@@ -1,10 +1,11 @@
-import { wordsOf } from '../../model/events/effect.ts';
 import { excerptOf } from '../../base/json.ts';
 import { type Leaf, leavesOf, pathName } from '../../base/leaves.ts';
+import { wordsOf } from '../../model/events/effect.ts';
 import { type Asked, unsupplied } from '../data-flow/unsupplied.ts';
 import { isIdentifier } from '../data-flow/values.ts';
+import type { Found } from '../steps/found.ts';
 import type { LabelledStep } from '../steps/labelled-step.ts';
-import type { Found, RuleModule } from './rule.ts';
+import type { RuleModule } from './rule.ts';
 
 const MOST_ARGUMENTS = 500;
 const LONGEST_QUOTE = 80;

@@ -1,5 +1,4 @@
 import type { Settings } from '../../model/settings/settings.ts';
-import type { Level } from '../finding.ts';
 
 /** Real rises are often exactly 0.10, which plain floating point misses. */
 export function difference(to: number, from: number): number {
@@ -14,3 +13,5 @@ export function levelOf(
   if (difference(confidence, low) <= 0) return 'low';
   return difference(confidence, high) >= 0 ? 'high' : 'medium';
 }
+
+export type Level = 'low' | 'medium' | 'high' | 'unstated';

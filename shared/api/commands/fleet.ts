@@ -1,18 +1,8 @@
 import { z } from 'zod';
+import type { FleetFacets } from '../../fleet/facts/facets.ts';
 import { fleetFilterSchema } from '../../fleet/facts/filter.ts';
 import { type TaskRef, taskRefSchema } from '../../model/task-ref.ts';
 import { query } from './command.ts';
-
-/** What the audit filters can choose from. */
-export interface FleetFacets {
-  tasks: number;
-  /** In the order in which they first ran. */
-  versions: string[];
-  agents: string[];
-  /** Epoch milliseconds; null when no task records a time. */
-  firstStart: number | null;
-  lastStart: number | null;
-}
 
 /** The tasks behind a figure, worst first, and the step on which to open the first of them. */
 export interface Behind {

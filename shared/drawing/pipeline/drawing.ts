@@ -7,7 +7,7 @@ import {
   type Point,
 } from '../layout.ts';
 import type { Colour } from '../palette.ts';
-import { clip, type Font, type Measure, twoLines } from '../text-fitting.ts';
+import { clip, type Font, type Measure, twoLines } from '../../base/text-fitting.ts';
 import { shownName } from '../../i18n/step-names.ts';
 import type { Words } from '../../i18n/words.ts';
 import type { AskedPart } from '../../fleet/hotspots/pipeline/behind.ts';

@@ -1,4 +1,4 @@
-import type { Tone } from '../../task/view/step-words.ts';
+import type { Tone } from '../../analysis/phrase.ts';
 import type { Language } from '../../i18n/catalogue.ts';
 import type { Diagram } from './mermaid.ts';
 

@@ -1,9 +1,9 @@
+import type { Tone } from '../../analysis/phrase.ts';
+import { excerptOf } from '../../base/json.ts';
 import type { Card } from '../../drawing/cards.ts';
 import { edgeLabel } from '../../drawing/edge-labels.ts';
 import { frameOf } from '../../drawing/palette.ts';
 import type { PictureEdge } from '../../drawing/picture.ts';
-import { excerptOf } from '../../base/json.ts';
-import type { Tone } from '../../task/view/step-words.ts';
 import { LIGHT_PALETTE } from './colours.ts';
 
 export interface Diagram {

@@ -1,10 +1,9 @@
 import { hashOf } from '../../base/text.ts';
+import type { Words } from '../../i18n/words.ts';
 import type { ReadOptions } from '../../model/imports/options.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/settings/settings.ts';
-import type { Words } from '../../i18n/words.ts';
 import { type Block, paragraph } from './document.ts';
 import { type Flags, shellCommand } from './shell-command.ts';
-import type { SourceFile } from './task/material.ts';
 
 export interface Recipe {
   words: Words;
@@ -124,4 +123,18 @@ export function reproduceBlocks(recipe: Recipe): Block[] {
     paragraph(words.text('report.settings-used')),
     { type: 'code', text: JSON.stringify(settings, null, 2) },
   ];
+}
+
+export interface SourceFile {
+  /** Without its folder. */
+  name: string;
+  /** Null for a live stream. */
+  sha256: string | null;
+  format: string;
+  /** As reading settled them. */
+  options: ReadOptions;
+  /** Those that reading cannot settle by itself. */
+  given: ReadOptions;
+  namespace: string;
+  importId: number;
 }

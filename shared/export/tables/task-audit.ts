@@ -1,27 +1,22 @@
 import { lowConfidenceIds, taintedIds } from '../../analysis/analyse.ts';
 import { findingMessage } from '../../analysis/finding-message.ts';
-import {
-  type Finding,
-  isLaundering,
-  type Reason,
-  type Rule,
-  type Verdict,
-} from '../../analysis/finding.ts';
+import { type Finding, isLaundering, type Rule, type Verdict } from '../../analysis/finding.ts';
+import type { Reason } from '../../analysis/laundering/laundering-finding.ts';
+import { phraseMessage } from '../../analysis/phrase.ts';
 import { severityOf } from '../../analysis/severity.ts';
-import type { Ruling } from '../../analysis/conclusions.ts';
+import { type ItemFacts, itemOf } from '../../analysis/steps/test-item.ts';
+import { gistOf } from '../../base/gist.ts';
+import { firstOf } from '../../fleet/facts/gather-facts.ts';
+import type { Message } from '../../i18n/message.ts';
+import type { Words } from '../../i18n/words.ts';
+import type { Ruling } from '../../model/ruling.ts';
+import type { TaskRef } from '../../model/task-ref.ts';
 import { type ComparedTask, pressingDifferences } from '../../task/differences/comparison.ts';
 import type { Difference } from '../../task/differences/difference.ts';
 import { differencePhrase } from '../../task/differences/sentences.ts';
-import { firstOf } from '../../fleet/facts/gather-facts.ts';
-import { itemOf, type ItemFacts } from '../../analysis/steps/test-item.ts';
 import { findSuspects } from '../../task/suspects/suspects.ts';
-import { gistOf } from '../../base/gist.ts';
-import { phraseMessage } from '../../analysis/phrase.ts';
 import { summariseTask } from '../../task/view/summarise.ts';
-import type { TaskRef } from '../../model/task-ref.ts';
 import { viewTask } from '../../task/view/task-view.ts';
-import type { Message } from '../../i18n/message.ts';
-import type { Words } from '../../i18n/words.ts';
 
 export interface AuditedFinding {
   rule: Rule;

@@ -1,4 +1,3 @@
-import type { FleetFacets } from '../../api/commands/fleet.ts';
 import type { Fleet } from './facts.ts';
 import { versionsOf } from './versions.ts';
 
@@ -20,4 +19,15 @@ export function facetsOf(fleet: Fleet): FleetFacets {
     firstStart: first <= last ? first : null,
     lastStart: first <= last ? last : null,
   };
+}
+
+/** What the audit filters can choose from. */
+export interface FleetFacets {
+  tasks: number;
+  /** In the order in which they first ran. */
+  versions: string[];
+  agents: string[];
+  /** Epoch milliseconds; null when no task records a time. */
+  firstStart: number | null;
+  lastStart: number | null;
 }

@@ -1,7 +1,9 @@
-import type { Reason, Rule } from '../../analysis/finding.ts';
-import type { Kind, Probe, RiskTier } from '../../model/events/event.ts';
+import type { Rule } from '../../analysis/finding.ts';
+import type { Reason } from '../../analysis/laundering/laundering-finding.ts';
 import type { ItemFacts } from '../../analysis/steps/test-item.ts';
+import type { Probe } from '../../model/events/event.ts';
 import type { TaskRef } from '../../model/task-ref.ts';
+import type { ShapeStep } from '../../task/view/pipeline-steps.ts';
 
 /** Bits of `TaskFacts.flags`. */
 export const STEP = {
@@ -22,16 +24,6 @@ export const STEP = {
   /** A call that only wraps another record of the same call. */
   wrapper: 1024,
 } as const;
-
-/** A step's place in the pipeline. */
-export interface ShapeStep {
-  agent: string | null;
-  name: string;
-  kind: Kind;
-  tier: RiskTier | null;
-  /** Places in the same list, looking through plumbing. */
-  parents: number[];
-}
 
 export interface FindingFact {
   rule: Rule;

@@ -1,16 +1,16 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
 import { type Finding, isLaundering } from '../../analysis/finding.ts';
-import { identityOf } from '../../base/identity.ts';
 import { isCommit, type LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { difference } from '../../analysis/steps/levels.ts';
-import type { LogEvent } from '../../model/events/event.ts';
-import { itemOf } from '../../analysis/steps/test-item.ts';
 import { mergesVersions } from '../../analysis/steps/merged-runs.ts';
+import { itemOf } from '../../analysis/steps/test-item.ts';
 import { gistOf } from '../../base/gist.ts';
+import { identityOf } from '../../base/identity.ts';
+import type { LogEvent } from '../../model/events/event.ts';
+import { pipelinePlaces, shapeOf, type ShapeStep } from '../../task/view/pipeline-steps.ts';
 import { errorsOf, wrapperCalls } from './calls.ts';
 import { decidingStep } from './deciding-step.ts';
-import { type FindingFact, type ShapeStep, STEP, type StoredFacts } from './facts.ts';
-import { pipelinePlaces, shapeOf } from '../../task/view/pipeline-steps.ts';
+import { type FindingFact, STEP, type StoredFacts } from './facts.ts';
 import { reviewsOf } from './reviews.ts';
 import { stepFlags } from './step-flags.ts';
 

@@ -1,4 +1,5 @@
-import type { Fleet, ShapeStep, TaskFacts } from '../facts/facts.ts';
+import type { ShapeStep } from '../../task/view/pipeline-steps.ts';
+import type { Fleet, TaskFacts } from '../facts/facts.ts';
 import {
   carriersOf,
   downstreamOf,

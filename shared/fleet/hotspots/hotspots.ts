@@ -1,8 +1,7 @@
 import { NEVER_FLAGGED } from '../../analysis/laundering/laundering.ts';
-import type { FleetFacets } from '../../api/commands/fleet.ts';
-import { facetsOf } from '../facts/facets.ts';
-import type { Fleet } from '../facts/facts.ts';
 import { ensure } from '../../base/maps.ts';
+import { facetsOf, type FleetFacets } from '../facts/facets.ts';
+import type { Fleet } from '../facts/facts.ts';
 import { periodAt, type Periods, periodsOf } from '../facts/periods.ts';
 import {
   downstreamOf,
@@ -18,9 +17,9 @@ import {
   sourceName,
   type StepKey,
 } from './counts/groups.ts';
-import { type Pipeline, pipelineOf } from './pipeline/pipeline.ts';
 import { latestVersions, middleOf, sideOf, type Split } from './counts/split.ts';
 import { type Figures, type PlacedTask, Tally } from './counts/tally.ts';
+import { type Pipeline, pipelineOf } from './pipeline/pipeline.ts';
 import { type ToolHotspots, toolHotspotsOf } from './tools/rank.ts';
 import { TABLES } from './tools/rows.ts';
 

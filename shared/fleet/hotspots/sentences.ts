@@ -2,18 +2,11 @@ import { exactLowerBound } from '../../base/statistics/exact-bound.ts';
 import type { Gap } from '../../base/statistics/rate.ts';
 import { formatTime, joinSentences } from '../../i18n/figures.ts';
 import { describeRate } from '../../i18n/rates.ts';
-import { shownName } from '../../i18n/step-names.ts';
 import type { Words } from '../../i18n/words.ts';
-import type { StepKey } from './counts/groups.ts';
-import type { Hotspot, Hotspots } from './hotspots.ts';
+import { nameOf } from './counts/groups.ts';
 import { changeOf, type Split } from './counts/split.ts';
+import type { Hotspot, Hotspots } from './hotspots.ts';
 import { toolSentences } from './tools/sentences.ts';
-
-export function nameOf(words: Words, { name: stored, agent, source }: StepKey): string {
-  const name = shownName(words, stored);
-  if (source !== undefined) return words.text('hotspots.pair', { source, name });
-  return agent ? words.text('hotspots.of-agent', { name, agent }) : name;
-}
 
 function worstOnSecondSide(hotspots: Hotspot[]): Hotspot | undefined {
   const atLeast = ({ sides }: Hotspot) => exactLowerBound(sides[1]) ?? 0;

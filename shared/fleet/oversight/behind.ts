@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { Fleet, ReviewFact, ShapeStep, TaskFacts } from '../facts/facts.ts';
 import { ensure } from '../../base/maps.ts';
+import type { ShapeStep } from '../../task/view/pipeline-steps.ts';
+import type { Fleet, ReviewFact, TaskFacts } from '../facts/facts.ts';
 import {
   decisionOf,
   endingOf,

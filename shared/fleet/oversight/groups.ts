@@ -1,7 +1,7 @@
-import { readHumanAction } from '../../model/events/values.ts';
-import type { FindingFact, ReviewFact, ShapeStep, TaskFacts } from '../facts/facts.ts';
-import { STEP } from '../facts/facts.ts';
 import { ensure } from '../../base/maps.ts';
+import { readHumanAction } from '../../model/events/values.ts';
+import type { ShapeStep } from '../../task/view/pipeline-steps.ts';
+import { type FindingFact, type ReviewFact, STEP, type TaskFacts } from '../facts/facts.ts';
 
 export const GROUPINGS = ['step', 'gate', 'tier', 'reviewer'] as const;
 export type Grouping = (typeof GROUPINGS)[number];

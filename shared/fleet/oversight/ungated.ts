@@ -1,6 +1,7 @@
-import type { Fleet, ShapeStep } from '../facts/facts.ts';
 import { ensure } from '../../base/maps.ts';
 import { ClusteredSum, type Rate } from '../../base/statistics/rate.ts';
+import type { ShapeStep } from '../../task/view/pipeline-steps.ts';
+import type { Fleet } from '../facts/facts.ts';
 import { provedWrong, stepKey } from './groups.ts';
 
 export interface UngatedStep {

@@ -1,4 +1,3 @@
-import type { StepCounts } from '../../task/view/step-counts.ts';
 import type { MessageKey } from '../../i18n/catalogue.ts';
 import { type Message, message } from '../../i18n/message.ts';
 import type { ReadOptions } from './options.ts';
@@ -103,4 +102,16 @@ export interface ImportResult {
   report: ImportReport;
   /** The first hundred. `imports.rejections` pages through those of a stored import. */
   rejections: Rejection[];
+}
+
+/** How much a log records, which says how far its analysis can be trusted. */
+export interface StepCounts {
+  events: number;
+  /** With an input or an output. */
+  eventsWithContent: number;
+  eventsWithConfidence: number;
+  eventsWithEvidence: number;
+  toolCalls: number;
+  callsWithArguments: number;
+  callsWithResult: number;
 }

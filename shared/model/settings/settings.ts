@@ -1,7 +1,30 @@
 import { z } from 'zod';
-import { outcomeSchema } from '../../analysis/steps/outcome.ts';
-import { checksSchema } from './check.ts';
 import { EFFECTS, KINDS, RISK_TIERS } from '../events/event.ts';
+import { checksSchema } from './check.ts';
+
+/** A score's name, and what passes. With no condition, only a yes or a no is read. */
+export const outcomeSchema = z
+  .strictObject({
+    score: z.string().trim().min(1),
+    at_least: z.number().optional(),
+    at_most: z.number().optional(),
+    equals: z.union([z.string().trim().min(1), z.number(), z.boolean()]).optional(),
+  })
+  .refine(
+    ({ at_least, at_most, equals }) => equals === undefined || (at_least ?? at_most) === undefined,
+    {
+      path: ['equals'],
+      error: 'equals cannot be given with at_least or at_most',
+    },
+  )
+  .refine(({ at_least = -Infinity, at_most = Infinity }) => at_least <= at_most, {
+    path: ['at_least'],
+    error: 'at_least must not be over at_most',
+  })
+  .nullable()
+  .default(null);
+
+export type OutcomeSetting = NonNullable<z.infer<typeof outcomeSchema>>;
 
 const probability = z.number().min(0).max(1);
 

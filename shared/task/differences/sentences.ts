@@ -1,9 +1,8 @@
-import { isLookUp, type Kind } from '../../model/events/event.ts';
+import type { Phrase, Remark } from '../../analysis/phrase.ts';
 import { gistOf } from '../../base/gist.ts';
-import type { Phrase } from '../../analysis/phrase.ts';
-import type { Remark } from '../view/step-words.ts';
 import { type Message, message } from '../../i18n/message.ts';
 import type { Words } from '../../i18n/words.ts';
+import { isLookUp, type Kind } from '../../model/events/event.ts';
 import type { ArgumentValue } from './calls.ts';
 import type { Comparison, PlacedDifference } from './comparison.ts';
 import { type Difference, tellingArgument, traceable } from './difference.ts';

@@ -1,7 +1,8 @@
-import { LAUNDERING_RULES, type Rule, RULES } from '../../analysis/finding.ts';
+import { type Rule, RULES } from '../../analysis/finding.ts';
+import { LAUNDERING_RULES } from '../../analysis/laundering/laundering-finding.ts';
+import { Refusal } from '../../i18n/message.ts';
 import type { Status } from '../../model/events/event.ts';
 import type { OUTCOMES } from './filter.ts';
-import { Refusal } from '../../i18n/message.ts';
 import { foldText, queryTerms, type Term } from './terms.ts';
 
 export const FILTER_NAMES = ['tool', 'agent', 'status', 'rule', 'outcome'] as const;

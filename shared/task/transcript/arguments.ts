@@ -2,7 +2,7 @@ import { isJsonObject, type Json, jsonToText } from '../../base/json.ts';
 import { leavesOf, opened, type Path, pathName } from '../../base/leaves.ts';
 import type { TracedValue } from '../../analysis/data-flow/data-flow.ts';
 import { valuesInLeaf } from '../../analysis/data-flow/values.ts';
-import { typedCommand } from '../view/typed-command.ts';
+import { typedCommand } from './typed-command.ts';
 import { type Passage, passageOf } from './passage.ts';
 
 /** A value in a text, and the step that supplied it. */

@@ -4,7 +4,7 @@ import { leavesOf, opened, pathName } from '../../base/leaves.ts';
 import type { Value } from '../../analysis/data-flow/values.ts';
 import { listAt } from '../../base/maps.ts';
 import { gistOf } from '../../base/gist.ts';
-import { typedCommand } from './typed-command.ts';
+import { typedCommand } from '../transcript/typed-command.ts';
 
 const MOST_LEAVES = 40;
 const MOST_PARTS = 6;

@@ -1,19 +1,15 @@
 import { particularsOf } from '../../analysis/finding-message.ts';
-import {
-  type Finding,
-  isLaundering,
-  type LaunderingFinding,
-  type OtherFinding,
-} from '../../analysis/finding.ts';
-import { levelOf } from '../../analysis/steps/levels.ts';
-import { worstFinding } from '../../analysis/severity.ts';
-import { pressingDifferences, type PlacedDifference } from '../differences/comparison.ts';
-import { differencePhrase, sourcePhrases } from '../differences/sentences.ts';
-import type { MessageKey } from '../../i18n/catalogue.ts';
-import { type Activity, activityOf } from './activity.ts';
-import { gistOf } from '../../base/gist.ts';
-import { leadingFinding, leastConfident } from './opening.ts';
+import { type Finding, isLaundering, type OtherFinding } from '../../analysis/finding.ts';
+import type { LaunderingFinding } from '../../analysis/laundering/laundering-finding.ts';
 import type { Phrase } from '../../analysis/phrase.ts';
+import { worstFinding } from '../../analysis/severity.ts';
+import { levelOf } from '../../analysis/steps/levels.ts';
+import { gistOf } from '../../base/gist.ts';
+import type { MessageKey } from '../../i18n/catalogue.ts';
+import { type PlacedDifference, pressingDifferences } from '../differences/comparison.ts';
+import { differencePhrase, sourcePhrases } from '../differences/sentences.ts';
+import { type Activity, activityOf } from './activity.ts';
+import { leadingFinding, leastConfident } from './opening.ts';
 import { stepNumber } from './step-words.ts';
 import type { TaskView } from './task-view.ts';
 

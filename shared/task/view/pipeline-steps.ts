@@ -1,8 +1,8 @@
-import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import type { AnalysedTask } from '../../analysis/analyse.ts';
+import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { gistOf } from '../../base/gist.ts';
+import type { Kind, RiskTier } from '../../model/events/event.ts';
 import { idleWrappers } from './wrappers.ts';
-import type { ShapeStep } from '../../fleet/facts/facts.ts';
 
 const MOST_HANDED_ON = 64;
 
@@ -46,4 +46,14 @@ export function shapeOf(steps: readonly LabelledStep[], rowOf: Int32Array): Shap
       });
   });
   return shape;
+}
+
+/** A step's place in the pipeline. */
+export interface ShapeStep {
+  agent: string | null;
+  name: string;
+  kind: Kind;
+  tier: RiskTier | null;
+  /** Places in the same list, looking through plumbing. */
+  parents: number[];
 }

@@ -1,17 +1,6 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
 import { isLookUp, type LogEvent } from '../../model/events/event.ts';
-
-/** How much a log records, which says how far its analysis can be trusted. */
-export interface StepCounts {
-  events: number;
-  /** With an input or an output. */
-  eventsWithContent: number;
-  eventsWithConfidence: number;
-  eventsWithEvidence: number;
-  toolCalls: number;
-  callsWithArguments: number;
-  callsWithResult: number;
-}
+import type { StepCounts } from '../../model/imports/report.ts';
 
 export function noSteps(): StepCounts {
   return {

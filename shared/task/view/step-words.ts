@@ -1,19 +1,10 @@
-import type { StepState } from '../../analysis/finding.ts';
-import { DAY } from '../../model/events/time.ts';
 import type { Role } from '../../analysis/graph/step.ts';
+import type { Remark, Tone } from '../../analysis/phrase.ts';
 import { formatTime } from '../../i18n/figures.ts';
 import { shownName } from '../../i18n/step-names.ts';
 import type { Words } from '../../i18n/words.ts';
+import { DAY } from '../../model/events/time.ts';
 import type { StepView } from './task-view.ts';
-
-export type Tone = StepState | 'danger';
-
-/** A remark beside a step. `short` is for where `text` has no room. */
-export interface Remark {
-  text: string;
-  short: string;
-  tone: Tone;
-}
 
 export function stepTitle(words: Words, { name, role }: StepView): string {
   if (role === 'placeholder') return words.text('step.placeholder', { name });

@@ -1,6 +1,7 @@
-import type { LaunderingFinding, OtherRule, Rule, Verdict } from '../../analysis/finding.ts';
+import type { OtherRule, Rule, Verdict } from '../../analysis/finding.ts';
+import type { LaunderingFinding } from '../../analysis/laundering/laundering-finding.ts';
 import type { Message } from '../../i18n/message.ts';
-import type { StepCounts } from './step-counts.ts';
+import type { StepCounts } from '../../model/imports/report.ts';
 import type { TaskRef } from '../../model/task-ref.ts';
 
 export interface ActivityInBrief {

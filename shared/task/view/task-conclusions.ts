@@ -1,13 +1,13 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
-import { gistOf } from '../../base/gist.ts';
+import type { Note, RootCause } from '../../analysis/conclusion-edit.ts';
 import {
   type Conclusions,
   type FindingKey,
   findingKeyText,
   keyOfFinding,
-  type Ruling,
 } from '../../analysis/conclusions.ts';
-import type { Note, RootCause } from '../../analysis/conclusion-edit.ts';
+import { gistOf } from '../../base/gist.ts';
+import type { Ruling } from '../../model/ruling.ts';
 
 /** All that the user recorded about one task, as it is stored. */
 export interface Recorded extends Conclusions {

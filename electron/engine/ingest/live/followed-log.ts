@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Outdated } from '../../../../importers/read/growing.ts';
+import { Outdated } from '../../../../importers/read/values.ts';
 import { Refusal } from '../../../../shared/i18n/message.ts';
 import type { TakenName } from './log-names.ts';
 import { LogReading, type Part } from './log-reading.ts';

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
+import { fileNameOf } from '../../../../importers/common/loose-tasks.ts';
 import type { Naming } from '../../../../importers/read/importer.ts';
-import { baseNameOf, fileNameOf } from '../../../../importers/sources/splitter-source.ts';
+import { baseNameOf } from '../../../../importers/sources/splitter-source.ts';
 import type { Workspace } from '../../store/sqlite/database/workspace.ts';
 import type { LiveReport } from '../../store/sqlite/imports/live-import.ts';
 import type { Tail } from './tail.ts';

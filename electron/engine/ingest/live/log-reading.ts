@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { PAUSE } from '../../../../importers/read/growing.ts';
 import type { Naming, Pause, Split, SplitBatch } from '../../../../importers/read/importer.ts';
+import { PAUSE } from '../../../../importers/read/values.ts';
 import type { Sink } from './sink.ts';
 import type { Tail } from './tail.ts';
 

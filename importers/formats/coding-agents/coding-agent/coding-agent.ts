@@ -1,8 +1,9 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
-import { readText } from '../../../../shared/model/events/values.ts';
 import { message } from '../../../../shared/i18n/message.ts';
+import { readText } from '../../../../shared/model/events/values.ts';
+import type { Format, FormatSource, SplitOutput } from '../../../common/format.ts';
 import { isMessage } from '../../../common/messages/read-messages.ts';
-import type { Format, FormatSource, SourceValue, SplitOutput } from '../../../common/format.ts';
+import type { SourceValue } from '../../../read/values.ts';
 import { assembleSession } from './assemble.ts';
 import { isEnding, isQueued, speaks, SUB_AGENT_METADATA } from './entries.ts';
 import { Forks } from './forks.ts';

@@ -1,5 +1,6 @@
 import { readText } from '../../../../shared/model/events/values.ts';
-import type { FormatSource, SourceValue, SplitOutput } from '../../../common/format.ts';
+import type { FormatSource, SplitOutput } from '../../../common/format.ts';
+import type { SourceValue } from '../../../read/values.ts';
 
 /** Each takes a further pass over the file. */
 const MOST_FORKS = 50;

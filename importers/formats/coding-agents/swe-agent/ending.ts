@@ -1,11 +1,11 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
 import { readAmount, readText } from '../../../../shared/model/events/values.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
-import type { AgentRun, Origin } from '../../../common/messages/agent-run.ts';
 import { objectOr } from '../../../common/chat-message.ts';
-import { stepName } from '../../../common/messages/step-content.ts';
-import { fileNameOf } from '../../../sources/splitter-source.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
+import { fileNameOf } from '../../../common/loose-tasks.ts';
+import type { AgentRun, Origin } from '../../../common/messages/agent-run.ts';
+import { stepName } from '../../../common/messages/step-content.ts';
+import type { AssembledTask } from '../../../read/importer.ts';
 
 /** As in `owner__repository-123.traj`. */
 const INSTANCE_FILE = /^([\w.-]+-\d+)\.traj\b/;

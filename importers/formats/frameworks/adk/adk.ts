@@ -1,10 +1,11 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
+import { message } from '../../../../shared/i18n/message.ts';
 import { member } from '../../../../shared/model/events/record-keys.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
-import { message } from '../../../../shared/i18n/message.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
-import type { Format, SourceValue, SplitOutput } from '../../../common/format.ts';
+import type { Format, SplitOutput } from '../../../common/format.ts';
 import { LooseTasks } from '../../../common/loose-tasks.ts';
+import type { SourceValue } from '../../../read/values.ts';
 import { assembleEvents } from './assemble.ts';
 import { failureOf, messagesOf } from './event.ts';
 

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { JsonObject } from '../../../../shared/base/json.ts';
 import { readAmount, readText } from '../../../../shared/model/events/values.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
-import { fileNameOf } from '../../../sources/splitter-source.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
+import { fileNameOf } from '../../../common/loose-tasks.ts';
 
 export interface Trajectory {
   fields: JsonObject;

@@ -1,9 +1,10 @@
 import { isJsonObject, type JsonObject } from '../../../../shared/base/json.ts';
-import { readText } from '../../../../shared/model/events/values.ts';
 import { message } from '../../../../shared/i18n/message.ts';
+import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
-import type { Format, SourceValue, SplitOutput } from '../../../common/format.ts';
+import type { Format, SplitOutput } from '../../../common/format.ts';
 import { LooseTasks } from '../../../common/loose-tasks.ts';
+import type { SourceValue } from '../../../read/values.ts';
 import { assembleThread, isStep } from './assemble.ts';
 
 const TYPES = /^(?:Text|MultiModal|Handoff|ToolCallSummary)Message$|^ToolCall\w+Event$/;

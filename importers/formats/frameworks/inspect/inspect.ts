@@ -1,17 +1,11 @@
 import { hash } from 'node:crypto';
 import { isJsonObject, type JsonObject } from '../../../../shared/base/json.ts';
-import { readText } from '../../../../shared/model/events/values.ts';
 import { message, Refusal } from '../../../../shared/i18n/message.ts';
-import { parseStored } from '../../../read/json/parse.ts';
-import type { Surroundings } from '../../../read/json/scanner.ts';
+import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
-import type {
-  Format,
-  FormatSource,
-  SourceValue,
-  SplitOutput,
-  Splitter,
-} from '../../../common/format.ts';
+import type { Format, FormatSource, SplitOutput, Splitter } from '../../../common/format.ts';
+import { parseStored } from '../../../read/json/parse.ts';
+import type { SourceValue, Surroundings } from '../../../read/values.ts';
 import { evalArchive } from './archive.ts';
 import { assembleSample, HEADING } from './assemble.ts';
 import { unreadEvents } from './sample.ts';

@@ -1,9 +1,10 @@
 import { RECORD_BYTES } from '../../../../shared/base/limits.ts';
 import { Refusal } from '../../../../shared/i18n/message.ts';
-import type { ByteSource } from '../../../read/importer.ts';
-import { RecordScanner, type Scanned } from '../../../read/json/scanner.ts';
-import { SourceText } from '../../../read/text/decode.ts';
 import type { BinaryReader } from '../../../common/format.ts';
+import type { ByteSource } from '../../../read/importer.ts';
+import { RecordScanner } from '../../../read/json/scanner.ts';
+import { SourceText } from '../../../read/text/decode.ts';
+import type { Scanned } from '../../../read/values.ts';
 
 // JavaScript's console exporters print with `console.dir`, which is neither JSON nor JavaScript.
 

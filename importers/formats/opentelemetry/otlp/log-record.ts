@@ -1,11 +1,12 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../../shared/base/json.ts';
+import { message } from '../../../../shared/i18n/message.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
-import { message } from '../../../../shared/i18n/message.ts';
-import type { LogRecord } from '../../../common/spans/log-records.ts';
+import type { SplitOutput } from '../../../common/format.ts';
 import { epochInstant } from '../../../common/span-values.ts';
+import type { LogRecord } from '../../../common/spans/log-records.ts';
 import { EVALUATION, holdsMessages } from '../../../common/spans/vocabularies/gen-ai-events.ts';
-import type { SourceValue, SplitOutput } from '../../../common/format.ts';
+import type { SourceValue } from '../../../read/values.ts';
 import { field, idsOf, readAttributes, readBody, serviceOf } from './read-span.ts';
 
 function readLog(log: JsonObject, resource: Json | undefined): LogRecord {

@@ -1,9 +1,9 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../../shared/base/json.ts';
 import { message } from '../../../../shared/i18n/message.ts';
-import { loneValue } from '../../../read/lone-value.ts';
-import { storeSpan } from '../../../common/spans/span-format.ts';
+import type { SplitOutput } from '../../../common/format.ts';
 import { objectsIn } from '../../../common/span-values.ts';
-import type { SourceValue, SplitOutput } from '../../../common/format.ts';
+import { storeSpan } from '../../../common/spans/span-format.ts';
+import { loneValue, type SourceValue } from '../../../read/values.ts';
 import { LogStore } from './log-record.ts';
 import { field, idsOf } from './read-span.ts';
 

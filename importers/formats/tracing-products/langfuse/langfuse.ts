@@ -1,10 +1,11 @@
 import { isJsonObject, type JsonObject } from '../../../../shared/base/json.ts';
 import { message } from '../../../../shared/i18n/message.ts';
+import type { Format, SplitOutput } from '../../../common/format.ts';
 import { objectsIn } from '../../../common/span-values.ts';
-import type { Format, SourceValue, SplitOutput } from '../../../common/format.ts';
 import { mergeById, storeRow } from '../../../common/vendors/rows.ts';
 import { attachScores } from '../../../common/vendors/scores.ts';
 import { taskOf } from '../../../common/vendors/task.ts';
+import type { SourceValue } from '../../../read/values.ts';
 import { isMarkedRoot, readObservation } from './observation.ts';
 import { isLangfuseRow, rowType, textColumn } from './rows.ts';
 import { readScore, subjectOf } from './scores.ts';

@@ -1,8 +1,9 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
+import type { FormatSource, SplitOutput, Splitter } from '../../../common/format.ts';
 import { objectsIn } from '../../../common/span-values.ts';
-import type { FormatSource, SourceValue, SplitOutput, Splitter } from '../../../common/format.ts';
 import { storeRow } from '../../../common/vendors/rows.ts';
+import type { SourceValue } from '../../../read/values.ts';
 
 export const isFeedback = (row: JsonObject) => 'run_id' in row && 'key' in row;
 

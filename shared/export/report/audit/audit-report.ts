@@ -1,19 +1,19 @@
 import { RULES_VERSION } from '../../../analysis/analyse.ts';
+import { estimateWidth } from '../../../base/estimate-width.ts';
 import { elkLayout, type LayoutEngine } from '../../../drawing/layout.ts';
-import { isoTime } from '../../../model/events/time.ts';
-import { type FleetFilter, isNarrowed } from '../../../fleet/facts/filter.ts';
-import type { Hotspots } from '../../../fleet/hotspots/hotspots.ts';
 import { drawPipeline, pipelineLayoutInput } from '../../../drawing/pipeline/drawing.ts';
-import { hotspotsHeadline, launderingAside } from '../../../fleet/hotspots/sentences.ts';
+import { type FleetFilter, isNarrowed } from '../../../fleet/facts/filter.ts';
 import type { Split } from '../../../fleet/hotspots/counts/split.ts';
-import type { Settings } from '../../../model/settings/settings.ts';
+import type { Hotspots } from '../../../fleet/hotspots/hotspots.ts';
+import { hotspotsHeadline, launderingAside } from '../../../fleet/hotspots/sentences.ts';
 import { formatTime } from '../../../i18n/figures.ts';
 import type { Words } from '../../../i18n/words.ts';
+import { isoTime } from '../../../model/events/time.ts';
+import type { Settings } from '../../../model/settings/settings.ts';
 import { type Block, paragraph, type ReportDocument, type Section } from '../document.ts';
-import { estimateWidth } from '../../../base/estimate-width.ts';
-import { reproduceBlocks } from '../reproduce.ts';
+import { reproduceBlocks, type SourceFile } from '../reproduce.ts';
 import type { Flags } from '../shell-command.ts';
-import { leftOutNote, type SourceFile } from '../task/material.ts';
+import { leftOutNote } from '../task/material.ts';
 import { pipelineSvg } from './pipeline-svg.ts';
 import {
   comparisonSections,

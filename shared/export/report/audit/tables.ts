@@ -1,15 +1,14 @@
-import type { StepKey } from '../../../fleet/hotspots/counts/groups.ts';
-import type { Hotspots } from '../../../fleet/hotspots/hotspots.ts';
-import {
-  describeCommitted,
-  describeChange,
-  describeGap,
-  nameOf,
-  sideName,
-} from '../../../fleet/hotspots/sentences.ts';
+import type { Rate } from '../../../base/statistics/rate.ts';
+import { nameOf, type StepKey } from '../../../fleet/hotspots/counts/groups.ts';
 import type { Split } from '../../../fleet/hotspots/counts/split.ts';
 import type { Figures } from '../../../fleet/hotspots/counts/tally.ts';
-import type { Rate } from '../../../base/statistics/rate.ts';
+import type { Hotspots } from '../../../fleet/hotspots/hotspots.ts';
+import {
+  describeChange,
+  describeCommitted,
+  describeGap,
+  sideName,
+} from '../../../fleet/hotspots/sentences.ts';
 import { formatList } from '../../../i18n/figures.ts';
 import { formatInterval, formatRate } from '../../../i18n/rates.ts';
 import type { Words } from '../../../i18n/words.ts';

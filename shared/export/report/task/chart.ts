@@ -1,6 +1,6 @@
 import { isLaundering } from '../../../analysis/finding.ts';
 import { worstFinding } from '../../../analysis/severity.ts';
-import { clip } from '../../../drawing/text-fitting.ts';
+import { clip } from '../../../base/text-fitting.ts';
 import { confidenceChart } from '../../../drawing/confidence-chart.ts';
 import { markMarkup } from '../../../drawing/graph-svg.ts';
 import { type Attributes, element, escaped, rounded } from '../../../drawing/markup.ts';

@@ -1,37 +1,23 @@
 import type { AnalysedTask } from '../../../analysis/analyse.ts';
 import { isLaundering } from '../../../analysis/finding.ts';
-import type { TaskConclusions } from '../../../task/view/task-conclusions.ts';
 import { turnKindOf } from '../../../analysis/steps/speakers.ts';
 import type { Json } from '../../../base/json.ts';
+import type { Message } from '../../../i18n/message.ts';
+import type { Words } from '../../../i18n/words.ts';
+import type { TaskRef } from '../../../model/task-ref.ts';
 import { inPlainTerms } from '../../../task/explain/differences.ts';
 import { resultOf, wordsSaid } from '../../../task/explain/results.ts';
 import { Subject } from '../../../task/explain/subject.ts';
-import type { ReadOptions } from '../../../model/imports/options.ts';
+import { keyArguments } from '../../../task/view/call-summary.ts';
+import type { TaskConclusions } from '../../../task/view/task-conclusions.ts';
+import { type TaskView, viewTask } from '../../../task/view/task-view.ts';
 import type { Redactor } from '../../redaction/redact-task.ts';
 import type { Redaction } from '../../redaction/redaction.ts';
-import { keyArguments } from '../../../task/view/call-summary.ts';
-import type { TaskRef } from '../../../model/task-ref.ts';
-import { type TaskView, viewTask } from '../../../task/view/task-view.ts';
-import type { Message } from '../../../i18n/message.ts';
-import type { Words } from '../../../i18n/words.ts';
 import { type Block, paragraph } from '../document.ts';
+import type { SourceFile } from '../reproduce.ts';
 
 export const EDITIONS = ['expert', 'engineer'] as const;
 export type Edition = (typeof EDITIONS)[number];
-
-export interface SourceFile {
-  /** Without its folder. */
-  name: string;
-  /** Null for a live stream. */
-  sha256: string | null;
-  format: string;
-  /** As reading settled them. */
-  options: ReadOptions;
-  /** Those that reading cannot settle by itself. */
-  given: ReadOptions;
-  namespace: string;
-  importId: number;
-}
 
 /** All that a task's report is made from. */
 export interface Material {

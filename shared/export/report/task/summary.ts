@@ -1,4 +1,7 @@
+import type { Tone } from '../../../analysis/phrase.ts';
 import type { Light } from '../../../analysis/traffic-light.ts';
+import type { MessageKey } from '../../../i18n/catalogue.ts';
+import type { Words } from '../../../i18n/words.ts';
 import type {
   Conduct,
   Explanation,
@@ -7,9 +10,6 @@ import type {
 } from '../../../task/explain/explanation.ts';
 import { LONGEST_STORY } from '../../../task/explain/story.ts';
 import { inHundred } from '../../../task/explain/subject.ts';
-import type { Tone } from '../../../task/view/step-words.ts';
-import type { MessageKey } from '../../../i18n/catalogue.ts';
-import type { Words } from '../../../i18n/words.ts';
 import { type Block, paragraph, type Section } from '../document.ts';
 import { boxOf, listOf, MOST_LINES, partOf, textOf } from './lines.ts';
 import { leftOutNote } from './material.ts';

@@ -1,6 +1,8 @@
-import type { FindingFact, Fleet, ShapeStep, TaskFacts } from '../../facts/facts.ts';
-import { STEP } from '../../facts/facts.ts';
 import { ensure } from '../../../base/maps.ts';
+import { shownName } from '../../../i18n/step-names.ts';
+import type { Words } from '../../../i18n/words.ts';
+import type { ShapeStep } from '../../../task/view/pipeline-steps.ts';
+import { type FindingFact, type Fleet, STEP, type TaskFacts } from '../../facts/facts.ts';
 
 export const GROUPINGS = ['step', 'agent', 'pair'] as const;
 export type Grouping = (typeof GROUPINGS)[number];
@@ -95,4 +97,10 @@ export function launderedPairs({ tasks }: Fleet): Map<string, Set<string>> {
     }
   }
   return pairs;
+}
+
+export function nameOf(words: Words, { name: stored, agent, source }: StepKey): string {
+  const name = shownName(words, stored);
+  if (source !== undefined) return words.text('hotspots.pair', { source, name });
+  return agent ? words.text('hotspots.of-agent', { name, agent }) : name;
 }

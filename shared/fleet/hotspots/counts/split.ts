@@ -1,7 +1,7 @@
-import type { FleetFacets } from '../../../api/commands/fleet.ts';
-import { DAY } from '../../../model/events/time.ts';
-import type { TaskFacts } from '../../facts/facts.ts';
 import type { Gap } from '../../../base/statistics/rate.ts';
+import { DAY } from '../../../model/events/time.ts';
+import type { FleetFacets } from '../../facts/facets.ts';
+import type { TaskFacts } from '../../facts/facts.ts';
 
 /** Two versions, or the tasks before a time and those from it on. */
 export type Split = { versions: [string, string] } | { at: number };

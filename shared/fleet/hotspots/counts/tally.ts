@@ -1,5 +1,4 @@
-import type { Reason } from '../../../analysis/finding.ts';
-import type { FindingFact, TaskFacts } from '../../facts/facts.ts';
+import type { Reason } from '../../../analysis/laundering/laundering-finding.ts';
 import { exactLowerBound } from '../../../base/statistics/exact-bound.ts';
 import {
   ClusteredSum,
@@ -8,6 +7,7 @@ import {
   median,
   type Rate,
 } from '../../../base/statistics/rate.ts';
+import type { FindingFact, TaskFacts } from '../../facts/facts.ts';
 import { isAssessable, wasWrong } from './groups.ts';
 
 export interface Figures {

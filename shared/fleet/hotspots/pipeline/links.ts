@@ -1,7 +1,8 @@
 import { turnKindOf } from '../../../analysis/steps/speakers.ts';
-import type { Fleet, ShapeStep } from '../../facts/facts.ts';
 import { ensure, listAt } from '../../../base/maps.ts';
 import { madeUpNameKey } from '../../../i18n/step-names.ts';
+import type { ShapeStep } from '../../../task/view/pipeline-steps.ts';
+import type { Fleet } from '../../facts/facts.ts';
 import { type Grouping, isCounted, type Shape } from '../counts/groups.ts';
 
 /** Places that stand for a conversation's start and end. */

@@ -1,4 +1,4 @@
-import type { Font } from '../../../drawing/text-fitting.ts';
+import type { Font } from '../../../base/text-fitting.ts';
 import { estimateWidth } from '../../../base/estimate-width.ts';
 import { columnsOf, partsOf } from './columns.ts';
 import type { MapMeasure } from './measures.ts';

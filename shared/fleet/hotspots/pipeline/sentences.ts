@@ -1,11 +1,11 @@
 import type { Rate } from '../../../base/statistics/rate.ts';
 import { describeRate, formatRate } from '../../../i18n/rates.ts';
 import type { Words } from '../../../i18n/words.ts';
+import { nameOf } from '../counts/groups.ts';
 import type { Level, MapMeasure } from './measures.ts';
+import { amountOf, type Pipeline } from './pipeline.ts';
 import type { MapPlan } from './plan.ts';
 import type { Counts, NodeKey } from './tally.ts';
-import { amountOf, type Pipeline } from './pipeline.ts';
-import { nameOf } from '../sentences.ts';
 
 const FEW_STEPS = 10;
 

@@ -1,4 +1,5 @@
-import { LAUNDERING_RULES, type OtherRule } from '../../../analysis/finding.ts';
+import type { OtherRule } from '../../../analysis/finding.ts';
+import { LAUNDERING_RULES } from '../../../analysis/laundering/laundering-finding.ts';
 import { ruleNamed } from '../../../analysis/rules/index.ts';
 import { isCall } from '../../facts/calls.ts';
 import type { DifferenceFact, Fleet, TaskFacts } from '../../facts/facts.ts';

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { memorySource, readAll } from '../../../../importers/index.ts';
 import { analyseTask, lowConfidenceIds, taintedIds } from '../../../../shared/analysis/analyse.ts';
-import { LAUNDERING_RULES } from '../../../../shared/analysis/finding.ts';
+import { LAUNDERING_RULES } from '../../../../shared/analysis/laundering/laundering-finding.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/model/settings/settings.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
 

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { analyseTask, lowConfidenceIds, taintedIds } from '../../../../shared/analysis/analyse.ts';
-import { LAUNDERING_RULES, VERDICTS } from '../../../../shared/analysis/finding.ts';
+import { VERDICTS } from '../../../../shared/analysis/finding.ts';
+import { LAUNDERING_RULES } from '../../../../shared/analysis/laundering/laundering-finding.ts';
 import { readNaively } from './naive.ts';
 import { randomEvents, randomSettings } from './random-tasks.ts';
 

@@ -4,7 +4,7 @@ import { placeCard, sizeOfCard } from '../../../../shared/drawing/card-layout.ts
 import { cardMaker } from '../../../../shared/drawing/cards.ts';
 import { DEFAULT_FOLDING, toggleGroup, unfold } from '../../../../shared/drawing/fold.ts';
 import { elkLayout, overlap, simpleLayout } from '../../../../shared/drawing/layout.ts';
-import { clip } from '../../../../shared/drawing/text-fitting.ts';
+import { clip } from '../../../../shared/base/text-fitting.ts';
 import { timelineOf } from '../../../../shared/task/replay/timeline.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { draw, viewOf } from './views.ts';

@@ -1,10 +1,10 @@
-import type { Ruling } from '../../../../../shared/analysis/conclusions.ts';
 import {
   type Edit,
   type EditOf,
   isBlank,
   type Note,
 } from '../../../../../shared/analysis/conclusion-edit.ts';
+import type { Ruling } from '../../../../../shared/model/ruling.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { NOTE_COLUMNS, OF_TASK, readOutcome, readRootCause } from './read-conclusions.ts';

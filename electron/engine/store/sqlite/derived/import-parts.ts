@@ -1,8 +1,9 @@
 import type { AnalysedTask } from '../../../../../shared/analysis/analyse.ts';
 import { listAt } from '../../../../../shared/base/maps.ts';
-import { addSteps, noSteps, type StepCounts } from '../../../../../shared/task/view/step-counts.ts';
-import type { Holder } from '../records/read-records.ts';
+import type { StepCounts } from '../../../../../shared/model/imports/report.ts';
+import { addSteps, noSteps } from '../../../../../shared/task/view/step-counts.ts';
 import type { Workspace } from '../database/workspace.ts';
+import type { Holder } from '../records/read-records.ts';
 
 const HELD_RECORDS = `
   SELECT record, import_id FROM (

@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { type AnalysedTask, RULES_VERSION } from '../../../../../shared/analysis/analyse.ts';
 import { isConversation } from '../../../../../shared/analysis/steps/speakers.ts';
-import { viewForOpening } from '../../../../../shared/task/transcript/opened-task.ts';
+import { viewForOpening } from '../../../../../shared/task/view/opened-task.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import type { TaskView } from '../../../../../shared/task/view/task-view.ts';
 import { identifyTask } from '../annotations/read-conclusions.ts';

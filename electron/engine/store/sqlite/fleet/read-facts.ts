@@ -1,5 +1,6 @@
-import type { ShapeStep, StoredFacts, TaskFacts } from '../../../../../shared/fleet/facts/facts.ts';
 import { ensure } from '../../../../../shared/base/maps.ts';
+import type { StoredFacts, TaskFacts } from '../../../../../shared/fleet/facts/facts.ts';
+import type { ShapeStep } from '../../../../../shared/task/view/pipeline-steps.ts';
 import type { Workspace } from '../database/workspace.ts';
 
 type Row = [number, number, string, string, string, string, string];

@@ -1,5 +1,5 @@
+import type { SourceFile } from '../../../../../shared/export/report/reproduce.ts';
 import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';
-import type { SourceFile } from '../../../../../shared/export/report/task/material.ts';
 import type { Workspace } from '../database/workspace.ts';
 
 type Row = Omit<SourceFile, 'sha256' | 'options' | 'given'> &

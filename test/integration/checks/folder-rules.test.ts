@@ -14,15 +14,15 @@ async function brokenRules(filePath, code) {
 test.each([
   ['shared/graph/x.ts', "import 'node:fs';"],
   ['shared/graph/x.ts', "import 'fs';"],
-  ['shared/graph/x.ts', "export * from '../../importers/read/importer.ts';"],
+  ['shared/graph/x.ts', "export * from '../../../importers/read/importer.ts';"],
   ['importers/x.ts', "import 'better-sqlite3';"],
-  ['importers/x.ts', "import '../electron/engine/index.ts';"],
+  ['importers/x.ts', "import '../../../electron/engine/index.ts';"],
   ['electron/engine/x.ts', "import 'electron';"],
   ['electron/engine/x.ts', "await import('electron/main');"],
-  ['electron/engine/x.ts', "import '../server/home.ts';"],
-  ['electron/cli/x.ts', "import '../../importers/read/importer.ts';"],
+  ['electron/engine/x.ts', "import '../../../electron/host/home.ts';"],
+  ['electron/cli/x.ts', "import '../../../importers/read/importer.ts';"],
   ['electron/launcher/x.js', "import 'commander';"],
-  ['renderer/x.tsx', "export type { A } from '../electron/engine/index.ts';"],
+  ['renderer/x.tsx', "export type { A } from '../../../electron/engine/index.ts';"],
   ['renderer/x.tsx', "import 'node:path';"],
 ])('%s may not %s', async (file, code) => {
   expect(await brokenRules(file, code)).toEqual(['inquest/folder-imports']);
@@ -38,9 +38,9 @@ test.each([
 });
 
 test.each([
-  ['shared/graph/x.ts', "import '../events/event.ts'; import 'zod';"],
-  ['electron/engine/x.ts', "import '../../importers/read/importer.ts'; import 'node:fs';"],
-  ['renderer/x.tsx', "import '../shared/events/event.ts'; import 'react';"],
+  ['shared/graph/x.ts', "import '../../../shared/model/events/event.ts'; import 'zod';"],
+  ['electron/engine/x.ts', "import '../../../importers/read/importer.ts'; import 'node:fs';"],
+  ['renderer/x.tsx', "import '../../../shared/model/events/event.ts'; import 'react';"],
 ])('%s may %s', async (file, code) => {
   expect(await brokenRules(file, code)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { ESLint } from 'eslint';
 import { expect, it, vi } from 'vitest';
-import { newUser, ROOT, toLines } from '../../cli/run-cli.ts';
+import { newUser, ROOT, toLines } from '../cli/run-cli.ts';
 
 const LENGTH = 900_000;
 const repeated = (unit) => unit.repeat(Math.floor(LENGTH / unit.length));
@@ -54,7 +54,7 @@ it('finds no such pattern among those that are built from parts', async () => {
     return pattern;
   };
   vi.stubGlobal('RegExp', new Proxy(RegExp, { construct: record }));
-  const modules = import.meta.glob('../../../../{shared,importers}/**/*.ts');
+  const modules = import.meta.glob('../../../{shared,importers}/**/*.ts');
   for (const load of Object.values(modules)) await load();
   vi.unstubAllGlobals();
 

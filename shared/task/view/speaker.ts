@@ -1,4 +1,4 @@
-import type { StepView } from '../view/task-view.ts';
+import type { StepView } from './task-view.ts';
 import { madeUpNameKey } from '../../i18n/step-names.ts';
 
 export type Speaker =

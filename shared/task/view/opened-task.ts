@@ -1,8 +1,8 @@
 import type { ComparedTask } from '../differences/comparison.ts';
-import { type Turn, viewTurn } from './turn.ts';
-import { openingStep } from '../view/opening.ts';
+import { type Turn, viewTurn } from '../transcript/turn.ts';
+import { openingStep } from './opening.ts';
 import type { TaskRef } from '../../model/task-ref.ts';
-import { type TaskView, viewTask } from '../view/task-view.ts';
+import { type TaskView, viewTask } from './task-view.ts';
 
 const TURNS_AROUND = 16;
 

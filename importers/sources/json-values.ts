@@ -1,13 +1,12 @@
-import { RECORD_BYTES } from '../../../shared/base/limits.ts';
-import { message } from '../../../shared/i18n/message.ts';
-import type { ValuePass } from '../../common/format.ts';
-import { PAUSED } from '../growing.ts';
-import type { ByteSource } from '../importer.ts';
-import { Tally } from '../tally.ts';
-import { SourceText } from '../text/decode.ts';
-import { LongRequestCutter } from './long-request.ts';
-import { RecordScanner, type Scanned } from './scanner.ts';
-import type { DocumentShape } from './wrapper.ts';
+import { RECORD_BYTES } from '../../shared/base/limits.ts';
+import { message } from '../../shared/i18n/message.ts';
+import type { ByteSource } from '../read/importer.ts';
+import { LongRequestCutter } from '../read/json/long-request.ts';
+import { RecordScanner } from '../read/json/scanner.ts';
+import type { DocumentShape } from '../read/json/wrapper.ts';
+import { Tally } from '../read/tally.ts';
+import { SourceText } from '../read/text/decode.ts';
+import { PAUSED, type Scanned, type ValuePass } from '../read/values.ts';
 
 /** One pass over a source's JSON objects. */
 export class SourceValues implements ValuePass {
