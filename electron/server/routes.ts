@@ -1,13 +1,33 @@
+import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type NumberedRequest, numberedRequestSchema } from '../../shared/api/host/channel.ts';
 import { bestLanguage } from '../../shared/i18n/language.ts';
 import { wordsFor } from '../../shared/i18n/words.ts';
-import { admit } from './admission.ts';
+import { isLoopbackHost } from '../engine/system/loopback.ts';
 import type { HostSession } from '../host/host-session.ts';
 import { readPageFile, securityHeaders } from '../host/page-files.ts';
 import type { Pages } from './pages.ts';
 import { BadRequest, readMessage, uploadedBody } from './request-body.ts';
 import type { Uploads } from './uploads.ts';
+
+/** Host stops a rebound DNS name; Origin stops another site's page, which must name itself to post. */
+function isFromOwnPage(request: IncomingMessage): boolean {
+  const {
+    headers: { host, origin },
+    method,
+  } = request;
+  if (!isLoopbackHost(request)) return false;
+  return origin === undefined ? method === 'GET' : origin === `http://${host}`;
+}
+
+/** What follows the secret in the address, or undefined for a request that must be refused. */
+export function admit(request: IncomingMessage, secret: string): string | undefined {
+  const address = request.url ?? '';
+  const expected = Buffer.from(`/${secret}`);
+  const given = Buffer.from(address.slice(0, expected.length));
+  const knowsSecret = given.length === expected.length && timingSafeEqual(given, expected);
+  return knowsSecret && isFromOwnPage(request) ? address.slice(expected.length) : undefined;
+}
 
 interface Served {
   secret: string;

@@ -1,25 +1,25 @@
 import { useEffect, useLayoutEffect } from 'react';
 import { LANGUAGE_TAGS } from '../../shared/i18n/language.ts';
+import { useAction } from '../core/actions.ts';
+import { openDialog, useDialogs } from '../core/dialogs.ts';
+import { chooseAndImport } from '../core/import-queue.ts';
+import { goBack, goForward, useNavigation } from '../core/navigation.ts';
+import { useSession } from '../core/session.ts';
+import { useWords, useWorkspaceName } from '../core/words.tsx';
 import { travel } from '../task/conclusions/edits.ts';
+import { ErrorBoundary } from '../ui/error-boundary.tsx';
+import { Toasts } from '../ui/toasts.tsx';
 import { DeleteDialog } from '../workspace/deletion/delete-dialog.tsx';
 import { DropTarget } from '../workspace/imports/drop-target.tsx';
 import { ImportProgress } from '../workspace/imports/import-progress.tsx';
-import { chooseAndImport } from '../core/import-queue.ts';
-import { ImportResultDialog } from '../workspace/imports/import-result-dialog.tsx';
+import { ImportResultDialog } from '../workspace/imports/import-report.tsx';
 import { ImportsDialog } from '../workspace/imports/imports-dialog.tsx';
 import { MappingDialog } from '../workspace/mapping/mapping-dialog.tsx';
 import { Palette } from '../workspace/search/palette.tsx';
 import { SettingsDialog } from '../workspace/settings/settings-dialog.tsx';
-import { useAction } from '../core/actions.ts';
-import { openDialog, useDialogs } from '../core/dialogs.ts';
-import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { Header } from './header.tsx';
-import { goBack, goForward, useNavigation } from '../core/navigation.ts';
-import { useSession } from '../core/session.ts';
 import { ShortcutsDialog } from './shortcuts-dialog.tsx';
-import { Toasts } from '../ui/toasts.tsx';
 import { VIEWS } from './views.ts';
-import { useWords, useWorkspaceName } from '../core/words.tsx';
 import './app.css';
 
 export function App() {

@@ -1,13 +1,13 @@
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import { TaskSidebar } from '../workspace/task-list/task-sidebar.tsx';
-import { TaskScreen } from '../task/task-screen.tsx';
-import { useKeptWidth } from '../ui/use-kept-width.ts';
-import { EmptyWorkspace } from '../ui/empty-workspace.tsx';
-import { ErrorBoundary, Failure } from '../ui/error-boundary.tsx';
 import { useNavigation } from '../core/navigation.ts';
 import { useOpeningTask } from '../core/open-task.ts';
 import { useQuery } from '../core/use-query.ts';
 import { useWords } from '../core/words.tsx';
+import { TaskScreen } from '../task/task-screen.tsx';
+import { EmptyWorkspace } from '../ui/empty-workspace.tsx';
+import { ErrorBoundary, Failure } from '../ui/error-boundary.tsx';
+import { useKeptWidth } from '../ui/sizes.ts';
+import { TaskSidebar } from '../workspace/task-list/task-sidebar.tsx';
 
 export function TasksView() {
   const words = useWords();

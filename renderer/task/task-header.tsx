@@ -1,20 +1,19 @@
 import { TriangleAlert, X } from 'lucide-react';
 import { Fragment, useLayoutEffect, useMemo, useRef } from 'react';
 import { remedyFor } from '../../shared/model/imports/remedies.ts';
+import { taskKey } from '../../shared/model/task-ref.ts';
 import { headlineOf, headlineSoFar } from '../../shared/task/view/headline.ts';
 import { stepCount, stepNumber } from '../../shared/task/view/step-words.ts';
-import { taskKey } from '../../shared/model/task-ref.ts';
 import { taskTitle } from '../../shared/task/view/title.ts';
 import { Gap, useWords } from '../core/words.tsx';
-import { showWholeTask } from './common/replay.ts';
-import { useBeforeEnd, useKnown } from './common/use-moment.ts';
-import { RemedyButton } from '../ui/remedy-button.tsx';
-import { ReportButton } from './report/report-button.tsx';
 import { Segmented } from '../ui/controls.tsx';
-import { OutcomeTag } from './common/outcome-tag.tsx';
-import { PhraseText } from './common/step-link.tsx';
+import { RemedyButton } from '../ui/remedy-button.tsx';
+import { showWholeTask } from './common/replay.ts';
+import { OutcomeTag, PhraseText } from './common/step-link.tsx';
 import { setMode, TASK_MODES, useTaskMode } from './common/task-mode.ts';
 import { useOpenTask } from './common/task-store.ts';
+import { useBeforeEnd, useKnown } from './common/use-moment.ts';
+import { ReportButton } from './report/report-button.tsx';
 
 function Headline() {
   const known = useKnown();

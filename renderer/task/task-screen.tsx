@@ -1,24 +1,41 @@
-import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { taskKey, type TaskRef } from '../../shared/model/task-ref.ts';
 import { useAction } from '../core/actions.ts';
 import { useQuery } from '../core/use-query.ts';
 import { useWords } from '../core/words.tsx';
+import { Empty } from '../ui/controls.tsx';
 import { RemedyButton } from '../ui/remedy-button.tsx';
+import { useKeptWidth } from '../ui/sizes.ts';
+import { SpotlightCaption } from './common/spotlight.tsx';
+import { taskOrItemChanged } from './common/task-changed.ts';
+import { setMode, TASK_MODES, type TaskMode, useTaskMode } from './common/task-mode.ts';
+import { revealStepById, showTask, useOpenTask } from './common/task-store.ts';
+import { CompareView } from './compare/compare-view.tsx';
+import { ExplainView } from './explain/explain-view.tsx';
+import { GraphView } from './graph/graph-view.tsx';
 import { prepareGraph } from './graph/prepare.ts';
 import { AfterTheEnd } from './replay/after-the-end.tsx';
 import { ReplayBar } from './replay/replay-bar.tsx';
 import { FindBar } from './search/find-bar.tsx';
-import { Empty } from '../ui/controls.tsx';
-import { useKeptWidth } from '../ui/use-kept-width.ts';
-import { MODE_VIEWS } from './mode-views.ts';
 import { SidePanel } from './side-panel.tsx';
-import { SpotlightCaption } from './common/spotlight.tsx';
-import { taskOrItemChanged } from './common/task-changed.ts';
 import { TaskHeader } from './task-header.tsx';
-import { setMode, TASK_MODES, type TaskMode, useTaskMode } from './common/task-mode.ts';
-import { revealStepById, showTask, useOpenTask } from './common/task-store.ts';
+import { StepsTable } from './transcript/steps-table.tsx';
 import './task.css';
+
+interface ModeView {
+  View: ComponentType;
+  /** It takes the whole task area: no headline, side panel or replay. */
+  whole?: true;
+}
+
+/** A mode also needs the action `show-<mode>` and the wording `task.mode.<mode>`. */
+export const MODE_VIEWS: Record<TaskMode, ModeView> = {
+  graph: { View: GraphView },
+  steps: { View: StepsTable },
+  compare: { View: CompareView, whole: true },
+  explain: { View: ExplainView, whole: true },
+};
 
 export function TaskScreen({ task, stepId }: { task: TaskRef; stepId?: string }) {
   const words = useWords();

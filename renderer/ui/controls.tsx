@@ -1,6 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import type { ComponentProps, ReactNode } from 'react';
+import type { StepState } from '../../shared/analysis/finding.ts';
+import { MARKS } from '../../shared/drawing/marks.ts';
 
 interface ButtonProps extends ComponentProps<'button'> {
   look?: 'primary' | 'quiet' | 'danger';
@@ -91,5 +93,29 @@ export function Empty({
       {text && <p>{text}</p>}
       {children}
     </div>
+  );
+}
+
+/** A filter's choices. One in force stays among them when its last task has gone, or it would go unseen. */
+export function optionsWith(values: string[], ...chosen: (string | undefined)[]) {
+  return [...new Set([...values, ...chosen])]
+    .filter((value) => value !== undefined)
+    .map((value) => ({ value, label: value }));
+}
+
+/** Decorative: put the state's word, or a figure, beside it. */
+export function Mark({ state }: { state: StepState }) {
+  const { outline, fill } = MARKS[state];
+  return (
+    <svg width={12} height={12} viewBox="0 0 12 12" className="toned" data-tone={state} aria-hidden>
+      {fill && <path d={fill} fill="currentColor" />}
+      <path
+        d={outline}
+        fill="none"
+        stroke="currentColor"
+        strokeWidth={1.4}
+        strokeLinejoin="round"
+      />
+    </svg>
   );
 }

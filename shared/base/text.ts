@@ -1,5 +1,5 @@
 import { foldText } from './identity.ts';
-import { type Json, jsonToText } from './json.ts';
+import { type Json, jsonToText, withLetters } from './json.ts';
 
 const MOST_READ = 4000;
 /** Chinese has no spaces, so each character stands for a word. */
@@ -43,4 +43,18 @@ export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
   return hash;
+}
+
+/** The start of a value, on one line. */
+export function gistOf(value: Json, length = 80): string {
+  const text = withLetters(jsonToText(value).slice(0, length * 8))
+    .slice(0, length * 4)
+    .replace(/\s+/g, ' ')
+    .trim();
+  return text.length > length
+    ? `${text
+        .slice(0, length - 1)
+        .toWellFormed()
+        .replace(/\uFFFD$/, '')}…`
+    : text;
 }

@@ -9,8 +9,8 @@ import {
   redactionOf,
   redactionOptions,
 } from '../options/redaction-options.ts';
-import { writeCsvRow } from '../terminal/csv.ts';
 import { tell } from '../terminal/status.ts';
+import { writeCsvRow } from '../terminal/table.ts';
 import { words } from '../terminal/text.ts';
 import { chosenTask } from '../workspace/chosen-task.ts';
 import { eachTask } from '../workspace/pages.ts';

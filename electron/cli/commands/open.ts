@@ -5,9 +5,8 @@ import { DOWNLOAD_SECONDS, obtainElectron } from '../../launcher/electron-binary
 import { run } from '../../launcher/run.js';
 import { action, EXIT } from '../options/invocation.ts';
 import { type CommonOptions, withCommonOptions } from '../options/options.ts';
-import { askedLanguage } from '../terminal/language.ts';
 import { tell } from '../terminal/status.ts';
-import { words } from '../terminal/text.ts';
+import { askedLanguage, words } from '../terminal/text.ts';
 import { type HandOver, handOver } from '../workspace/hand-over.ts';
 import { firstMissing } from '../workspace/sources.ts';
 import { serve } from './serve.ts';

@@ -1,16 +1,15 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { EngineClient } from '../../../shared/api/commands/client.ts';
-import { DAY, readInstant } from '../../../shared/model/events/time.ts';
-import type { Table } from '../../../shared/base/csv.ts';
 import { withFilter } from '../../../shared/api/filter-columns.ts';
+import type { Table } from '../../../shared/base/csv.ts';
 import type { FleetFilter } from '../../../shared/fleet/facts/filter.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
 import { Refusal } from '../../../shared/i18n/message.ts';
+import { DAY, readInstant } from '../../../shared/model/events/time.ts';
 import { action } from '../options/invocation.ts';
 import { type CommonOptions, withCommonOptions } from '../options/options.ts';
-import { writeCsvRow } from '../terminal/csv.ts';
 import type { Output } from '../terminal/output.ts';
-import { tableText } from '../terminal/table.ts';
+import { tableText, writeCsvRow } from '../terminal/table.ts';
 import { paragraph, words } from '../terminal/text.ts';
 import { readWorkspace } from '../workspace/workspace.ts';
 

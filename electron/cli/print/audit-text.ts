@@ -3,7 +3,7 @@ import {
   SHOWN_VERDICTS,
   type ShownVerdict,
   shownVerdict,
-} from '../../../shared/task/view/shown-verdict.ts';
+} from '../../../shared/task/view/summary.ts';
 import type { Output } from '../terminal/output.ts';
 import { formatCount, paint, paragraph, words } from '../terminal/text.ts';
 import { taskText, VERDICT_STYLES } from './task-text.ts';

@@ -4,10 +4,10 @@ import type {
   NamedStep,
   TaskAudit,
 } from '../../../shared/export/tables/task-audit.ts';
-import { type ShownVerdict, shownVerdict } from '../../../shared/task/view/shown-verdict.ts';
-import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { formatList } from '../../../shared/i18n/figures.ts';
 import { shownName } from '../../../shared/i18n/step-names.ts';
+import type { TaskRef } from '../../../shared/model/task-ref.ts';
+import { type ShownVerdict, shownVerdict } from '../../../shared/task/view/summary.ts';
 import { paint, paragraph, type Style, words } from '../terminal/text.ts';
 
 const SHOWN_FINDINGS = 5;

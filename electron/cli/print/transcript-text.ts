@@ -1,26 +1,26 @@
 import { findingMessage } from '../../../shared/analysis/finding-message.ts';
 import type { Finding } from '../../../shared/analysis/finding.ts';
+import { phraseMessage } from '../../../shared/analysis/phrase.ts';
+import { formatPercent } from '../../../shared/i18n/figures.ts';
+import { shownName } from '../../../shared/i18n/step-names.ts';
 import { shownDifferences } from '../../../shared/task/differences/comparison.ts';
 import type { Difference } from '../../../shared/task/differences/difference.ts';
 import { argumentsMessage, differencePhrase } from '../../../shared/task/differences/sentences.ts';
+import { type Argument, sourcesOf } from '../../../shared/task/transcript/arguments.ts';
+import type { Passage } from '../../../shared/task/transcript/passage.ts';
+import type { Block } from '../../../shared/task/transcript/result-view.ts';
+import type { Turn } from '../../../shared/task/transcript/turn.ts';
 import { agentDepths } from '../../../shared/task/view/agents.ts';
-import { phraseMessage } from '../../../shared/analysis/phrase.ts';
-import { shownVerdict } from '../../../shared/task/view/shown-verdict.ts';
+import { namesItself, type Speaker, speakerOf } from '../../../shared/task/view/speaker.ts';
 import {
   resultText,
   stepCount,
   stepNumber,
   stepTitle,
 } from '../../../shared/task/view/step-words.ts';
+import { shownVerdict } from '../../../shared/task/view/summary.ts';
 import type { StepView, TaskView } from '../../../shared/task/view/task-view.ts';
 import { taskTitle } from '../../../shared/task/view/title.ts';
-import { type Argument, sourcesOf } from '../../../shared/task/transcript/arguments.ts';
-import type { Passage } from '../../../shared/task/transcript/passage.ts';
-import type { Block } from '../../../shared/task/transcript/result-view.ts';
-import { namesItself, type Speaker, speakerOf } from '../../../shared/task/view/speaker.ts';
-import type { Turn } from '../../../shared/task/transcript/turn.ts';
-import { formatPercent } from '../../../shared/i18n/figures.ts';
-import { shownName } from '../../../shared/i18n/step-names.ts';
 import { paint, paragraph, type Style, words } from '../terminal/text.ts';
 
 const INDENT = 6;

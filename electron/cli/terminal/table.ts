@@ -1,4 +1,5 @@
-import type { Cell, Table } from '../../../shared/base/csv.ts';
+import { type Cell, csvLine, type Table } from '../../../shared/base/csv.ts';
+import type { Output } from './output.ts';
 import { inert, paint } from './text.ts';
 
 const WIDEST_CELL = 48;
@@ -53,4 +54,9 @@ export function tableText({ columns, rows }: Table): string {
       .join('  ')
       .trimEnd();
   return [paint('bold', line(columns)), ...body.map(line), ''].join('\n');
+}
+
+/** Text keeps its line breaks and tabs, which CSV quotes, and loses what could drive a terminal. */
+export function writeCsvRow(output: Output, cells: readonly Cell[]): Promise<void> {
+  return output.write(`${csvLine(cells).replace(/[^\t\r\n]+/g, inert)}\r\n`);
 }

@@ -1,7 +1,16 @@
-import { styleText } from 'node:util';
+import { parseArgs, styleText } from 'node:util';
+import { environmentLanguage, languageOf } from '../../../shared/i18n/language.ts';
 import { inert } from '../../../shared/i18n/unsafe-text.ts';
 import { wordsFor } from '../../../shared/i18n/words.ts';
-import { language } from './language.ts';
+
+// Read ahead of the command line proper, whose own help and errors need the language.
+const { lang } = parseArgs({ strict: false, options: { lang: { type: 'string' } } }).values;
+
+export const askedLanguage = typeof lang === 'string' ? languageOf(lang) : undefined;
+
+export const language =
+  askedLanguage ??
+  environmentLanguage(process.env, [new Intl.DateTimeFormat().resolvedOptions().locale]);
 
 export { inert };
 

@@ -1,4 +1,5 @@
-import type { compareCommands } from '../../../shared/api/commands/compare.ts';
+import type { compareCommands } from '../../../shared/api/commands/tasks.ts';
+import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import { comparing } from '../../../shared/task/compare/compare.ts';
 import {
   bestFirst,
@@ -7,12 +8,11 @@ import {
   shapeOf,
   type Suggestion,
 } from '../../../shared/task/compare/likeness.ts';
-import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
-import type { Handlers } from './context.ts';
-import { inSlices } from '../system/time-slices.ts';
-import { settledFleet } from './settled-fleet.ts';
 import type { Workspace } from '../store/sqlite/database/workspace.ts';
 import { storedShapes } from '../store/sqlite/derived/run-shapes.ts';
+import { inSlices } from '../system/time-slices.ts';
+import type { Handlers } from './context.ts';
+import { settledFleet } from './settled-fleet.ts';
 
 const MOST_SUGGESTIONS = 6;
 const KEPT_OF_ITEM = 4;

@@ -1,6 +1,6 @@
-import type { liveCommands } from '../../../shared/api/commands/live.ts';
-import type { Handlers } from './context.ts';
+import type { liveCommands } from '../../../shared/api/commands/imports.ts';
 import { grantedPaths } from '../ingest/files/files.ts';
+import type { Handlers } from './context.ts';
 
 export const liveHandlers: Handlers<keyof typeof liveCommands> = {
   'live.list': (_input, { streams }) => streams.list(),

@@ -2,20 +2,19 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { inquest } from '../../../importers/formats/inquest/inquest.ts';
 import type { ByteSource } from '../../../importers/read/importer.ts';
-import { readOpening } from '../../../importers/sources/mapping/opening.ts';
-import { sampleOf } from '../../../importers/sources/mapping/sample.ts';
+import { readOpening, sampleOf } from '../../../importers/sources/mapping/opening.ts';
 import { analyseTask } from '../../../shared/analysis/analyse.ts';
+import type { mappingCommands } from '../../../shared/api/commands/imports.ts';
 import type { CheckedInputOf } from '../../../shared/api/commands/index.ts';
-import type { mappingCommands } from '../../../shared/api/commands/mapping.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
 import { sampleColumns } from '../../../shared/model/mapping/columns.ts';
 import { guessMap, keysFound } from '../../../shared/model/mapping/guess.ts';
 import { SHARED_NAMESPACE } from '../../../shared/model/task-ref.ts';
 import { viewTask } from '../../../shared/task/view/task-view.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
-import type { Context, Handlers } from './context.ts';
 import { sourceOf } from '../ingest/files/file-source.ts';
 import { fileFailure, filesIn, grantedPaths, ownFilesOf } from '../ingest/files/files.ts';
 import { savedOptions, saveMapping } from '../ingest/files/saved-mappings.ts';
+import type { Context, Handlers } from './context.ts';
 
 type FileChoice = CheckedInputOf<'mapping.shape'>;
 

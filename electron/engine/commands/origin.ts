@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Cancelled } from '../../../shared/api/commands/client.ts';
-import type { originCommands } from '../../../shared/api/commands/origin.ts';
 import { traceOrigin } from '../../../shared/analysis/data-flow/origin.ts';
+import { Cancelled } from '../../../shared/api/commands/client.ts';
+import type { originCommands } from '../../../shared/api/commands/tasks.ts';
 import type { Handlers } from './context.ts';
 
 const TURN_MS = 15;

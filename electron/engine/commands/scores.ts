@@ -1,8 +1,8 @@
 import type { ScoreValue } from '../../../shared/analysis/steps/outcome.ts';
-import type { FoundScore, scoresCommands } from '../../../shared/api/commands/scores.ts';
+import type { FoundScore, scoresCommands } from '../../../shared/api/commands/settings.ts';
 import { ensure } from '../../../shared/base/maps.ts';
-import type { Handlers } from './context.ts';
 import { PUBLISHED } from '../store/sqlite/derived/summaries.ts';
+import type { Handlers } from './context.ts';
 
 const MOST_NAMES = 200;
 const MOST_VALUES = 1000;

@@ -1,14 +1,14 @@
 import { basename } from 'node:path';
-import type { sharingCommands } from '../../../shared/api/commands/sharing.ts';
+import type { sharingCommands } from '../../../shared/api/commands/export.ts';
 import { previewRedaction } from '../../../shared/export/redaction/preview.ts';
 import { writeTaskFile } from '../../../shared/export/task-file/write-task-file.ts';
 import { Refusal } from '../../../shared/i18n/message.ts';
 import { readRecorded } from '../store/sqlite/annotations/read-conclusions.ts';
+import { sha256 } from '../store/sqlite/imports/receive-task.ts';
+import { analyseStored } from '../store/sqlite/records/analyse-stored.ts';
+import { findTaskKey, holdersOf } from '../store/sqlite/records/read-records.ts';
 import type { Handlers } from './context.ts';
 import { gateHandlers } from './gates.ts';
-import { findTaskKey, holdersOf } from '../store/sqlite/records/read-records.ts';
-import { analyseStored } from '../store/sqlite/records/analyse-stored.ts';
-import { sha256 } from '../store/sqlite/imports/receive-task.ts';
 
 export const sharingHandlers: Handlers<keyof typeof sharingCommands> = {
   'redaction.preview'({ task, redaction }, { workspace, loadTask }) {

@@ -1,11 +1,10 @@
 import type { taskCommands } from '../../../shared/api/commands/tasks.ts';
-import { withBigPayloadsAsText } from '../../../shared/task/view/big-payloads.ts';
 import { viewForOpening } from '../../../shared/task/view/opened-task.ts';
-import { describeStep } from '../../../shared/task/view/step-detail.ts';
+import { describeStep, withBigPayloadsAsText } from '../../../shared/task/view/step-detail.ts';
 import { withRootCause } from '../../../shared/task/view/task-view.ts';
 import { readRootCause } from '../store/sqlite/annotations/read-conclusions.ts';
-import type { Handlers } from './context.ts';
 import { loadCompared } from '../store/sqlite/derived/comparer.ts';
+import { readStoredView } from '../store/sqlite/derived/stored-views.ts';
 import { findTaskKey, holdersOf, rawRecords } from '../store/sqlite/records/read-records.ts';
 import {
   filterChoices,
@@ -14,7 +13,7 @@ import {
   taskFacets,
   unlistedTasks,
 } from '../store/sqlite/tasks/list-tasks.ts';
-import { readStoredView } from '../store/sqlite/derived/stored-views.ts';
+import type { Handlers } from './context.ts';
 
 export const taskHandlers: Handlers<keyof typeof taskCommands> = {
   'tasks.list': (input, { workspace }) => listTasks(workspace, input),

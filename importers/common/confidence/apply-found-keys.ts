@@ -1,14 +1,13 @@
+import type { Json, JsonObject } from '../../../shared/base/json.ts';
 import { readFigure, withoutNoise } from '../../../shared/model/events/confidence.ts';
 import { mayHoldDoubt } from '../../../shared/model/events/doubt-signs.ts';
 import type { ConfidenceOrigin, Kind, LogEvent } from '../../../shared/model/events/event.ts';
-import type { Json, JsonObject } from '../../../shared/base/json.ts';
 import { plainSpelling, roleOf } from '../../../shared/model/events/keys.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { applyAttributes } from './attribute-keys.ts';
-import { findHedges } from './hedges.ts';
 import { joinDistinct, readFoundKeys, statedConfidence } from './merge-keys.ts';
 import { applyOutputObject, objectIn, type OutputObject } from './output-json.ts';
-import { ownSentences } from './own-words.ts';
+import { findHedges, ownSentences } from './own-words.ts';
 import { findStatement } from './statements.ts';
 
 export interface Score {

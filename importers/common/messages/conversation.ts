@@ -1,9 +1,8 @@
+import type { JsonObject } from '../../../shared/base/json.ts';
 import { effectOfName } from '../../../shared/model/events/effect.ts';
 import type { Citation, Instant, LogEvent } from '../../../shared/model/events/event.ts';
-import type { JsonObject } from '../../../shared/base/json.ts';
 import { withoutAbsent } from '../../../shared/model/events/values.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
-import { applyFoundKeys } from '../confidence/index.ts';
 import {
   type Approval,
   type ChatMessage,
@@ -12,6 +11,8 @@ import {
   extendMessage,
   type ToolResult,
 } from '../chat-message.ts';
+import { applyFoundKeys } from '../confidence/apply-found-keys.ts';
+import { OpenCalls } from './open-calls.ts';
 import {
   approvalContent,
   callContent,
@@ -19,7 +20,6 @@ import {
   promptContent,
   stepName,
 } from './step-content.ts';
-import { OpenCalls } from './open-calls.ts';
 
 /** A message, or part of one, and where it was read. */
 export interface Piece {

@@ -1,19 +1,19 @@
+import type { Message } from '../../../shared/i18n/message.ts';
 import { effectOfName, hintedEffect } from '../../../shared/model/events/effect.ts';
 import type { Kind, LogEvent } from '../../../shared/model/events/event.ts';
 import { withoutAbsent } from '../../../shared/model/events/values.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
-import type { Message } from '../../../shared/i18n/message.ts';
+import { applyFoundKeys } from '../confidence/apply-found-keys.ts';
 import { linkGivenIds } from '../confidence/attribute-keys.ts';
-import { applyFoundKeys } from '../confidence/index.ts';
 import { notePrompt } from '../messages/prompts.ts';
 import { resultStatus } from '../results/result-status.ts';
+import type { Span, SpanHints } from '../span.ts';
 import { promptOf, readInput, readOutput } from './content.ts';
 import { recoverCutMessages } from './cut-messages.ts';
 import { countUsageOnce, settleSilentSpans, settleWrappers } from './plumbing.ts';
 import { providerTools } from './provider-tools.ts';
 import { fillRequest, markAnswer } from './request-and-answer.ts';
 import { addParent, type SpanNode, type SpanTree, spanTree } from './span-tree.ts';
-import type { Span, SpanHints } from '../span.ts';
 import { joinToolCalls } from './tool-calls.ts';
 import { firstText } from './vocabularies/vocabulary.ts';
 

@@ -1,11 +1,14 @@
 import type { Json, JsonObject } from '../../../shared/base/json.ts';
-import { message } from '../../../shared/i18n/message.ts';
+import { message, type Message } from '../../../shared/i18n/message.ts';
 import type { Instant } from '../../../shared/model/events/event.ts';
 import { readInstant } from '../../../shared/model/events/time.ts';
 import { readText } from '../../../shared/model/events/values.ts';
+import type { AssembledTask } from '../../read/importer.ts';
 import type { SourceValue } from '../../read/values.ts';
 import type { ParsedRecord, SplitOutput } from '../format.ts';
 import { objectOr } from '../span-values.ts';
+import type { Span } from '../span.ts';
+import { spansToEvents } from '../spans/spans-to-events.ts';
 
 export const instantAt = (value: Json | undefined): Instant | undefined =>
   value ? readInstant(value) : undefined;
@@ -49,4 +52,14 @@ export function storeRow(
   const text = row === source.value ? source.text : JSON.stringify(row);
   if (taskId === undefined) output.reject({ ...source, text }, message('vendors.no-ids'));
   else output.record({ taskId, line: source.line, text });
+}
+
+/** Scores and trace records can arrive before their spans, or in a file of their own. */
+export function taskOf(
+  spans: Span[],
+  records: ParsedRecord[],
+  warnings: Message[] = [],
+): AssembledTask {
+  if (spans.length === 0) return { events: [], warnings: [message('vendors.no-spans')] };
+  return { events: spansToEvents(spans, records.at(-1)?.options ?? {}, warnings), warnings };
 }

@@ -1,11 +1,16 @@
 import type { Json, JsonObject } from '../../../shared/base/json.ts';
+import { message } from '../../../shared/i18n/message.ts';
 import { readInstant } from '../../../shared/model/events/time.ts';
 import { readText } from '../../../shared/model/events/values.ts';
-import { message } from '../../../shared/i18n/message.ts';
-import { flatAttributes } from '../../common/spans/flatten.ts';
-import { assembleSpans, type ReadSpan, storeSpan } from '../../common/spans/span-format.ts';
-import { objectOr, objectsIn, readSpanId, readStatusCode } from '../../common/span-values.ts';
 import type { Format } from '../../common/format.ts';
+import {
+  flatAttributes,
+  objectOr,
+  objectsIn,
+  readSpanId,
+  readStatusCode,
+} from '../../common/span-values.ts';
+import { assembleSpans, type ReadSpan, storeSpan } from '../../common/spans/span-format.ts';
 
 const COLUMN = 'attributes.';
 

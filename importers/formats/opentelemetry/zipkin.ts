@@ -1,17 +1,17 @@
 import { isJsonObject, type JsonObject } from '../../../shared/base/json.ts';
 import { readText } from '../../../shared/model/events/values.ts';
-import { parseJson } from '../../read/json/parse.ts';
-import { flatAttributes } from '../../common/spans/flatten.ts';
-import { storeSpan, taskOfSpans } from '../../common/spans/span-format.ts';
-import type { Span, SpanEvent } from '../../common/span.ts';
+import type { Format, ParsedRecord } from '../../common/format.ts';
 import {
+  flatAttributes,
   objectOr,
   objectsIn,
   readSpanId,
   statusInTags,
   timesInMicroseconds,
 } from '../../common/span-values.ts';
-import type { Format, ParsedRecord } from '../../common/format.ts';
+import type { Span, SpanEvent } from '../../common/span.ts';
+import { storeSpan, taskOfSpans } from '../../common/spans/span-format.ts';
+import { parseJson } from '../../read/json/parse.ts';
 
 const HEX_ID = /^[\da-f]{16,32}$/i;
 /** Exporters write an event as `"name":{…}`, `name: {…}`, `name|{…}|0` or `{"name": {…}}`. */

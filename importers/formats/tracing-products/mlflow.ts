@@ -9,11 +9,10 @@ import {
   readStatusCode,
 } from '../../common/span-values.ts';
 import type { Span } from '../../common/span.ts';
-import { roleOfType } from '../../common/spans/vocabularies/span-types.ts';
+import { roleOfType } from '../../common/spans/vocabularies/vocabulary.ts';
 import { isRouting, openToolMessage } from '../../common/vendors/langchain.ts';
-import { attributesOf, instantAt, storeRow } from '../../common/vendors/rows.ts';
+import { attributesOf, instantAt, storeRow, taskOf } from '../../common/vendors/rows.ts';
 import { attachScores, type LooseScore } from '../../common/vendors/scores.ts';
-import { taskOf } from '../../common/vendors/task.ts';
 import { parseJson } from '../../read/json/parse.ts';
 import type { SourceValue } from '../../read/values.ts';
 import { readOtlpSpan } from '../opentelemetry/otlp/read-span.ts';

@@ -11,9 +11,9 @@ import {
   mergeById,
   type MergedRow,
   storeRow,
+  taskOf,
 } from '../../common/vendors/rows.ts';
 import { closingSpan, rootsOf } from '../../common/vendors/scores.ts';
-import { taskOf } from '../../common/vendors/task.ts';
 import type { SourceValue } from '../../read/values.ts';
 
 const isSpan = (row: JsonObject) => row.object === 'trace.span';

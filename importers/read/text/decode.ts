@@ -1,9 +1,60 @@
 import { isAscii } from 'node:buffer';
 import { type Message, message, Refusal } from '../../../shared/i18n/message.ts';
-import { evenPieces } from '../bytes/even-pieces.ts';
 import { withoutLeadingZeros } from '../bytes/leading-zeros.ts';
 import type { ByteSource } from '../importer.ts';
-import { detectEncoding } from './encoding.ts';
+import { PAUSE } from '../values.ts';
+
+/** By the detector's names. With Windows-1250 or 1255 among them, it takes short French for those. */
+const CANDIDATES = [
+  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'],
+  ...['gb18030', 'big5', 'shift_jis', 'euc-jp', 'euc-kr'],
+  ...['cp1251', 'cp1252', 'cp1253', 'cp1256', 'koi8-r'],
+];
+
+export interface Detected {
+  /** As `TextDecoder` names it. */
+  encoding: string;
+  /** A byte order mark declares it, so it is no guess. */
+  isMarked: boolean;
+}
+
+/** Undefined if the bytes are not text. */
+export async function detectEncoding(sample: Uint8Array): Promise<Detected | undefined> {
+  // Its models take a while to load, and ASCII never needs them.
+  const { detect } = await import('jschardet');
+  const { encoding } = detect(sample, { detectEncodings: CANDIDATES });
+  if (encoding === 'UTF-8-SIG') return { encoding: 'utf-8', isMarked: true };
+  if (encoding === 'UTF-16')
+    return { encoding: sample[0] === 0xfe ? 'utf-16be' : 'utf-16le', isMarked: true };
+  return encoding ? { encoding: encoding.replace('16-', '16'), isMarked: false } : undefined;
+}
+
+/** Larger pieces would be allocated outside V8’s young heap, which is slower. */
+const PIECE_BYTES = 64 * 1024;
+
+/** Pieces of one size, so that nothing depends on how the bytes happened to arrive. Undefined is a pause. */
+export async function* evenPieces(source: ByteSource): AsyncGenerator<Buffer | undefined> {
+  let piece = Buffer.allocUnsafe(PIECE_BYTES);
+  let filled = 0;
+  for await (const chunk of source.open()) {
+    if (chunk === PAUSE) {
+      if (filled > 0) yield Buffer.from(piece.subarray(0, filled));
+      filled = 0;
+      yield undefined;
+    }
+    for (let at = 0; at < chunk.length;) {
+      const part = chunk.subarray(at, at + PIECE_BYTES - filled);
+      piece.set(part, filled);
+      at += part.length;
+      filled += part.length;
+      if (filled < PIECE_BYTES) continue;
+      yield piece;
+      piece = Buffer.allocUnsafe(PIECE_BYTES);
+      filled = 0;
+    }
+  }
+  if (filled > 0) yield piece.subarray(0, filled);
+}
 
 /** The detector is shown the first bytes that are not plain ASCII, and the line that leads to them. */
 const SAMPLE = { before: 256, after: 4096 };

@@ -3,10 +3,9 @@ import { type Message, message } from '../../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { isPlainlyOurs } from '../../formats/inquest/inquest.ts';
 import type { SourceValue, Surroundings } from '../../read/values.ts';
-import { KeySizes } from './content.ts';
+import { JUDGED_FIRST, KeySizes, weightAt } from './content.ts';
 import { lookAlikeOf } from './look-alikes.ts';
 import { readingOf } from './record-reading.ts';
-import { JUDGED_FIRST, weightAt } from './sampling.ts';
 
 const MOST_KEPT_CHARACTERS = 4_000_000;
 /** Less than this around a list is an export's header. */

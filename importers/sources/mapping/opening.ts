@@ -1,4 +1,7 @@
+import type { JsonObject } from '../../../shared/base/json.ts';
+import { Refusal } from '../../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
+import { detectFormat } from '../../formats/registry.ts';
 import { Gunzipped, isGzip } from '../../read/bytes/gzip.ts';
 import { headOf } from '../../read/bytes/head.ts';
 import { leadingZeros, withoutLeadingZeros } from '../../read/bytes/leading-zeros.ts';
@@ -6,7 +9,7 @@ import type { ByteSource } from '../../read/importer.ts';
 import { isContainer } from '../open-container.ts';
 import { openValues } from '../open-values.ts';
 import { memorySource, readAll, type WholeSource } from '../read-all.ts';
-import { readHead } from '../split-source.ts';
+import { DETECTED_FROM, readHead } from '../split-source.ts';
 
 /** The second is for a file whose first record is longer than the first. */
 const LENGTHS = [1024 * 1024, 65 * 1024 * 1024];
@@ -43,4 +46,21 @@ export async function readOpening(packed: ByteSource, options: ReadOptions): Pro
     if (read.tasks.size + read.rejections.length > 0 || attempt === LENGTHS.length - 1)
       return { ...read, partial };
   }
+}
+
+const SAMPLED = 200;
+
+export interface Sample {
+  format: string;
+  records: JsonObject[];
+}
+
+/** The first records of a source, as they are written. */
+export async function sampleOf(source: ByteSource, encoding?: string): Promise<Sample> {
+  const opened = await openValues(source, { encoding });
+  const batches = opened.pass().batches();
+  const head = await readHead(batches, SAMPLED).finally(() => batches.return(undefined));
+  const records = head.flatMap((item) => ('value' in item ? [item.value] : [])).slice(0, SAMPLED);
+  if (records.length === 0) throw new Refusal('reading.empty', { file: source.name });
+  return { format: (opened.format ?? detectFormat(records.slice(0, DETECTED_FROM))).name, records };
 }

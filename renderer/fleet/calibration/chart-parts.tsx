@@ -5,7 +5,7 @@ import { formatPercent } from '../../../shared/i18n/figures.ts';
 import { describeRate } from '../../../shared/i18n/rates.ts';
 import { useWords } from '../../core/words.tsx';
 import { openBehind } from '../../ui/figures.tsx';
-import { useSize } from '../../ui/use-size.ts';
+import { useSize } from '../../ui/sizes.ts';
 import { leadTo, type Scope } from '../../core/calibration-scope.ts';
 
 export const LEFT = 42;

@@ -4,8 +4,7 @@ import { DAY, isoTime } from '../../../shared/model/events/time.ts';
 import { clearFleetFilter, refineFleetFilter, useFleetFilter } from '../../core/fleet-filter.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { Button, Select } from '../../ui/controls.tsx';
-import { optionsWith } from '../../ui/options-with.ts';
+import { Button, optionsWith, Select } from '../../ui/controls.tsx';
 
 const importsChanged = ({ topic }: Change) => topic === 'imports';
 const dayOf = (ms: number | null | undefined) =>

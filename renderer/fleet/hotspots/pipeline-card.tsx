@@ -25,7 +25,7 @@ import { Card } from '../common/fleet-screen.tsx';
 import { fontsReady, measureText } from '../../task/graph/canvas-text.ts';
 import { layOut } from '../../task/graph/layout-worker.ts';
 import { IconButton, Segmented } from '../../ui/controls.tsx';
-import { useSize } from '../../ui/use-size.ts';
+import { useSize } from '../../ui/sizes.ts';
 import { PipelineGraph } from './pipeline-graph.tsx';
 import './pipeline-map.css';
 

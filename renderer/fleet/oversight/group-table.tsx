@@ -4,9 +4,8 @@ import type { ReviewGroup } from '../../../shared/fleet/oversight/oversight.ts';
 import type { ReviewFigures } from '../../../shared/fleet/oversight/tally.ts';
 import type { Lead } from '../../core/question.ts';
 import { useWords } from '../../core/words.tsx';
-import { FigureLink, RateFigure } from '../../ui/figures.tsx';
+import { DetailedFigure, FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
-import { DetailedFigure } from '../common/detailed-figure.tsx';
 import { useLeads } from './leads.ts';
 
 export function ReviewTime({ figures, lead }: { figures: ReviewFigures; lead: Lead }) {

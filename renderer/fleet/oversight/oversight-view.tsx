@@ -6,15 +6,14 @@ import {
 import { type Grouping, GROUPINGS } from '../../../shared/fleet/oversight/groups.ts';
 import type { Oversight } from '../../../shared/fleet/oversight/oversight.ts';
 import { oversightTable } from '../../../shared/fleet/oversight/tables.ts';
+import { useFleetFilter } from '../../core/fleet-filter.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { DetailedFigure } from '../common/detailed-figure.tsx';
-import { FigureLink, openBehind, RateFigure, Tiles } from '../../ui/figures.tsx';
-import { useFleetFilter } from '../../core/fleet-filter.ts';
+import { Empty, Segmented } from '../../ui/controls.tsx';
+import { DetailedFigure, FigureLink, openBehind, RateFigure, Tiles } from '../../ui/figures.tsx';
 import { Card, FleetScreen } from '../common/fleet-screen.tsx';
 import { useChoice } from '../common/use-choice.ts';
 import { useEmptyCause } from '../common/use-empty-cause.ts';
-import { Empty, Segmented } from '../../ui/controls.tsx';
 import { EndingsChart } from './endings-chart.tsx';
 import { GroupTable, ReviewTime } from './group-table.tsx';
 import { useLeads } from './leads.ts';

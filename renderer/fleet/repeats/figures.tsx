@@ -6,7 +6,7 @@ import { useFleetFilter } from '../../core/fleet-filter.ts';
 import type { Lead } from '../../core/question.ts';
 import { useSession } from '../../core/session.ts';
 import { useWords } from '../../core/words.tsx';
-import { DetailedFigure } from '../common/detailed-figure.tsx';
+import { DetailedFigure } from '../../ui/figures.tsx';
 
 /** The suite that the figures within are of. Undefined: every suite. */
 export const InSuite = createContext<string | null | undefined>(undefined);

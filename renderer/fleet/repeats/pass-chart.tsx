@@ -2,7 +2,7 @@ import type { RunFigures } from '../../../shared/fleet/repeats/run-figures.ts';
 import { formatPercent } from '../../../shared/i18n/figures.ts';
 import { formatRate } from '../../../shared/i18n/rates.ts';
 import { useWords } from '../../core/words.tsx';
-import { useSize } from '../../ui/use-size.ts';
+import { useSize } from '../../ui/sizes.ts';
 
 const MARGIN = { top: 12, right: 236, bottom: 38, left: 44 };
 const LEVELS = [0, 0.25, 0.5, 0.75, 1];

@@ -9,9 +9,8 @@ import {
 import { EFFORTS } from '../../../shared/fleet/repeats/run-figures.ts';
 import type { Comparison, Steadiness } from '../../../shared/fleet/repeats/steadiness.ts';
 import { useWords } from '../../core/words.tsx';
+import { DetailedFigure, FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
-import { DetailedFigure } from '../common/detailed-figure.tsx';
-import { FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { Card } from '../common/fleet-screen.tsx';
 import { PassFigure, useLead } from './figures.tsx';
 

@@ -1,8 +1,9 @@
 import { create } from 'zustand';
 import { flagsOf } from '../../../shared/task/replay/known.ts';
-import { WHOLE_TASK } from '../../../shared/task/view/moment.ts';
 import { stopAt } from '../../../shared/task/replay/timeline.ts';
+import { WHOLE_TASK } from '../../../shared/task/view/moment.ts';
 import { flaggedSteps } from '../../../shared/task/view/opening.ts';
+import { isTextField } from '../../core/text-field.ts';
 import { revealStep, selectStep, useOpenTask } from './task-store.ts';
 import { momentOf } from './use-moment.ts';
 
@@ -76,4 +77,12 @@ export function changeSpeed(notches: number): void {
   useReplayOptions.setState(({ speed }) => ({
     speed: SPEEDS[SPEEDS.indexOf(speed) + notches] ?? speed,
   }));
+}
+
+/** The replay's next step would take the field away, and the rest of the text would run as keys. */
+export function pauseReplayForTyping(): void {
+  addEventListener('focusin', ({ target }) => {
+    if (isTextField(target) && useOpenTask.getState().playing)
+      useOpenTask.setState({ playing: false });
+  });
 }

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Phrase, PhraseValue } from '../../../shared/analysis/phrase.ts';
-import { stepNumber, stepTitle } from '../../../shared/task/view/step-words.ts';
 import { formatPercent } from '../../../shared/i18n/figures.ts';
+import { stepNumber, stepTitle } from '../../../shared/task/view/step-words.ts';
+import type { Placed } from '../../../shared/task/view/task-conclusions.ts';
 import { Sentence, useWords } from '../../core/words.tsx';
-import { momentOf } from './use-moment.ts';
 import { revealStep, useOpenTask } from './task-store.ts';
+import { momentOf } from './use-moment.ts';
 
 export function StepLink({ step, children }: { step: number; children?: string }) {
   const words = useWords();
@@ -67,4 +68,23 @@ export function PhraseText({ phrase: { key, values } }: { phrase: Phrase }) {
       )}
     />
   );
+}
+
+export function OutcomeTag({ correct }: { correct: boolean | null }) {
+  const words = useWords();
+  if (correct === null) return null;
+  return (
+    <span className="tag" data-tone={correct ? 'high' : 'danger'}>
+      {words.text(correct ? 'outcome.right' : 'outcome.wrong')}
+    </span>
+  );
+}
+
+/** The step that something was recorded on, which the task may have lost since. */
+export function StepNamed({ eventId, step }: Placed & { eventId: string | null }) {
+  const words = useWords();
+  if (step) return <StepLink step={step.place} />;
+  return eventId === null
+    ? words.text('note.whole-task')
+    : words.text('conclusion.step-gone', { id: eventId });
 }

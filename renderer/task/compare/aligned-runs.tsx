@@ -1,14 +1,14 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ChevronUp, Split, UnfoldVertical } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { ACTIONS } from '../../../shared/api/host/actions.ts';
 import type { Comparison } from '../../../shared/task/compare/compare.ts';
 import { foldRows, type Line, partingOf } from '../../../shared/task/compare/lines.ts';
-import { ACTIONS } from '../../../shared/api/host/actions.ts';
 import { useAction } from '../../core/actions.ts';
 import { useWords } from '../../core/words.tsx';
-import { OutcomeTag } from '../common/outcome-tag.tsx';
 import { Button, IconButton } from '../../ui/controls.tsx';
 import { useCompare } from '../common/compare-store.ts';
+import { OutcomeTag } from '../common/step-link.tsx';
 import { ComparedSteps } from './compared-steps.tsx';
 import type { Runs } from './word-by-word.tsx';
 

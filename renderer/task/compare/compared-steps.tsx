@@ -1,13 +1,13 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
+import { shownName } from '../../../shared/i18n/step-names.ts';
 import type { ComparedRow, Side } from '../../../shared/task/compare/compare.ts';
 import { stepNumber } from '../../../shared/task/view/step-words.ts';
-import { shownName } from '../../../shared/i18n/step-names.ts';
 import { goTo } from '../../core/navigation.ts';
 import { useWords } from '../../core/words.tsx';
+import { Mark } from '../../ui/controls.tsx';
 import { Percent } from '../common/step-link.tsx';
 import { setMode, setSideTab, usualTab } from '../common/task-mode.ts';
 import { revealStepById, useOpenTask } from '../common/task-store.ts';
-import { Mark } from '../../ui/mark.tsx';
 import { type Runs, WordByWord } from './word-by-word.tsx';
 
 const SIGNS = { same: '=', minor: '≈', substance: '≠' };

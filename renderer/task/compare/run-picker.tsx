@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import type { Suggestion } from '../../../shared/task/compare/likeness.ts';
 import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
+import type { Suggestion } from '../../../shared/task/compare/likeness.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { OutcomeTag } from '../common/outcome-tag.tsx';
 import { Button } from '../../ui/controls.tsx';
 import { Popover } from '../../ui/popover.tsx';
 import { chooseRun } from '../common/compare-store.ts';
+import { OutcomeTag } from '../common/step-link.tsx';
 
 const MOST_LISTED = 30;
 

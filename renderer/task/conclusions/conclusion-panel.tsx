@@ -1,18 +1,17 @@
 import { MessageSquarePlus } from 'lucide-react';
-import type { TaskConclusions } from '../../../shared/task/view/task-conclusions.ts';
-import { stepTitle } from '../../../shared/task/view/step-words.ts';
 import { taskKey } from '../../../shared/model/task-ref.ts';
+import { stepTitle } from '../../../shared/task/view/step-words.ts';
+import type { TaskConclusions } from '../../../shared/task/view/task-conclusions.ts';
 import { useWords } from '../../core/words.tsx';
-import { Section } from '../common/section.tsx';
-import { useBeforeEnd } from '../common/use-moment.ts';
-import { useOpenTask } from '../common/task-store.ts';
 import { Button, Segmented } from '../../ui/controls.tsx';
-import { saveEdit } from './edits.ts';
+import { Section } from '../common/section.tsx';
+import { StepNamed } from '../common/step-link.tsx';
+import { useOpenTask } from '../common/task-store.ts';
+import { useBeforeEnd } from '../common/use-moment.ts';
+import { saveEdit, useConclusions } from './edits.ts';
 import { Notes, startNote } from './notes.tsx';
 import { markRootCause, RootCauseCard } from './root-cause.tsx';
 import { RuledFindings } from './ruled-findings.tsx';
-import { StepNamed } from './step-named.tsx';
-import { useConclusions } from './use-conclusions.ts';
 
 const OUTCOMES = ['as-logged', 'right', 'wrong'] as const;
 

@@ -1,9 +1,13 @@
 import type { Edit } from '../../../shared/analysis/conclusion-edit.ts';
+import type { Change } from '../../../shared/api/commands/client.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
-import { message } from '../../../shared/i18n/message.ts';
-import type { TaskRef } from '../../../shared/model/task-ref.ts';
+import { message, type Message } from '../../../shared/i18n/message.ts';
+import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
+import type { TaskConclusions } from '../../../shared/task/view/task-conclusions.ts';
 import { notify, notifyFailure } from '../../core/notifications.ts';
 import { currentHost, useSession } from '../../core/session.ts';
+import { useQuery } from '../../core/use-query.ts';
+import { taskChanged } from '../common/task-changed.ts';
 
 interface Entry {
   task: TaskRef;
@@ -117,3 +121,15 @@ function sendAllNow(): void {
 
 // Captured, to come before the listener in which a browser's host posts what it has been given.
 addEventListener('beforeunload', sendAllNow, { capture: true });
+
+function conclusionsChanged(change: Change, input: { task: TaskRef }): boolean {
+  return change.topic === 'conclusions'
+    ? taskKey(change.task) === taskKey(input.task)
+    : taskChanged(change, input);
+}
+
+/** Never gives another task's answer, which an edit would then copy to this one. */
+export function useConclusions(task: TaskRef): { conclusions?: TaskConclusions; error?: Message } {
+  const { data, error, stale } = useQuery('conclusions.get', { task }, conclusionsChanged);
+  return { conclusions: stale ? undefined : data, error };
+}

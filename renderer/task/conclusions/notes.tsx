@@ -1,13 +1,13 @@
 import { Trash2 } from 'lucide-react';
 import { create } from 'zustand';
-import type { TaskConclusions } from '../../../shared/task/view/task-conclusions.ts';
 import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
+import type { TaskConclusions } from '../../../shared/task/view/task-conclusions.ts';
 import { useWords } from '../../core/words.tsx';
-import { useOpenTask } from '../common/task-store.ts';
 import { IconButton } from '../../ui/controls.tsx';
+import { StepNamed } from '../common/step-link.tsx';
+import { useOpenTask } from '../common/task-store.ts';
 import { saveEdit } from './edits.ts';
 import { SavedText } from './saved-text.tsx';
-import { StepNamed } from './step-named.tsx';
 
 type PlacedNote = TaskConclusions['notes'][number];
 

@@ -1,14 +1,13 @@
-import { type Finding, isLaundering } from '../../../shared/analysis/finding.ts';
 import { findingKeyText, keyOfFinding } from '../../../shared/analysis/conclusions.ts';
+import { type Finding, isLaundering } from '../../../shared/analysis/finding.ts';
 import type { PlacedRuling } from '../../../shared/task/view/task-conclusions.ts';
 import { useWords } from '../../core/words.tsx';
-import { FindingMark } from './finding-callout.tsx';
 import { FoldedSection, Section, ShortList } from '../common/section.tsx';
-import { useKnown } from '../common/use-moment.ts';
-import { StepLink } from '../common/step-link.tsx';
+import { StepLink, StepNamed } from '../common/step-link.tsx';
 import { useOpenTask } from '../common/task-store.ts';
+import { useKnown } from '../common/use-moment.ts';
+import { FindingMark } from './finding-callout.tsx';
 import { RulingControls } from './ruling-controls.tsx';
-import { StepNamed } from './step-named.tsx';
 
 function FindingRow({ finding }: { finding: Finding }) {
   const words = useWords();

@@ -1,12 +1,12 @@
 import { Crosshair, MessageSquarePlus } from 'lucide-react';
 import { useWords } from '../../core/words.tsx';
-import { FindingCallout } from './finding-callout.tsx';
+import { IconButton } from '../../ui/controls.tsx';
 import { FoldedSection } from '../common/section.tsx';
 import { useOpenTask } from '../common/task-store.ts';
-import { IconButton } from '../../ui/controls.tsx';
+import { useConclusions } from './edits.ts';
+import { FindingCallout } from './finding-callout.tsx';
 import { Notes, startNote } from './notes.tsx';
 import { markRootCause, RootCauseCard } from './root-cause.tsx';
-import { useConclusions } from './use-conclusions.ts';
 
 /** For the inspector's header. */
 export function StepActions({ place }: { place: number }) {

@@ -1,11 +1,11 @@
 import { type ReactNode, useId } from 'react';
-import type { Line } from '../../../shared/task/explain/explanation.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
+import type { Line } from '../../../shared/task/explain/explanation.ts';
 import { useWords } from '../../core/words.tsx';
+import { Mark } from '../../ui/controls.tsx';
 import { ShortList } from '../common/section.tsx';
 import { setMode, setSideTab, usualTab } from '../common/task-mode.ts';
 import { revealStepById, useOpenTask } from '../common/task-store.ts';
-import { Mark } from '../../ui/mark.tsx';
 
 function openStep(stepId: string): void {
   revealStepById(stepId);

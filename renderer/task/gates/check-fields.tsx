@@ -1,6 +1,6 @@
 import { useId } from 'react';
+import { fits } from '../../../shared/analysis/checks/calls.ts';
 import { type Check, checkSchema } from '../../../shared/model/settings/check.ts';
-import { fits } from '../../../shared/analysis/checks/pattern.ts';
 import { namesToOffer, type Tool } from '../../../shared/task/gates/suggest-checks.ts';
 import { useWords } from '../../core/words.tsx';
 

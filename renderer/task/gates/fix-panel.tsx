@@ -1,5 +1,6 @@
-import { useCallback, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { create } from 'zustand';
+import { checkSchema } from '../../../shared/model/settings/check.ts';
 import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import { type Attempt, type Gate, isCheck } from '../../../shared/task/gates/gate.ts';
 import { gateMessage } from '../../../shared/task/gates/sentences.ts';
@@ -15,8 +16,21 @@ import { GateForm } from './gate-form.tsx';
 import { GateResults } from './gate-results.tsx';
 import { KeepCheck } from './keep-check.tsx';
 import { KeptChecks } from './kept-checks.tsx';
-import { useTypedGate } from './use-typed-gate.ts';
 import './gates.css';
+
+const TYPING_PAUSE_MS = 250;
+
+const complete = (draft: Gate | undefined) => checkSchema.safeParse(draft).data;
+
+/** The gate to replay. A check is typed, so it waits for a pause, and for every blank to be filled. */
+export function useTypedGate(draft: Gate | undefined): Gate | undefined {
+  const [typed, setTyped] = useState(() => complete(draft));
+  useEffect(() => {
+    const timer = setTimeout(() => setTyped(complete(draft)), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+  return draft && isCheck(draft) ? typed : draft;
+}
 
 /** The gate last chosen follows the user to tasks that have none, such as those behind a figure. */
 const useCarried = create<{ gate?: Gate; serial?: number }>(() => ({}));

@@ -1,7 +1,7 @@
 import { formatPercent } from '../../../shared/i18n/figures.ts';
 import { useWords } from '../../core/words.tsx';
+import { Mark } from '../../ui/controls.tsx';
 import { useOpenTask } from '../common/task-store.ts';
-import { Mark } from '../../ui/mark.tsx';
 
 const STATES = ['laundering', 'tainted', 'low', 'medium', 'high', 'unstated'] as const;
 

@@ -1,6 +1,6 @@
-import { gistOf } from '../../../shared/base/gist.ts';
-import type { EvidenceLine, StepDetail } from '../../../shared/task/view/step-detail.ts';
+import { gistOf } from '../../../shared/base/text.ts';
 import { formatList } from '../../../shared/i18n/figures.ts';
+import type { EvidenceLine, StepDetail } from '../../../shared/task/view/step-detail.ts';
 import { useWords } from '../../core/words.tsx';
 import { LONGEST_LINE, Section, ShortList } from '../common/section.tsx';
 

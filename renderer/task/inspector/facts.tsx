@@ -1,14 +1,14 @@
 import { reviewSeconds } from '../../../shared/analysis/steps/labelled-step.ts';
 import type { Json } from '../../../shared/base/json.ts';
-import { gistOf } from '../../../shared/base/gist.ts';
-import type { StepDetail } from '../../../shared/task/view/step-detail.ts';
+import { gistOf } from '../../../shared/base/text.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
 import {
   formatDuration,
+  formatList,
   formatPercent,
   formatTime,
-  formatList,
 } from '../../../shared/i18n/figures.ts';
+import type { StepDetail } from '../../../shared/task/view/step-detail.ts';
 import { useWords } from '../../core/words.tsx';
 import { Section } from '../common/section.tsx';
 

@@ -1,11 +1,11 @@
-import { groupsOf } from '../../../shared/task/view/groups.ts';
 import { childrenOf, shownNeighbours } from '../../../shared/analysis/graph/reach.ts';
-import { gistOf } from '../../../shared/base/gist.ts';
+import { gistOf } from '../../../shared/base/text.ts';
+import { groupsOf } from '../../../shared/task/view/groups.ts';
 import { useWords } from '../../core/words.tsx';
-import { useKnown } from '../common/use-moment.ts';
+import { Section, ShortList } from '../common/section.tsx';
 import { StepLink } from '../common/step-link.tsx';
 import { toggleGroupOf, useOpenTask } from '../common/task-store.ts';
-import { Section, ShortList } from '../common/section.tsx';
+import { useKnown } from '../common/use-moment.ts';
 
 /** The step's edges, as links. Those to steps that have not yet happened are left out. */
 export function Links({ place }: { place: number }) {

@@ -1,12 +1,12 @@
 import { levelOf } from '../../../shared/analysis/steps/levels.ts';
-import { gistOf } from '../../../shared/base/gist.ts';
+import { gistOf } from '../../../shared/base/text.ts';
 import type { StepDetail } from '../../../shared/task/view/step-detail.ts';
 import type { StepView } from '../../../shared/task/view/task-view.ts';
 import { Sentence, useWords } from '../../core/words.tsx';
+import { LONGEST_LINE, Section, ShortList } from '../common/section.tsx';
 import { StepLink } from '../common/step-link.tsx';
 import { useOpenTask } from '../common/task-store.ts';
 import { AlternativeBars } from './bars.tsx';
-import { LONGEST_LINE, Section, ShortList } from '../common/section.tsx';
 
 /** What a step was told, and did not pass on. */
 export function LostDoubt({ step, detail }: { step: StepView; detail: StepDetail }) {

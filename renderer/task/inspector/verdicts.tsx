@@ -1,10 +1,10 @@
 import { shownName } from '../../../shared/i18n/step-names.ts';
 import { Sentence, useWords } from '../../core/words.tsx';
+import { Mark } from '../../ui/controls.tsx';
 import { DifferenceCallout } from '../common/difference-callout.tsx';
+import { StepLink } from '../common/step-link.tsx';
 import { useDifferencesAt } from '../common/use-differences.ts';
 import { useKnown } from '../common/use-moment.ts';
-import { StepLink } from '../common/step-link.tsx';
-import { Mark } from '../../ui/mark.tsx';
 import { FindingCallout } from '../conclusions/finding-callout.tsx';
 import { LabelStep } from './label-step.tsx';
 

@@ -1,9 +1,9 @@
 import { useEffect, useMemo } from 'react';
 import type { Origin } from '../../../shared/analysis/data-flow/origin.ts';
-import { gistOf } from '../../../shared/base/gist.ts';
+import { gistOf } from '../../../shared/base/text.ts';
 import { stepTitle } from '../../../shared/task/view/step-words.ts';
 import { useQuery } from '../../core/use-query.ts';
-import { Sentence, useWords, Gap } from '../../core/words.tsx';
+import { Gap, Sentence, useWords } from '../../core/words.tsx';
 import { useSpotlightOn } from '../common/spotlight.tsx';
 import { StepLink } from '../common/step-link.tsx';
 import { taskChanged } from '../common/task-changed.ts';

@@ -8,7 +8,7 @@ import {
 import { stopAt, stopNearest } from '../../../shared/task/replay/timeline.ts';
 import { useWords } from '../../core/words.tsx';
 import { useOpenTask } from '../common/task-store.ts';
-import { useSize } from '../../ui/use-size.ts';
+import { useSize } from '../../ui/sizes.ts';
 import { ChartLines } from './chart-lines.tsx';
 import { currentStop, moveTo } from '../common/replay.ts';
 import { StepTicks } from './step-ticks.tsx';

@@ -1,14 +1,29 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { InputOf } from '../../../shared/api/commands/index.ts';
 import { excerptOf } from '../../../shared/base/json.ts';
 import type { ReportDocument } from '../../../shared/export/report/document.ts';
+import { reportBody } from '../../../shared/export/report/html.ts';
 import { writeMarkdown } from '../../../shared/export/report/markdown.ts';
+import { REPORT_STYLE } from '../../../shared/export/report/style.ts';
 import { type QueryState, useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { taskOrItemChanged } from '../common/task-changed.ts';
-import { PagePreview } from './page-preview.tsx';
 import { svgAddress } from './png.ts';
 import { type Format, isPicture } from './save-report.ts';
+
+/** The window's policy allows no frame and no inline style, but a shadow root may adopt a sheet. */
+export function PagePreview({ report }: { report: ReportDocument }) {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const root = host.current!.shadowRoot ?? host.current!.attachShadow({ mode: 'open' });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(REPORT_STYLE);
+    root.adoptedStyleSheets = [sheet];
+    // reportBody escapes all text.
+    root.innerHTML = reportBody(report);
+  }, [report]);
+  return <div ref={host} className="report-page" />;
+}
 
 const LONGEST_FILE_SHOWN = 100_000;
 

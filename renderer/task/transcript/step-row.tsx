@@ -1,13 +1,13 @@
 import { ArrowDown, ArrowUp, Pencil } from 'lucide-react';
 import type { Finding } from '../../../shared/analysis/finding.ts';
 import { remarksOn } from '../../../shared/drawing/cards.ts';
-import { resultText, stepNumber, stepTitle } from '../../../shared/task/view/step-words.ts';
-import { type StepView, type TaskView } from '../../../shared/task/view/task-view.ts';
 import { formatPercent } from '../../../shared/i18n/figures.ts';
+import { resultText, stepNumber, stepTitle } from '../../../shared/task/view/step-words.ts';
+import type { StepView, TaskView } from '../../../shared/task/view/task-view.ts';
 import { useWords } from '../../core/words.tsx';
-import { useDifferencesAt } from '../common/use-differences.ts';
+import { Mark } from '../../ui/controls.tsx';
 import { selectStep } from '../common/task-store.ts';
-import { Mark } from '../../ui/mark.tsx';
+import { useDifferencesAt } from '../common/use-differences.ts';
 
 export const COLUMNS = ['number', 'step', 'state', 'stated', 'supported', 'parents'] as const;
 

@@ -1,16 +1,44 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type KeyboardEvent, useCallback, useLayoutEffect, useMemo, useRef } from 'react';
-import { progressOf } from '../../../shared/task/view/moment.ts';
+import { type KeyboardEvent, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { MOST_TURNS } from '../../../shared/api/commands/transcript.ts';
 import { firstAtLeast } from '../../../shared/base/set-search.ts';
-import { agentColours, agentDepths } from '../../../shared/task/view/agents.ts';
 import { taskKey } from '../../../shared/model/task-ref.ts';
+import type { Turn } from '../../../shared/task/transcript/turn.ts';
+import { agentColours, agentDepths } from '../../../shared/task/view/agents.ts';
+import { progressOf } from '../../../shared/task/view/moment.ts';
+import type { TaskView } from '../../../shared/task/view/task-view.ts';
+import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { useConclusions } from '../conclusions/use-conclusions.ts';
-import { useKnown, useMoment } from '../common/use-moment.ts';
+import { taskOrItemChanged } from '../common/task-changed.ts';
 import { selectStep, useOpenTask } from '../common/task-store.ts';
+import { useKnown, useMoment } from '../common/use-moment.ts';
+import { useConclusions } from '../conclusions/edits.ts';
 import { FutureTurn, TurnRow } from './turn-row.tsx';
-import { useTurns } from './use-turns.ts';
 import './transcript.css';
+
+const PAGE = 20;
+const MOST_KEPT = 1500;
+
+/** By step id: the turns from `first` to `last` once they have come, and those seen lately. For one task only. */
+export function useTurns({ task, openingTurns = [] }: TaskView, first: number, last: number) {
+  const from = Math.max(0, (Math.floor(first / PAGE) - 1) * PAGE);
+  const count = Math.min((Math.floor(last / PAGE) + 2) * PAGE - from, MOST_TURNS);
+  const { data, error } = useQuery('transcript.turns', { task, from, count }, taskOrItemChanged);
+  const [kept, setKept] = useState<{ newest?: Turn[]; turns: Map<string, Turn> }>(() => ({
+    turns: new Map(openingTurns.map((turn) => [turn.stepId, turn])),
+  }));
+  if (data && data !== kept.newest) {
+    const turns = new Map([...kept.turns].slice(-MOST_KEPT));
+    for (const turn of data) {
+      // An equal turn keeps its identity, so that its Markdown is not parsed again.
+      const old = turns.get(turn.stepId);
+      turns.delete(turn.stepId);
+      turns.set(turn.stepId, old && JSON.stringify(old) === JSON.stringify(turn) ? old : turn);
+    }
+    setKept({ newest: data, turns });
+  }
+  return { turns: kept.turns, error };
+}
 
 const USUAL_HEIGHT = 84;
 const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };

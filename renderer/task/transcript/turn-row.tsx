@@ -1,21 +1,20 @@
 import { ArrowRightToLine, type LucideIcon, Pencil, X } from 'lucide-react';
 import { type CSSProperties, memo, type MouseEvent, useState } from 'react';
 import type { Finding } from '../../../shared/analysis/finding.ts';
-import type { TaskConclusions } from '../../../shared/task/view/task-conclusions.ts';
-import type { AgentColour } from '../../../shared/task/view/agents.ts';
-import { stepNumber, stepTitle } from '../../../shared/task/view/step-words.ts';
-import type { StepView } from '../../../shared/task/view/task-view.ts';
-import { namesItself, type Speaker, speakerOf } from '../../../shared/task/view/speaker.ts';
-import type { Turn } from '../../../shared/task/transcript/turn.ts';
 import { shownName } from '../../../shared/i18n/step-names.ts';
+import type { Turn } from '../../../shared/task/transcript/turn.ts';
+import type { AgentColour } from '../../../shared/task/view/agents.ts';
+import { namesItself, type Speaker, speakerOf } from '../../../shared/task/view/speaker.ts';
+import { stepNumber, stepTitle } from '../../../shared/task/view/step-words.ts';
+import type { TaskConclusions } from '../../../shared/task/view/task-conclusions.ts';
+import type { StepView } from '../../../shared/task/view/task-view.ts';
 import { useWords } from '../../core/words.tsx';
+import { OutcomeTag, Percent } from '../common/step-link.tsx';
+import { useOpenTask } from '../common/task-store.ts';
+import { FindingCallout } from '../conclusions/finding-callout.tsx';
 import { Notes } from '../conclusions/notes.tsx';
 import { RootCauseCard } from '../conclusions/root-cause.tsx';
 import { StepActions } from '../conclusions/step-conclusions.tsx';
-import { FindingCallout } from '../conclusions/finding-callout.tsx';
-import { OutcomeTag } from '../common/outcome-tag.tsx';
-import { Percent } from '../common/step-link.tsx';
-import { useOpenTask } from '../common/task-store.ts';
 import { TurnContent } from './turn-content.tsx';
 
 const ICONS: Partial<Record<Speaker, LucideIcon>> = {

@@ -2,8 +2,10 @@ import { useState } from 'react';
 import { type DeletionScope, notWiped } from '../../../shared/api/commands/deletion.ts';
 import { message } from '../../../shared/i18n/message.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
-import { closeDialog } from '../../core/dialogs.ts';
-import { setTaskFilter } from '../../core/filter-store.ts';
+import { canDeleteBy } from '../../../shared/task/search/filter.ts';
+import { closeDialog, openDialog } from '../../core/dialogs.ts';
+import { setTaskFilter, useTaskFilter } from '../../core/filter-store.ts';
+import { useNavigation } from '../../core/navigation.ts';
 import { notify, notifyFailure } from '../../core/notifications.ts';
 import { forgetLastTask, leaveTaskIfGone } from '../../core/open-task.ts';
 import { currentHost } from '../../core/session.ts';
@@ -12,6 +14,7 @@ import { useWords } from '../../core/words.tsx';
 import { editsSaved, forgetEdits } from '../../task/conclusions/edits.ts';
 import { Button } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { MenuItem } from '../../ui/menu.tsx';
 
 /** The figures stand still while they are read, so that what goes is what was confirmed. */
 const never = () => false;
@@ -64,5 +67,28 @@ export function DeleteDialog({ scope }: { scope: DeletionScope }) {
     >
       <p className="muted">{words.text('deletion.out-of-reach')}</p>
     </Dialog>
+  );
+}
+
+/** For the workspace's menu. Each is offered only while its tasks are on screen. */
+export function DeleteItems() {
+  const words = useWords();
+  const { view, task } = useNavigation(({ place }) => place);
+  const filter = useTaskFilter((state) => state.filter);
+  return (
+    <>
+      <MenuItem
+        disabled={view !== 'tasks' || !task}
+        onSelect={() => task && openDialog({ name: 'delete', scope: { task } })}
+      >
+        {words.text('deletion.open-task')}
+      </MenuItem>
+      <MenuItem
+        disabled={view !== 'tasks' || !canDeleteBy(filter)}
+        onSelect={() => openDialog({ name: 'delete', scope: { filter } })}
+      >
+        {words.text('deletion.matching')}
+      </MenuItem>
+    </>
   );
 }

@@ -4,15 +4,18 @@ import { passedOverIn } from '../../../shared/model/imports/passed-over.ts';
 import {
   type FileReport,
   type ImportReport,
+  type ImportResult,
   namesItsFile,
   noContentWarning,
   type Rejection,
 } from '../../../shared/model/imports/report.ts';
+import { closeDialog } from '../../core/dialogs.ts';
 import { notifyFailure } from '../../core/notifications.ts';
 import { readAgain, wasImported } from '../../core/read-again.ts';
 import { useWords } from '../../core/words.tsx';
 import { AddConfidence } from '../../task/replay/add-confidence.tsx';
 import { Button } from '../../ui/controls.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { RemedyButton } from '../../ui/remedy-button.tsx';
 import { ImportFigures } from './import-figures.tsx';
 import { Pager, usePage } from './pager.tsx';
@@ -157,5 +160,28 @@ function Files({ files }: { files: FileReport[] }) {
       </table>
       <Pager page={page} />
     </section>
+  );
+}
+
+export function ImportResultDialog({ result }: { result: ImportResult }) {
+  const words = useWords();
+  const { outcome, report, rejections } = result;
+  const unreadable = outcome === 'unreadable';
+  return (
+    <Dialog
+      title={words.text('report.title')}
+      description={words.text(unreadable ? 'report.unreadable' : 'report.imported', {
+        name: report.name,
+        rejected: report.rejected,
+      })}
+      onClose={closeDialog}
+      footer={
+        <Button look="primary" onClick={closeDialog}>
+          {words.text('shell.done')}
+        </Button>
+      }
+    >
+      <ImportReportView report={report} unstored={unreadable ? rejections : undefined} />
+    </Dialog>
   );
 }

@@ -6,10 +6,26 @@ import { type LiveStream, OTLP_PORT } from '../../../shared/model/imports/live-s
 import { notify, notifyFailure } from '../../core/notifications.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button, IconButton } from '../../ui/controls.tsx';
-import { RefusedHosts } from './refused-hosts.tsx';
 import { type Scale, ScaleField } from './scale-field.tsx';
 import { Counts, Trouble } from './stream-status.tsx';
-import { startReceiver, stopStream } from './streams.ts';
+import { allowHost, startReceiver, stopStream } from './streams.ts';
+
+export function RefusedHosts({ receiver: { refused = [] } }: { receiver: LiveStream }) {
+  const words = useWords();
+  return refused.map(({ host, count }) => (
+    <div key={host} className="row">
+      <p role="status" className="grow small toned" data-tone="danger">
+        {words.text('live.receiver.refused', { host, count })}
+      </p>
+      <Button
+        aria-label={words.text('live.receiver.allow-named', { host })}
+        onClick={() => allowHost(host)}
+      >
+        {words.text('live.receiver.allow')}
+      </Button>
+    </div>
+  ));
+}
 
 function copy(address: string): void {
   navigator.clipboard

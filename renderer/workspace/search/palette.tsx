@@ -4,17 +4,15 @@ import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import { closeDialog } from '../../core/dialogs.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { FilterHints } from './filter-hints.tsx';
-import { IndexNote, matchesChanged } from './index-note.tsx';
-import { NoMatch } from './no-match.tsx';
+import { SearchInput } from '../../task/search/search-input.tsx';
+import { SnippetLine } from '../../task/search/snippet.tsx';
+import { FilterHints, IndexNote, matchesChanged, NoMatch } from './search-notes.tsx';
 import {
   commandEntries,
   hitEntries,
   PALETTE_GROUPS,
   type PaletteEntry,
 } from './palette-entries.ts';
-import { SearchInput } from '../../task/search/search-input.tsx';
-import { SnippetLine } from '../../task/search/snippet.tsx';
 import { useCompletions } from './use-completions.ts';
 import '../../task/search/search.css';
 

@@ -3,7 +3,7 @@ import type { ListedRow } from '../../../shared/api/commands/search.ts';
 import type { TaskRow } from '../../../shared/task/view/summary.ts';
 import { taskKey } from '../../../shared/model/task-ref.ts';
 import { useQuery } from '../../core/use-query.ts';
-import { matchesChanged } from './index-note.tsx';
+import { matchesChanged } from './search-notes.tsx';
 
 /** Hits are asked for in blocks of rows, so that a short scroll asks nothing. */
 const BLOCK = 10;

@@ -3,12 +3,11 @@ import { useState } from 'react';
 import { RULES, VERDICTS } from '../../../shared/analysis/finding.ts';
 import type { TaskFacets } from '../../../shared/api/commands/tasks.ts';
 import { OUTCOMES } from '../../../shared/task/search/filter.ts';
+import { refineTaskFilter, setTaskFilter, useTaskFilter } from '../../core/filter-store.ts';
 import { importsChanged, useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { Button, IconButton, Select } from '../../ui/controls.tsx';
-import { optionsWith } from '../../ui/options-with.ts';
+import { Button, IconButton, optionsWith, Select } from '../../ui/controls.tsx';
 import { Popover } from '../../ui/popover.tsx';
-import { refineTaskFilter, setTaskFilter, useTaskFilter } from '../../core/filter-store.ts';
 import { ConfidenceFilter, FieldFilter, TimeFilter } from './value-filters.tsx';
 
 export function FilterPopover({ facets }: { facets: TaskFacets }) {

@@ -10,15 +10,15 @@ import {
 } from 'lucide-react';
 import { memo } from 'react';
 import type { ListedRow } from '../../../shared/api/commands/search.ts';
-import type { Snippet } from '../../../shared/task/search/matches.ts';
-import type { TaskRow } from '../../../shared/task/view/summary.ts';
-import { SHARED_NAMESPACE } from '../../../shared/model/task-ref.ts';
-import { taskTitle } from '../../../shared/task/view/title.ts';
 import { formatTime } from '../../../shared/i18n/figures.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
+import { SHARED_NAMESPACE } from '../../../shared/model/task-ref.ts';
+import type { Snippet } from '../../../shared/task/search/matches.ts';
+import type { TaskRow } from '../../../shared/task/view/summary.ts';
+import { taskTitle } from '../../../shared/task/view/title.ts';
 import { useWords } from '../../core/words.tsx';
 import { SnippetLine } from '../../task/search/snippet.tsx';
-import { Mark } from '../../ui/mark.tsx';
+import { Mark } from '../../ui/controls.tsx';
 import { verdictLine } from './verdict-line.ts';
 
 const [WIDTH, HEIGHT, MARGIN] = [52, 30, 4];

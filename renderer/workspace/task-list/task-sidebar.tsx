@@ -1,31 +1,47 @@
 import { ChevronDown, Search } from 'lucide-react';
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type { TaskFacets } from '../../../shared/api/commands/tasks.ts';
 import { isFiltered, TASK_SORTS } from '../../../shared/task/search/filter.ts';
 import { useAction } from '../../core/actions.ts';
 import {
   hasWords,
   refineTaskFilter,
+  replaceListed,
   setTaskFilter,
   setTaskSort,
   useTaskFilter,
 } from '../../core/filter-store.ts';
-import { notifyFailure } from '../../core/notifications.ts';
+import { notify, notifyFailure } from '../../core/notifications.ts';
+import { tasksIn } from '../../core/question.ts';
 import { currentHost } from '../../core/session.ts';
+import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { openMatch } from '../../task/search/find-store.ts';
 import { SearchInput } from '../../task/search/search-input.tsx';
 import { Button } from '../../ui/controls.tsx';
 import { Menu, MenuChoice } from '../../ui/menu.tsx';
-import { IndexNote } from '../search/index-note.tsx';
-import { NoMatch } from '../search/no-match.tsx';
+import { IndexNote, NoMatch } from '../search/search-notes.tsx';
 import { FilterChips } from './filter-chips.tsx';
 import { FilterPopover } from './filter-popover.tsx';
 import { TaskList } from './task-list.tsx';
-import { useFollowedFigure } from './use-followed-figure.ts';
 import { useTaskWindow } from './use-task-window.ts';
 import { SampleNote } from './workspace-name.tsx';
 import './task-list.css';
+
+/** While the list shows the tasks behind a figure, asks for them again whenever tasks change. */
+export function useFollowedFigure(): void {
+  const question = useTaskFilter((state) => state.question);
+  const { data, stale, error } = useQuery(
+    question?.command ?? 'gates.tasks',
+    question?.input ?? null,
+  );
+  useEffect(() => {
+    if (data && !stale) replaceListed(tasksIn(data));
+  }, [data, stale]);
+  useEffect(() => {
+    if (error) notify(error, { tone: 'danger' });
+  }, [error]);
+}
 
 /** Asks afresh, because the list may not yet have caught up with the typing. */
 async function openFirstMatch(): Promise<void> {

@@ -2,7 +2,7 @@ import { type RefObject, useEffect, useLayoutEffect, useState } from 'react';
 import type { ListedRow } from '../../../shared/api/commands/search.ts';
 import type { TaskRow } from '../../../shared/task/view/summary.ts';
 import { tasksChanged, useQuery } from '../../core/use-query.ts';
-import { matchesChanged } from '../search/index-note.tsx';
+import { matchesChanged } from '../search/search-notes.tsx';
 import { useHits } from '../search/use-hits.ts';
 import { useTaskFilter } from '../../core/filter-store.ts';
 import { listGeometry } from './list-geometry.ts';

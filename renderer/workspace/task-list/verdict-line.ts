@@ -3,8 +3,7 @@ import type { StepState } from '../../../shared/analysis/finding.ts';
 import type { LaunderingFinding } from '../../../shared/analysis/laundering/laundering-finding.ts';
 import { ruleNamed } from '../../../shared/analysis/rules/index.ts';
 import { type Message, message } from '../../../shared/i18n/message.ts';
-import { shownVerdict } from '../../../shared/task/view/shown-verdict.ts';
-import type { TaskRow } from '../../../shared/task/view/summary.ts';
+import { shownVerdict, type TaskRow } from '../../../shared/task/view/summary.ts';
 
 export interface VerdictLine {
   tone: StepState | 'danger';

@@ -5,7 +5,7 @@ import { useWords, useWorkspaceName } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
 import { switchTo, SwitchWorkspace } from '../../ui/switch-workspace.tsx';
-import { DeleteItems } from '../deletion/delete-items.tsx';
+import { DeleteItems } from '../deletion/delete-dialog.tsx';
 import { exportFindings, exportLabels } from './export-workspace.ts';
 
 export function WorkspaceName() {

@@ -1,6 +1,6 @@
-import { gistOf } from '../../base/gist.ts';
+import { gistOf } from '../../base/text.ts';
 import type { Check } from '../../model/settings/check.ts';
-import { isGap } from '../data-flow/gaps.ts';
+import { isGap } from '../data-flow/values.ts';
 import type { Quotes } from '../steps/found.ts';
 import type { LabelledStep } from '../steps/labelled-step.ts';
 import { judgeArgument, quoteArgument } from './argument-from.ts';

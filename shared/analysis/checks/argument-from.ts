@@ -1,14 +1,12 @@
-import type { LabelledStep } from '../steps/labelled-step.ts';
 import { isJsonObject, type Json } from '../../base/json.ts';
 import { type Leaf, leavesOf, opened, type Path, pathName } from '../../base/leaves.ts';
+import { gistOf } from '../../base/text.ts';
 import { findSources } from '../data-flow/data-flow.ts';
-import { isGap } from '../data-flow/gaps.ts';
 import { LONGEST_VALUE, wantedFor } from '../data-flow/match.ts';
-import type { Value } from '../data-flow/values.ts';
-import { gistOf } from '../../base/gist.ts';
+import { isGap, type Value } from '../data-flow/values.ts';
+import type { LabelledStep } from '../steps/labelled-step.ts';
 import type { Answer } from './breach.ts';
-import { type Call, callsOf, isUnrecorded, latestUpstream, NONE } from './calls.ts';
-import { fits } from './pattern.ts';
+import { type Call, callsOf, fits, isUnrecorded, latestUpstream, NONE } from './calls.ts';
 
 const CUT = /\btruncated\b|已截断/i;
 

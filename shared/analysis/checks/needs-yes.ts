@@ -1,9 +1,9 @@
-import type { LabelledStep } from '../steps/labelled-step.ts';
-import { spokenText, withoutLeadingNotes } from '../steps/exchange.ts';
-import { turnKindOf } from '../steps/speakers.ts';
-import { wordsOf } from '../../model/events/effect.ts';
-import { isGap } from '../data-flow/gaps.ts';
 import { ensure } from '../../base/maps.ts';
+import { wordsOf } from '../../model/events/effect.ts';
+import { isGap } from '../data-flow/values.ts';
+import { spokenText, withoutLeadingNotes } from '../steps/exchange.ts';
+import type { LabelledStep } from '../steps/labelled-step.ts';
+import { turnKindOf } from '../steps/speakers.ts';
 import { assents, isForeign } from './assent.ts';
 import type { Answer } from './breach.ts';
 import { type Call, isCall, isUnrecorded, latestUpstream, NONE } from './calls.ts';

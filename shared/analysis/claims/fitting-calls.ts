@@ -1,7 +1,6 @@
-import type { LabelledStep } from '../steps/labelled-step.ts';
 import { isHandOffName, wordsOf } from '../../model/events/effect.ts';
-import { isGap } from '../data-flow/gaps.ts';
-import { namesIn } from '../data-flow/values.ts';
+import { isGap, namesIn } from '../data-flow/values.ts';
+import type { LabelledStep } from '../steps/labelled-step.ts';
 import { type Change, CHANGES_BY, changesOfTool, singular, VOCABULARY } from './changes.ts';
 import type { Claim } from './claim.ts';
 

@@ -1,12 +1,12 @@
-import type { LabelledStep } from '../steps/labelled-step.ts';
-import { turnKindOf } from '../steps/speakers.ts';
-import { isLookUp } from '../../model/events/event.ts';
 import { isJsonObject, type Json, jsonToText } from '../../base/json.ts';
 import { madeUpNameKey } from '../../i18n/step-names.ts';
-import { isGap } from './gaps.ts';
+import { isLookUp } from '../../model/events/event.ts';
+import type { LabelledStep } from '../steps/labelled-step.ts';
+import { turnKindOf } from '../steps/speakers.ts';
 import { standsAlone, type Wanted, wantedFor } from './match.ts';
 import { cited, foldedText } from './sightings.ts';
 import { ValueFinder } from './value-finder.ts';
+import { isGap } from './values.ts';
 
 /** An id, e-mail address or URL that a step used. */
 export interface Asked {

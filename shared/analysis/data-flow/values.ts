@@ -1,5 +1,7 @@
 import type { Json } from '../../base/json.ts';
 import { leavesOf } from '../../base/leaves.ts';
+import { madeUpNameKey } from '../../i18n/step-names.ts';
+import type { LabelledStep } from '../steps/labelled-step.ts';
 import { type Wanted, wantedFor } from './match.ts';
 import { unescaped } from './sightings.ts';
 
@@ -123,4 +125,11 @@ export function isIdentifier(text: string): boolean {
   if (first?.[0] !== text) return false;
   const { url, email, word } = first.groups!;
   return Boolean(url ?? email) || /^\d{6,}$/.test(text) || (word !== undefined && isId(word));
+}
+
+/** It stands for earlier steps that the log does not hold. */
+export function isGap({ role, name, parents }: LabelledStep): boolean {
+  return (
+    role === 'placeholder' || (parents.length === 0 && madeUpNameKey(name) === 'chats.step.summary')
+  );
 }

@@ -1,9 +1,9 @@
 import { identityOf } from '../../base/identity.ts';
-import type { LabelledStep } from './labelled-step.ts';
 import type { Json } from '../../base/json.ts';
 import { listAt } from '../../base/maps.ts';
+import { gistOf } from '../../base/text.ts';
 import type { Settings } from '../../model/settings/settings.ts';
-import { gistOf } from '../../base/gist.ts';
+import type { LabelledStep } from './labelled-step.ts';
 
 /** Undefined when the step does not hold the field. Null is a value. */
 export function fieldOf({ event: { fields } }: LabelledStep, name: string): Json | undefined {

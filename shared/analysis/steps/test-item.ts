@@ -1,6 +1,6 @@
+import { isJsonObject } from '../../base/json.ts';
 import { hashOf } from '../../base/text.ts';
 import type { LogEvent } from '../../model/events/event.ts';
-import { isJsonObject } from '../../base/json.ts';
 import { readText } from '../../model/events/values.ts';
 
 /** In an event's `extra`: the benchmark file that the run came from, if that file names no suite. */
@@ -66,4 +66,24 @@ export function itemOf(events: readonly LogEvent[]): ItemFacts {
   const { file, heading, instruction } = clues;
   const surest = instruction ?? (heading === null ? { file } : subjectOf(heading));
   return { itemId, suite: heading ?? file, itemKey: JSON.stringify([null, itemId, surest]), clues };
+}
+
+/** What a run has only once: each step's id, and the step with which it starts on its item. */
+function marksOf({ id, itemId, parentIds, containerId, agent, name }: LogEvent): string[] {
+  const starts = itemId !== undefined && !parentIds?.length && containerId === undefined;
+  return starts ? [`#${id}`, JSON.stringify([itemId, agent, name])] : [`#${id}`];
+}
+
+/** Whether the events are runs of several versions under one task id, and not one run that several served. */
+export function mergesVersions(events: readonly LogEvent[]): boolean {
+  const versioned = events.filter(({ version }) => version !== undefined);
+  if (versioned.every(({ version }) => version === versioned[0]!.version)) return false;
+  const versionAt = new Map<string, string | undefined>();
+  for (const event of versioned) {
+    for (const mark of marksOf(event)) {
+      if (versionAt.has(mark) && versionAt.get(mark) !== event.version) return true;
+      versionAt.set(mark, event.version);
+    }
+  }
+  return false;
 }

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { RedactionPreview } from '../../export/redaction/preview.ts';
+import { redactionSchema } from '../../export/redaction/redaction.ts';
 import type { TaskLabels } from '../../export/tables/labels.ts';
 import type { TaskAudit } from '../../export/tables/task-audit.ts';
 import { settingsSchema } from '../../model/settings/settings.ts';
@@ -35,4 +37,20 @@ export const exportCommands = {
   'export.audits': query<ExportPage<TaskAudit>>()(judgedPageSchema),
   'export.labels': query<ExportPage<TaskLabels>>()(judgedPageSchema),
   'export.events': query<ExportPage<TaskEvents>>()(pageSchema),
+};
+
+export const sharingCommands = {
+  /** Null when the workspace does not hold the task. */
+  'redaction.preview': query<RedactionPreview | null>()(
+    z.object({ task: taskRefSchema, redaction: redactionSchema }),
+  ),
+  /** The task with its conclusions, for a colleague to import. `taskId` is redacted too, to name the file by. */
+  'taskFile.write': query<{ taskId: string; content: string }>()(
+    z.object({
+      task: taskRefSchema,
+      redaction: redactionSchema.prefault({}),
+      /** For this answer alone: the workspace keeps its own. */
+      settings: settingsSchema.optional(),
+    }),
+  ),
 };

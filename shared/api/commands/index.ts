@@ -1,26 +1,19 @@
 import type { z } from 'zod';
 import { calibrationCommands } from './calibration.ts';
 import { conclusionCommands } from './conclusions.ts';
-import { compareCommands } from './compare.ts';
 import { deletionCommands } from './deletion.ts';
-import { explainCommands } from './explain.ts';
-import { exportCommands } from './export.ts';
-import { gateCommands } from './gates.ts';
+import { exportCommands, sharingCommands } from './export.ts';
 import { fleetCommands } from './fleet.ts';
+import { gateCommands } from './gates.ts';
 import { hotspotCommands } from './hotspots.ts';
-import { importCommands } from './imports.ts';
-import { liveCommands } from './live.ts';
-import { mappingCommands } from './mapping.ts';
-import { originCommands } from './origin.ts';
+import { importCommands, liveCommands, mappingCommands } from './imports.ts';
 import { oversightCommands } from './oversight.ts';
 import { pipelineCommands } from './pipeline.ts';
 import { repeatsCommands } from './repeats.ts';
 import { reportCommands } from './report.ts';
-import { scoresCommands } from './scores.ts';
 import { searchCommands } from './search.ts';
-import { settingsCommands } from './settings.ts';
-import { sharingCommands } from './sharing.ts';
-import { taskCommands } from './tasks.ts';
+import { scoresCommands, settingsCommands } from './settings.ts';
+import { compareCommands, explainCommands, originCommands, taskCommands } from './tasks.ts';
 import { transcriptCommands } from './transcript.ts';
 
 /** The only way into the engine, from every host. */

@@ -1,7 +1,7 @@
+import { fits } from '../../analysis/checks/calls.ts';
 import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
-import { type Check, checkName } from '../../model/settings/check.ts';
-import { fits } from '../../analysis/checks/pattern.ts';
 import { ensure } from '../../base/maps.ts';
+import { type Check, checkName } from '../../model/settings/check.ts';
 import type { Scrubber } from './scrubber.ts';
 
 type Rename = (name: string) => string;

@@ -5,7 +5,7 @@ import type { Reason } from '../../analysis/laundering/laundering-finding.ts';
 import { phraseMessage } from '../../analysis/phrase.ts';
 import { severityOf } from '../../analysis/severity.ts';
 import { type ItemFacts, itemOf } from '../../analysis/steps/test-item.ts';
-import { gistOf } from '../../base/gist.ts';
+import { gistOf } from '../../base/text.ts';
 import { firstOf } from '../../fleet/facts/gather-facts.ts';
 import type { Message } from '../../i18n/message.ts';
 import type { Words } from '../../i18n/words.ts';

@@ -1,14 +1,14 @@
-import type { Fleet, TaskFacts } from '../facts/facts.ts';
-import { versionsOf } from '../facts/versions.ts';
 import { ensure } from '../../base/maps.ts';
-import { periodAt, periodsOf } from '../facts/periods.ts';
 import { gapBetween } from '../../base/statistics/rate.ts';
+import { versionsOf } from '../facts/facets.ts';
+import type { Fleet, TaskFacts } from '../facts/facts.ts';
+import { periodAt, periodsOf } from '../facts/periods.ts';
 import { isotonicFit, type Stretch } from './isotonic.ts';
 import { binOf, BINS, excessOf, isClear, type Score, Scorer } from './score.ts';
 import {
   LABEL_BITS,
-  type LabelSource,
   labelMask,
+  type LabelSource,
   type Selection,
   visitLabelled,
   wholePercent,

@@ -1,6 +1,6 @@
 import type { Json } from '../../base/json.ts';
 import { leavesOf } from '../../base/leaves.ts';
-import { gistOf } from '../../base/gist.ts';
+import { gistOf } from '../../base/text.ts';
 
 /** One mark for every kind of value: a user may be “123456” in one message and “ann_li” in the next. */
 export const MASK = '…';

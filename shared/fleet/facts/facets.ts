@@ -1,5 +1,32 @@
-import type { Fleet } from './facts.ts';
-import { versionsOf } from './versions.ts';
+import { ensure } from '../../base/maps.ts';
+import type { Fleet, TaskFacts } from './facts.ts';
+
+const orders = new WeakMap<readonly TaskFacts[], string[]>();
+
+/** By the time of their first run; without times, as the logs brought them. */
+function inOrderOfAppearance(tasks: readonly TaskFacts[]): string[] {
+  const firsts = new Map<string, { start: number; key: number }>();
+  for (const { version, start, key } of tasks) {
+    if (version === null) continue;
+    const first = ensure(firsts, version, () => ({ start: Infinity, key }));
+    first.start = Math.min(first.start, start ?? Infinity);
+    first.key = Math.min(first.key, key);
+  }
+  return [...firsts]
+    .sort(([, a], [, b]) => a.start - b.start || a.key - b.key)
+    .map(([version]) => version);
+}
+
+/** The versions of the tasks, earliest first. The order is the workspace's, so no filter changes it. */
+export function versionsOf({
+  tasks,
+  everyTask = tasks,
+}: Pick<Fleet, 'tasks' | 'everyTask'>): string[] {
+  const present = new Set<string | null>();
+  for (const { version } of tasks) present.add(version);
+  const order = ensure(orders, everyTask, () => inOrderOfAppearance(everyTask));
+  return order.filter((version) => present.has(version));
+}
 
 export function facetsOf(fleet: Fleet): FleetFacets {
   const { tasks } = fleet;

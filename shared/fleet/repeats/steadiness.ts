@@ -1,8 +1,8 @@
-import type { TaskFacts } from '../facts/facts.ts';
-import { versionsOf } from '../facts/versions.ts';
 import { listAt } from '../../base/maps.ts';
 import { pairedGap } from '../../base/statistics/over-items.ts';
 import type { Gap } from '../../base/statistics/rate.ts';
+import { versionsOf } from '../facts/facets.ts';
+import type { TaskFacts } from '../facts/facts.ts';
 import { type Item, itemsOf, passShare } from './items.ts';
 import { type RunFigures, runFigures } from './run-figures.ts';
 

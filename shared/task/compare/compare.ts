@@ -1,12 +1,11 @@
 import { type AnalysedTask, stateOf } from '../../analysis/analyse.ts';
 import type { StepState } from '../../analysis/finding.ts';
 import { jsonToText } from '../../base/json.ts';
-import { gistOf } from '../../base/gist.ts';
+import { figuresIn, gistOf, partsOfFigure } from '../../base/text.ts';
 import { align, type Pair } from './align.ts';
 import { type Difference, differencesOf } from './differences.ts';
 import { type AgentRefusal, isAmong } from './refusals.ts';
 import { type RunStep, runSteps } from './run.ts';
-import { figuresIn, partsOfFigure } from '../../base/text.ts';
 
 export const SIDES = ['left', 'right'] as const;
 export type Side = (typeof SIDES)[number];

@@ -1,11 +1,10 @@
-import { foldText } from '../../base/identity.ts';
 import { assents, declines } from '../../analysis/checks/assent.ts';
-import { type Citation, isLookUp, type LogEvent } from '../../model/events/event.ts';
-import { isJsonObject, type Json } from '../../base/json.ts';
 import { sameValue } from '../../analysis/steps/fields.ts';
-import { gistOf } from '../../base/gist.ts';
+import { foldText } from '../../base/identity.ts';
+import { isJsonObject, type Json } from '../../base/json.ts';
+import { gistOf, wordsIn } from '../../base/text.ts';
+import { type Citation, isLookUp, type LogEvent } from '../../model/events/event.ts';
 import type { RunStep } from './run.ts';
-import { wordsIn } from '../../base/text.ts';
 
 /** In the order in which they best explain a divergence. */
 export type Aspect =

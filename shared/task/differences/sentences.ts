@@ -1,5 +1,5 @@
 import type { Phrase, Remark } from '../../analysis/phrase.ts';
-import { gistOf } from '../../base/gist.ts';
+import { gistOf } from '../../base/text.ts';
 import { type Message, message } from '../../i18n/message.ts';
 import type { Words } from '../../i18n/words.ts';
 import { isLookUp, type Kind } from '../../model/events/event.ts';

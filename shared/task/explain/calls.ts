@@ -1,9 +1,9 @@
 import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { isJsonObject, type Json, type JsonObject } from '../../base/json.ts';
 import { leavesOf, opened } from '../../base/leaves.ts';
-import { gistOf } from '../../base/gist.ts';
-import { stepNumber } from '../view/step-words.ts';
+import { gistOf } from '../../base/text.ts';
 import { type Message, message } from '../../i18n/message.ts';
+import { stepNumber } from '../view/step-words.ts';
 import { type CallName, handsToPerson, readCallName } from './call-name.ts';
 import type { Line } from './explanation.ts';
 import type { Plain } from './plain.ts';

@@ -2,10 +2,10 @@ import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { embeddedJson, isJsonObject, type Json } from '../../base/json.ts';
 import { leavesOf, opened } from '../../base/leaves.ts';
 import { ensure } from '../../base/maps.ts';
-import type { Glossary } from '../../model/settings/settings.ts';
-import { gistOf } from '../../base/gist.ts';
+import { gistOf } from '../../base/text.ts';
 import { type Message, message } from '../../i18n/message.ts';
 import { madeUpNameKey } from '../../i18n/step-names.ts';
+import type { Glossary } from '../../model/settings/settings.ts';
 import { isSnakeCase, spaced, Terms, tidiedTool } from './glossary.ts';
 
 const MACHINE_ID = /[0-9a-f]{12}|[0-9a-f]{8}-[0-9a-f]{4}/i;

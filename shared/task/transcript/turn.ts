@@ -1,12 +1,12 @@
-import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
+import { dataFlowOf } from '../../analysis/data-flow/data-flow.ts';
 import { spokenText } from '../../analysis/steps/exchange.ts';
+import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { turnKindOf } from '../../analysis/steps/speakers.ts';
-import { type ComparedTask, wantedFrom } from '../differences/comparison.ts';
-import type { LogEvent } from '../../model/events/event.ts';
 import { isJsonObject, type Json, jsonToText } from '../../base/json.ts';
 import { opened } from '../../base/leaves.ts';
-import { dataFlowOf } from '../../analysis/data-flow/data-flow.ts';
-import { gistOf } from '../../base/gist.ts';
+import { gistOf } from '../../base/text.ts';
+import type { LogEvent } from '../../model/events/event.ts';
+import { type ComparedTask, wantedFrom } from '../differences/comparison.ts';
 import { type Argument, type Link, viewArguments } from './arguments.ts';
 import { type Passage, passageOf } from './passage.ts';
 import { type ResultView, viewResult } from './result-view.ts';

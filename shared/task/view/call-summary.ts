@@ -1,9 +1,9 @@
+import type { Value } from '../../analysis/data-flow/values.ts';
 import { foldText } from '../../base/identity.ts';
 import { isJsonObject, type Json, type JsonObject, jsonToText } from '../../base/json.ts';
 import { leavesOf, opened, pathName } from '../../base/leaves.ts';
-import type { Value } from '../../analysis/data-flow/values.ts';
 import { listAt } from '../../base/maps.ts';
-import { gistOf } from '../../base/gist.ts';
+import { gistOf } from '../../base/text.ts';
 import { typedCommand } from '../transcript/typed-command.ts';
 
 const MOST_LEAVES = 40;

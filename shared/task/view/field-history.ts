@@ -1,9 +1,9 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
+import { fieldOf, holdersByField, sameValue, watchedFields } from '../../analysis/steps/fields.ts';
 import type { Json } from '../../base/json.ts';
 import { listAt } from '../../base/maps.ts';
 import { firstAtLeast } from '../../base/set-search.ts';
-import { gistOf } from '../../base/gist.ts';
-import { fieldOf, holdersByField, sameValue, watchedFields } from '../../analysis/steps/fields.ts';
+import { gistOf } from '../../base/text.ts';
 
 /** One field's value along task order. */
 export interface FieldHistory {

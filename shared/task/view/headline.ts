@@ -4,7 +4,7 @@ import type { LaunderingFinding } from '../../analysis/laundering/laundering-fin
 import type { Phrase } from '../../analysis/phrase.ts';
 import { worstFinding } from '../../analysis/severity.ts';
 import { levelOf } from '../../analysis/steps/levels.ts';
-import { gistOf } from '../../base/gist.ts';
+import { gistOf } from '../../base/text.ts';
 import type { MessageKey } from '../../i18n/catalogue.ts';
 import { type PlacedDifference, pressingDifferences } from '../differences/comparison.ts';
 import { differencePhrase, sourcePhrases } from '../differences/sentences.ts';

@@ -1,6 +1,6 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
 import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
-import { gistOf } from '../../base/gist.ts';
+import { gistOf } from '../../base/text.ts';
 import type { Kind, RiskTier } from '../../model/events/event.ts';
 import { idleWrappers } from './wrappers.ts';
 

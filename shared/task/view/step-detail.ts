@@ -1,17 +1,12 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
 import { canBeOpen } from '../../analysis/laundering/doubts.ts';
-import { identityOf } from '../../base/identity.ts';
 import { textsOfIds } from '../../analysis/laundering/items.ts';
 import type { ItemStatus } from '../../analysis/laundering/knowledge.ts';
 import { isCommit } from '../../analysis/steps/labelled-step.ts';
-import {
-  type Alternative,
-  type Citation,
-  type LogEvent,
-  type RiskTier,
-} from '../../model/events/event.ts';
+import { identityOf } from '../../base/identity.ts';
+import { gistOf } from '../../base/text.ts';
+import type { Alternative, Citation, LogEvent, RiskTier } from '../../model/events/event.ts';
 import { isDone, type Moment } from './moment.ts';
-import { gistOf } from '../../base/gist.ts';
 
 export interface EvidenceLine {
   id?: string;
@@ -144,4 +139,20 @@ function lostAt(task: AnalysedTask, place: number): LostDoubts[] {
       };
     })
     .filter(({ caveats, counterEvidence }) => caveats.length + counterEvidence.length > 0);
+}
+
+const LONGEST_STRUCTURED = 1_000_000;
+
+/**
+ * Gives a huge input or output as indented text. The page's thread takes in one long string at
+ * the speed of a copy, but would stall on rebuilding a million objects and laying them out again.
+ */
+export function withBigPayloadsAsText(event: LogEvent): LogEvent {
+  const sent = { ...event };
+  for (const part of ['input', 'output'] as const) {
+    if (typeof event[part] !== 'object') continue;
+    const text = JSON.stringify(event[part], null, 2);
+    if (text.length > LONGEST_STRUCTURED) sent[part] = text;
+  }
+  return sent;
 }

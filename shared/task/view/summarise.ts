@@ -1,14 +1,14 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
 import { type Finding, isLaundering } from '../../analysis/finding.ts';
+import { SEVERITY, severityOf, worstFinding } from '../../analysis/severity.ts';
 import { isAction } from '../../analysis/steps/labelled-step.ts';
 import { levelOf } from '../../analysis/steps/levels.ts';
-import { SEVERITY, severityOf, worstFinding } from '../../analysis/severity.ts';
 import { isConversation } from '../../analysis/steps/speakers.ts';
+import { gistOf } from '../../base/text.ts';
 import { activityOf } from './activity.ts';
-import { gistOf } from '../../base/gist.ts';
 import { countSteps } from './step-counts.ts';
 import { stepCount } from './step-words.ts';
-import { type ActivityInBrief, type TaskSummary } from './summary.ts';
+import type { ActivityInBrief, TaskSummary } from './summary.ts';
 import { requestOf } from './title.ts';
 
 const SPARKLINE_BUCKETS = 12;

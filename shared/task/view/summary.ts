@@ -1,4 +1,4 @@
-import type { OtherRule, Rule, Verdict } from '../../analysis/finding.ts';
+import { type OtherRule, type Rule, type Verdict, VERDICTS } from '../../analysis/finding.ts';
 import type { LaunderingFinding } from '../../analysis/laundering/laundering-finding.ts';
 import type { Message } from '../../i18n/message.ts';
 import type { StepCounts } from '../../model/imports/report.ts';
@@ -42,4 +42,22 @@ export interface TaskRow extends TaskSummary {
   task: TaskRef;
   /** Its first difference. It is no part of the summary, since it depends on the item's other runs. */
   difference?: Message;
+}
+
+export const SHOWN_VERDICTS = [...VERDICTS, 'no-confidence', 'not-analysed'] as const;
+export type ShownVerdict = (typeof SHOWN_VERDICTS)[number];
+
+/**
+ * “No confidence” is said only where it is true. A task may state one and still not be assessable,
+ * and a task that gave no events may well record some.
+ */
+export function shownVerdict(task: {
+  verdict: Verdict;
+  events: number;
+  statesConfidence: boolean;
+}): ShownVerdict {
+  if (task.events === 0) return 'not-analysed';
+  return task.verdict === 'not-assessable' && !task.statesConfidence
+    ? 'no-confidence'
+    : task.verdict;
 }

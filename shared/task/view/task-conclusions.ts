@@ -6,7 +6,7 @@ import {
   findingKeyText,
   keyOfFinding,
 } from '../../analysis/conclusions.ts';
-import { gistOf } from '../../base/gist.ts';
+import { gistOf } from '../../base/text.ts';
 import type { Ruling } from '../../model/ruling.ts';
 
 /** All that the user recorded about one task, as it is stored. */

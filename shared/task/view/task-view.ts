@@ -1,24 +1,24 @@
 import { type AnalysedTask, stateOf } from '../../analysis/analyse.ts';
+import { type DataFlow, dataFlowOf, type Use, usesOf } from '../../analysis/data-flow/data-flow.ts';
 import type { Finding, StepState, Verdict } from '../../analysis/finding.ts';
+import type { Role } from '../../analysis/graph/step.ts';
+import { isAnswer, spokenText } from '../../analysis/steps/exchange.ts';
 import {
   isAction,
   type LabelledStep,
   relate,
   type ToolEffect,
 } from '../../analysis/steps/labelled-step.ts';
-import { isAnswer, spokenText } from '../../analysis/steps/exchange.ts';
 import { isConversation, type TurnKind, turnKindOf } from '../../analysis/steps/speakers.ts';
-import type { ComparedTask, Comparison } from '../differences/comparison.ts';
-import { isLookUp, type Kind, type LogEvent, type Status } from '../../model/events/event.ts';
-import { fieldHistories, type FieldHistory } from './field-history.ts';
-import type { Role } from '../../analysis/graph/step.ts';
-import { type DataFlow, dataFlowOf, type Use, usesOf } from '../../analysis/data-flow/data-flow.ts';
-import type { Settings } from '../../model/settings/settings.ts';
-import type { Turn } from '../transcript/turn.ts';
+import { gistOf } from '../../base/text.ts';
 import type { Message } from '../../i18n/message.ts';
-import { keyArguments, summariseResult } from './call-summary.ts';
-import { gistOf } from '../../base/gist.ts';
+import { isLookUp, type Kind, type LogEvent, type Status } from '../../model/events/event.ts';
+import type { Settings } from '../../model/settings/settings.ts';
 import type { TaskRef } from '../../model/task-ref.ts';
+import type { ComparedTask, Comparison } from '../differences/comparison.ts';
+import type { Turn } from '../transcript/turn.ts';
+import { keyArguments, summariseResult } from './call-summary.ts';
+import { fieldHistories, type FieldHistory } from './field-history.ts';
 import { requestOf } from './title.ts';
 import { idleWrappers } from './wrappers.ts';
 

@@ -1,6 +1,6 @@
-import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { isRequest, spokenText, withoutLeadingNotes } from '../../analysis/steps/exchange.ts';
-import { gistOf } from '../../base/gist.ts';
+import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
+import { gistOf } from '../../base/text.ts';
 
 const LONGEST = 160;
 

@@ -1,9 +1,9 @@
 import type { ByteSource, SourceReading, SplitBatch } from '../../../../importers/read/importer.ts';
-import { type Sample, sampleOf } from '../../../../importers/sources/mapping/sample.ts';
+import { type Sample, sampleOf } from '../../../../importers/sources/mapping/opening.ts';
+import { message } from '../../../../shared/i18n/message.ts';
 import { plainSpelling } from '../../../../shared/model/events/keys.ts';
 import { valueAt } from '../../../../shared/model/events/record-keys.ts';
 import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
-import { message } from '../../../../shared/i18n/message.ts';
 import type { Workspace } from '../../store/sqlite/database/workspace.ts';
 
 interface SavedMapping {

@@ -1,10 +1,15 @@
 import type { Json, JsonObject } from '../../../../shared/base/json.ts';
-import type { Attributes, SpanEvent, SpanHints } from '../../span.ts';
 import { decoded, objectOr, objectsIn } from '../../span-values.ts';
+import type { Attributes, SpanEvent, SpanHints } from '../../span.ts';
 import { isMovedContent, movedMessages, unwrapped } from './aws-events.ts';
-import { firstChoice } from './choices.ts';
-import { roleOfType } from './span-types.ts';
-import { firstText, scoreFrom, someOf, type Vocabulary } from './vocabulary.ts';
+import {
+  firstChoice,
+  firstText,
+  roleOfType,
+  scoreFrom,
+  someOf,
+  type Vocabulary,
+} from './vocabulary.ts';
 
 const MESSAGE_EVENT = /^gen_ai\.(system|developer|user|assistant|tool)\.message$/;
 const CHOICE = 'gen_ai.choice';

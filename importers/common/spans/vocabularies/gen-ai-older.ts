@@ -1,7 +1,6 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
 import type { Attributes } from '../../span.ts';
-import { firstChoice } from './choices.ts';
-import { firstText, numbered, someOf, total, type Vocabulary } from './vocabulary.ts';
+import { firstChoice, firstText, numbered, someOf, total, type Vocabulary } from './vocabulary.ts';
 
 function messagesUnder(
   attributes: Attributes,

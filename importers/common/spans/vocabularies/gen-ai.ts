@@ -1,6 +1,5 @@
 import type { SpanRole } from '../../span.ts';
-import { firstChoice } from './choices.ts';
-import { firstText, total, type Vocabulary } from './vocabulary.ts';
+import { firstChoice, firstText, total, type Vocabulary } from './vocabulary.ts';
 
 const ROLES = new Map<string | undefined, SpanRole>([
   ['chat', 'model'],

@@ -1,8 +1,7 @@
 import { readAmount } from '../../../../shared/model/events/values.ts';
 import { tokensUsed } from '../../messages/usage.ts';
 import { decoded, objectOr } from '../../span-values.ts';
-import { roleOfType } from './span-types.ts';
-import { argumentsOf, firstText, total, type Vocabulary } from './vocabulary.ts';
+import { argumentsOf, firstText, roleOfType, total, type Vocabulary } from './vocabulary.ts';
 
 /** What Langfuse's SDKs send. In an export, Langfuse has read these already, and the format's hints stand. */
 export const langfuseSdk: Vocabulary = (attributes, span) => {

@@ -2,8 +2,7 @@ import { readAmount, readText } from '../../../../shared/model/events/values.ts'
 import { parseJson } from '../../../read/json/parse.ts';
 import { tokensUsed } from '../../messages/usage.ts';
 import { objectOr } from '../../span-values.ts';
-import { roleOfType } from './span-types.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { roleOfType, type Vocabulary } from './vocabulary.ts';
 
 /** What MLflow's SDKs send. In its own export, the format's hints stand. */
 export const mlflowSdk: Vocabulary = (attributes, span) => {

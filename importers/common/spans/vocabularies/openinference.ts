@@ -1,12 +1,12 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
 import { withoutAbsent } from '../../../../shared/model/events/values.ts';
-import type { Attributes } from '../../span.ts';
 import { decoded } from '../../span-values.ts';
-import { roleOfType } from './span-types.ts';
+import type { Attributes } from '../../span.ts';
 import {
   argumentsOf,
   firstText,
   numbered,
+  roleOfType,
   scoreFrom,
   someOf,
   total,

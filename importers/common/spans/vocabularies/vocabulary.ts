@@ -1,7 +1,8 @@
 import type { Json } from '../../../../shared/base/json.ts';
 import { readAmount, readText } from '../../../../shared/model/events/values.ts';
-import type { Attributes, Span, SpanHints, SpanScore } from '../../span.ts';
+import { readMessages } from '../../messages/read-messages.ts';
 import { decoded, objectOr } from '../../span-values.ts';
+import type { Attributes, Span, SpanHints, SpanRole, SpanScore } from '../../span.ts';
 
 /** What one convention for naming attributes says of a span. */
 export type Vocabulary = (attributes: Attributes, span: Span) => SpanHints;
@@ -51,4 +52,41 @@ export function argumentsOf(written: Json | undefined): Json | undefined {
   if (!Array.isArray(args) || kwargs === undefined) return written;
   if (args.length === 0) return kwargs;
   return args.length === 1 && Object.keys(objectOr(kwargs)).length === 0 ? args[0] : written;
+}
+
+const ROLES = new Map<string | undefined, SpanRole>([
+  ['LLM', 'model'],
+  ['CHAT_MODEL', 'model'],
+  ['GENERATION', 'model'],
+  ['TOOL', 'tool'],
+  ['RETRIEVER', 'retrieval'],
+  ['AGENT', 'agent'],
+  ['CHAIN', 'step'],
+  // It reorders what a retriever found, and looks nothing up.
+  ['RERANKER', 'step'],
+  ['GUARDRAIL', 'check'],
+  ['EVALUATOR', 'check'],
+  ['EMBEDDING', 'plumbing'],
+  ['PROMPT', 'plumbing'],
+  ['PARSER', 'plumbing'],
+]);
+
+/** OpenInference, Langfuse and MLflow name their types of span alike. */
+export const roleOfType = (type: string | undefined) => ROLES.get(type?.toUpperCase());
+
+function isWholeAnswer(choice: Json): boolean {
+  if (!objectOr(choice).finish_reason) return false;
+  return readMessages(choice)?.every(({ role, text }) => role === 'assistant' && text) ?? false;
+}
+
+/**
+ * A model's further output messages are rival answers. Some libraries write the parts of one answer
+ * so too, such as its reasoning and each call, and those all stay.
+ */
+export function firstChoice(written: Json | undefined, attributes: Attributes): Json | undefined {
+  const choices = decoded(written);
+  if (!Array.isArray(choices) || choices.length < 2) return choices;
+  const asked = total(attributes, 'gen_ai.request.choice.count');
+  const areRivals = asked === undefined ? choices.every(isWholeAnswer) : asked > 1;
+  return areRivals ? choices.slice(0, 1) : choices;
 }

@@ -1,8 +1,10 @@
 import type { Effect, LogEvent } from '../../../../shared/model/events/event.ts';
 import { readText, withoutAbsent } from '../../../../shared/model/events/values.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
-import type { AgentRun } from '../../../common/messages/agent-run.ts';
 import { objectOr } from '../../../common/chat-message.ts';
+import type { FormatSource } from '../../../common/format.ts';
+import { LooseTasks } from '../../../common/loose-tasks.ts';
+import type { AgentRun } from '../../../common/messages/agent-run.ts';
+import type { AssembledTask } from '../../../read/importer.ts';
 
 const EDITOR = /^(?:str_replace_editor|str_replace_based_edit_tool|file_editor)$/;
 const WRITES = /^(?:replace|rm|mv|cp|mkdir|touch)$/;
@@ -34,4 +36,18 @@ export function finishRun(run: AgentRun, benchmark: Benchmark = {}): AssembledTa
   if (benchmark.itemId)
     for (const event of task.events) Object.assign(event, withoutAbsent(benchmark));
   return task;
+}
+
+/** Names the runs of a benchmark. They are never joined, since a task keeps only its last trajectory. */
+export class UnnamedRuns extends LooseTasks {
+  constructor({ baseName }: FormatSource) {
+    super({ baseName, options: {} });
+  }
+
+  /** Every results file has the same instances, so the file is part of the name. */
+  override next(instance?: string): string {
+    const { baseName } = this.source;
+    const isNamedAfter = !instance || baseName.startsWith(instance);
+    return this.fresh(isNamedAfter ? baseName : `${instance}@${baseName}`);
+  }
 }

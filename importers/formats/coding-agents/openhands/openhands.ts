@@ -1,14 +1,13 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
+import { message, Refusal } from '../../../../shared/i18n/message.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
-import { message, Refusal } from '../../../../shared/i18n/message.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
-import { AgentRun } from '../../../common/messages/agent-run.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
-import { stepName } from '../../../common/messages/step-content.ts';
-import { finishRun } from '../coding-runs/finish-run.ts';
-import { UnnamedRuns } from '../coding-runs/unnamed-runs.ts';
 import type { Format, ParsedRecord } from '../../../common/format.ts';
+import { AgentRun } from '../../../common/messages/agent-run.ts';
+import { stepName } from '../../../common/messages/step-content.ts';
+import type { AssembledTask } from '../../../read/importer.ts';
+import { finishRun, UnnamedRuns } from '../coding-runs/finish-run.ts';
 import { EventReader, idleType, isEvent } from './events.ts';
 import { isSdkEvent, SDK_READERS } from './sdk-events.ts';
 

@@ -1,16 +1,15 @@
 import type { Json, JsonObject } from '../../../../shared/base/json.ts';
+import { message } from '../../../../shared/i18n/message.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
-import { message } from '../../../../shared/i18n/message.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
-import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { type ChatMessage, objectOr, objectsIn } from '../../../common/chat-message.ts';
+import type { Format, ParsedRecord } from '../../../common/format.ts';
+import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { readMessages } from '../../../common/messages/read-messages.ts';
 import { tokensUsed } from '../../../common/messages/usage.ts';
-import { finishRun } from '../coding-runs/finish-run.ts';
-import { UnnamedRuns } from '../coding-runs/unnamed-runs.ts';
+import type { AssembledTask } from '../../../read/importer.ts';
+import { finishRun, UnnamedRuns } from '../coding-runs/finish-run.ts';
 import { addUserMessage, ISSUE_TEMPLATES } from '../coding-runs/user-text.ts';
-import type { Format, ParsedRecord } from '../../../common/format.ts';
 import { addEnding, instanceInFileName, withTotals } from './ending.ts';
 import { readObservation, withTextCall } from './mini-turns.ts';
 

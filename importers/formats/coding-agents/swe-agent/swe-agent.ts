@@ -1,16 +1,15 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
-import { readText, withoutAbsent } from '../../../../shared/model/events/values.ts';
 import { message } from '../../../../shared/i18n/message.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
-import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
+import { readText, withoutAbsent } from '../../../../shared/model/events/values.ts';
 import { decoded, objectOr, objectsIn, type ToolCall } from '../../../common/chat-message.ts';
+import type { Format, ParsedRecord } from '../../../common/format.ts';
+import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { readMessages } from '../../../common/messages/read-messages.ts';
 import { readCall } from '../../../common/messages/read-tools.ts';
 import { resultStatus } from '../../../common/results/result-status.ts';
-import { finishRun } from '../coding-runs/finish-run.ts';
-import { UnnamedRuns } from '../coding-runs/unnamed-runs.ts';
+import type { AssembledTask } from '../../../read/importer.ts';
+import { finishRun, UnnamedRuns } from '../coding-runs/finish-run.ts';
 import { addUserMessage, ISSUE_TEMPLATES } from '../coding-runs/user-text.ts';
-import type { Format, ParsedRecord } from '../../../common/format.ts';
 import { addEnding, instanceInFileName, withTotals } from './ending.ts';
 
 function isTrajectory(value: JsonObject): boolean {

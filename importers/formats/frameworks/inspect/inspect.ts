@@ -3,12 +3,35 @@ import { isJsonObject, type JsonObject } from '../../../../shared/base/json.ts';
 import { message, Refusal } from '../../../../shared/i18n/message.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
-import type { Format, FormatSource, SplitOutput, Splitter } from '../../../common/format.ts';
+import type {
+  ArchiveReader,
+  Format,
+  FormatSource,
+  SplitOutput,
+  Splitter,
+} from '../../../common/format.ts';
 import { parseStored } from '../../../read/json/parse.ts';
 import type { SourceValue, Surroundings } from '../../../read/values.ts';
-import { evalArchive } from './archive.ts';
+import { entryObject } from '../../../read/zip/entry-object.ts';
 import { assembleSample, HEADING } from './assemble.ts';
 import { unreadEvents } from './sample.ts';
+
+/** The first is written only when the eval ends. */
+const HEADERS = ['header.json', '_journal/start.json'];
+const SAMPLE = /^samples\/.+_epoch_\d+\.json$/;
+
+/** An `.eval` file: its header, then each sample. The other entries sum these up. */
+export const evalArchive: ArchiveReader = {
+  claims: (paths) =>
+    paths.includes('_journal/start.json') ||
+    (paths.includes('header.json') && paths.some((path) => SAMPLE.test(path))),
+  async *read({ entries }) {
+    const header = HEADERS.filter((path) => entries.has(path)).slice(0, 1);
+    const samples = [...entries.keys()].filter((path) => SAMPLE.test(path));
+    for (const [index, path] of header.concat(samples).entries())
+      yield [await entryObject(entries.get(path)!, index)];
+  },
+};
 
 function isLog(value: JsonObject): boolean {
   const { task, model } = objectOr(value.eval);

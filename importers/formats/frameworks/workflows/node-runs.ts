@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isJsonObject, type Json } from '../../../../shared/base/json.ts';
 import { effectOfName } from '../../../../shared/model/events/effect.ts';
 import { type Instant, isLookUp, type LogEvent } from '../../../../shared/model/events/event.ts';
-import { isJsonObject, type Json } from '../../../../shared/base/json.ts';
 import { withoutAbsent } from '../../../../shared/model/events/values.ts';
-import { applyFoundKeys } from '../../../common/confidence/index.ts';
 import { decoded } from '../../../common/chat-message.ts';
-import { type ResultSigns, resultStatus } from '../../../common/results/result-status.ts';
+import { applyFoundKeys } from '../../../common/confidence/apply-found-keys.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
+import { type ResultSigns, resultStatus } from '../../../common/results/result-status.ts';
 
 /** One run of a workflow's node. */
 export interface NodeRun {

@@ -1,19 +1,19 @@
-import type { Instant } from '../../../../shared/model/events/event.ts';
 import type { Json, JsonObject } from '../../../../shared/base/json.ts';
+import type { Instant } from '../../../../shared/model/events/event.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
-import { flatAttributes } from '../../../common/spans/flatten.ts';
-import { assembleSpans, type ReadSpan, storeSpan } from '../../../common/spans/span-format.ts';
+import type { Format } from '../../../common/format.ts';
 import {
   epochInstant,
+  flatAttributes,
   objectOr,
   objectsIn,
   readSpanId,
   readStatusCode,
   wholeNumber,
 } from '../../../common/span-values.ts';
+import { assembleSpans, type ReadSpan, storeSpan } from '../../../common/spans/span-format.ts';
 import { Tally } from '../../../read/tally.ts';
-import type { Format } from '../../../common/format.ts';
 import { isBareLog, LogStore, readStoredLog } from '../otlp/log-record.ts';
 import { nodeConsole } from './node-console.ts';
 

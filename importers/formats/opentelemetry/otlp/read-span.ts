@@ -1,15 +1,15 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../../shared/base/json.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
-import { flatAttributes } from '../../../common/spans/flatten.ts';
-import type { ReadSpan } from '../../../common/spans/span-format.ts';
-import type { Attributes } from '../../../common/span.ts';
 import {
   epochInstant,
+  flatAttributes,
   objectOr,
   objectsIn,
   readSpanId,
   readStatusCode,
 } from '../../../common/span-values.ts';
+import type { Attributes } from '../../../common/span.ts';
+import type { ReadSpan } from '../../../common/spans/span-format.ts';
 
 const snakeNames = new Map<string, string>();
 

@@ -6,10 +6,10 @@ import {
 } from '../../../../shared/base/json.ts';
 import { readAmount, readText } from '../../../../shared/model/events/values.ts';
 import { resultStatus } from '../../../common/results/result-status.ts';
-import type { Span } from '../../../common/span.ts';
 import { decoded, objectOr } from '../../../common/span-values.ts';
-import { roleOfType } from '../../../common/spans/vocabularies/span-types.ts';
+import type { Span } from '../../../common/span.ts';
 import { hintsOf } from '../../../common/spans/vocabularies/index.ts';
+import { roleOfType } from '../../../common/spans/vocabularies/vocabulary.ts';
 import { isRouting, openToolMessage } from '../../../common/vendors/langchain.ts';
 import { attributesOf, instantAt } from '../../../common/vendors/rows.ts';
 import { contentOf, withCallsAsMessages, withoutToolDefinitions } from './content.ts';

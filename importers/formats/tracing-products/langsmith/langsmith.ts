@@ -1,19 +1,19 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../../shared/base/json.ts';
-import { readAmount, readText } from '../../../../shared/model/events/values.ts';
 import { message } from '../../../../shared/i18n/message.ts';
-import { resultStatus } from '../../../common/results/result-status.ts';
-import type { Span, SpanRole, SpanScore } from '../../../common/span.ts';
-import { decoded, objectOr } from '../../../common/span-values.ts';
+import { readAmount, readText } from '../../../../shared/model/events/values.ts';
 import type { Format, ParsedRecord } from '../../../common/format.ts';
+import { resultStatus } from '../../../common/results/result-status.ts';
+import { decoded, objectOr } from '../../../common/span-values.ts';
+import type { Span, SpanRole, SpanScore } from '../../../common/span.ts';
 import { isRouting, openToolMessage, unboxed } from '../../../common/vendors/langchain.ts';
 import {
   attributesOf,
   instantAt,
   mergeById,
   type MergedRow,
+  taskOf,
 } from '../../../common/vendors/rows.ts';
 import { attachScores, type LooseScore } from '../../../common/vendors/scores.ts';
-import { taskOf } from '../../../common/vendors/task.ts';
 import { isFeedback, parentOf, rowsIn, RunSplitter } from './splitter.ts';
 
 const ROLES = new Map<string | undefined, SpanRole>([

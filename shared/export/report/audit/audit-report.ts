@@ -1,5 +1,5 @@
 import { RULES_VERSION } from '../../../analysis/analyse.ts';
-import { estimateWidth } from '../../../base/estimate-width.ts';
+import { estimateWidth } from '../../../base/text-fitting.ts';
 import { elkLayout, type LayoutEngine } from '../../../drawing/layout.ts';
 import { drawPipeline, pipelineLayoutInput } from '../../../drawing/pipeline/drawing.ts';
 import { type FleetFilter, isNarrowed } from '../../../fleet/facts/filter.ts';
@@ -11,8 +11,7 @@ import type { Words } from '../../../i18n/words.ts';
 import { isoTime } from '../../../model/events/time.ts';
 import type { Settings } from '../../../model/settings/settings.ts';
 import { type Block, paragraph, type ReportDocument, type Section } from '../document.ts';
-import { reproduceBlocks, type SourceFile } from '../reproduce.ts';
-import type { Flags } from '../shell-command.ts';
+import { type Flags, reproduceBlocks, type SourceFile } from '../reproduce.ts';
 import { leftOutNote } from '../task/material.ts';
 import { pipelineSvg } from './pipeline-svg.ts';
 import {

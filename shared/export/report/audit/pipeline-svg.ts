@@ -1,3 +1,4 @@
+import { estimateWidth } from '../../../base/text-fitting.ts';
 import type { Box, Point } from '../../../drawing/layout.ts';
 import { element, escaped, rounded } from '../../../drawing/markup.ts';
 import {
@@ -9,7 +10,6 @@ import {
 } from '../../../drawing/pipeline/drawing.ts';
 import { type CardLook, dashOf } from '../../../drawing/pipeline/looks.ts';
 import { PAGE_PALETTE as COLOUR } from '../colours.ts';
-import { estimateWidth } from '../../../base/estimate-width.ts';
 
 const LEGEND_HEIGHT = 28;
 

@@ -1,17 +1,16 @@
 import { isLaundering } from '../../../analysis/finding.ts';
 import { worstFinding } from '../../../analysis/severity.ts';
-import { clip } from '../../../base/text-fitting.ts';
+import { clip, estimateWidth } from '../../../base/text-fitting.ts';
 import { confidenceChart } from '../../../drawing/confidence-chart.ts';
 import { markMarkup } from '../../../drawing/graph-svg.ts';
 import { type Attributes, element, escaped, rounded } from '../../../drawing/markup.ts';
 import { colourOfInk } from '../../../drawing/palette.ts';
+import { formatPercent } from '../../../i18n/figures.ts';
 import { timelineOf } from '../../../task/replay/timeline.ts';
 import { hiddenPlumbing } from '../../../task/view/opening.ts';
 import { stepNumber } from '../../../task/view/step-words.ts';
-import { formatPercent } from '../../../i18n/figures.ts';
 import { PAGE_PALETTE as colours } from '../colours.ts';
-import { type Section } from '../document.ts';
-import { estimateWidth } from '../../../base/estimate-width.ts';
+import type { Section } from '../document.ts';
 import type { Dossier } from './material.ts';
 
 const [WIDTH, HEIGHT] = [780, 266];

@@ -1,5 +1,4 @@
-import type { Font } from '../../../base/text-fitting.ts';
-import { estimateWidth } from '../../../base/estimate-width.ts';
+import { estimateWidth, type Font } from '../../../base/text-fitting.ts';
 import { columnsOf, partsOf } from './columns.ts';
 import type { MapMeasure } from './measures.ts';
 import { type Shown, stagesOf } from './stages.ts';

@@ -1,9 +1,9 @@
 import ELK from 'elkjs/lib/elk.bundled.js';
+import { estimateWidth } from '../../../../shared/base/text-fitting.ts';
 import { elkLayout, overlap } from '../../../../shared/drawing/layout.ts';
 import { drawPipeline, pipelineLayoutInput } from '../../../../shared/drawing/pipeline/drawing.ts';
 import { pointsAlong } from '../../../../shared/drawing/pipeline/labels.ts';
 import { planMap } from '../../../../shared/fleet/hotspots/pipeline/plan.ts';
-import { estimateWidth } from '../../../../shared/base/estimate-width.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 
 const elk = new ELK();

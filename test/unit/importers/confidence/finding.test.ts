@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { applyFoundKeys } from '../../../../importers/common/confidence/index.ts';
+import { applyFoundKeys } from '../../../../importers/common/confidence/apply-found-keys.ts';
 
 const find = (event, findable = {}, options = {}) =>
   applyFoundKeys({ id: 's', kind: 'reasoning', status: 'ok', ...event }, findable, options);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { reviewSeconds } from '../../../../shared/analysis/steps/labelled-step.ts';
-import { gistOf } from '../../../../shared/base/gist.ts';
+import { gistOf } from '../../../../shared/base/text.ts';
 import { headlineOf } from '../../../../shared/task/view/headline.ts';
 import { summariseTask } from '../../../../shared/task/view/summarise.ts';
 import { viewTask } from '../../../../shared/task/view/task-view.ts';

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { cardMaker } from '../../../../shared/drawing/cards.ts';
 import { confidenceChart } from '../../../../shared/drawing/confidence-chart.ts';
 import { DEFAULT_FOLDING, unfold } from '../../../../shared/drawing/fold.ts';
-import { timelineOf } from '../../../../shared/task/replay/timeline.ts';
-import { withBigPayloadsAsText } from '../../../../shared/task/view/big-payloads.ts';
-import { hiddenPlumbing } from '../../../../shared/task/view/opening.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
+import { timelineOf } from '../../../../shared/task/replay/timeline.ts';
+import { hiddenPlumbing } from '../../../../shared/task/view/opening.ts';
+import { withBigPayloadsAsText } from '../../../../shared/task/view/step-detail.ts';
 import { draw, viewOf } from './views.ts';
 
 const words = wordsFor('en');

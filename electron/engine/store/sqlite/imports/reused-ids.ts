@@ -1,15 +1,15 @@
 import { notAmong, taskFile } from '../../../../../importers/formats/inquest/task-file.ts';
 import { assembleTask } from '../../../../../importers/index.ts';
-import type { LogEvent } from '../../../../../shared/model/events/event.ts';
+import { mergesVersions } from '../../../../../shared/analysis/steps/test-item.ts';
 import { excerptOf } from '../../../../../shared/base/json.ts';
-import { mergesVersions } from '../../../../../shared/analysis/steps/merged-runs.ts';
 import { message } from '../../../../../shared/i18n/message.ts';
+import type { LogEvent } from '../../../../../shared/model/events/event.ts';
 import type { Context } from '../../../commands/context.ts';
 import type { InputFile } from '../../../ingest/files/files.ts';
+import type { Workspace } from '../database/workspace.ts';
+import { type Holder, holdersOf, recordsIfFew } from '../records/read-records.ts';
 import type { ImportRequest } from './pending-import.ts';
 import { addSourceWarning } from './reports.ts';
-import { type Holder, holdersOf, recordsIfFew } from '../records/read-records.ts';
-import type { Workspace } from '../database/workspace.ts';
 
 /** One clash is enough to warn of, so a file is judged by its first few shared tasks. */
 const TASKS_CHECKED = 20;

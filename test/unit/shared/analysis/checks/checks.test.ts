@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { analyseTask } from '../../../../../shared/analysis/analyse.ts';
+import { fits } from '../../../../../shared/analysis/checks/calls.ts';
 import { findingMessage } from '../../../../../shared/analysis/finding-message.ts';
-import { fits } from '../../../../../shared/analysis/checks/pattern.ts';
+import { wordsFor } from '../../../../../shared/i18n/words.ts';
+import { settingsSchema } from '../../../../../shared/model/settings/settings.ts';
 import { gateChoices } from '../../../../../shared/task/gates/suggest.ts';
 import { tryGate } from '../../../../../shared/task/gates/trial.ts';
-import { settingsSchema } from '../../../../../shared/model/settings/settings.ts';
-import { wordsFor } from '../../../../../shared/i18n/words.ts';
-import { chain, event } from '../events.ts';
 import { agent, call, chat, together, user } from '../../task/transcript/chats.ts';
+import { chain, event } from '../events.ts';
 
 const YES = { type: 'needs-yes', tool: 'cancel_*' };
 const AFTER = { type: 'needs-call', tool: 'cancel_*', first: 'get_*' };

@@ -1,1 +1,0 @@
-export { applyFoundKeys, type Findable, type Score } from './apply-found-keys.ts';
