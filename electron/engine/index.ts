@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { basename, resolve } from 'node:path';
 import type { EngineClient } from '../../shared/api/commands/client.ts';
 import type { FileHandle } from '../../shared/api/host/host.ts';
-import { Refusal } from '../../shared/i18n/message.ts';
+import { UserError } from '../../shared/i18n/message.ts';
 import { readAnalysed } from './commands/await-analysis.ts';
 import { keepFleetWarm } from './store/sqlite/fleet/keep-warm.ts';
 import { commandNamed, startLocalEngine } from './local-engine.ts';
@@ -34,7 +34,7 @@ export interface Engine extends EngineClient {
   close(): Promise<void>;
 }
 
-/** Rejects with a `Refusal` when the workspace cannot be used. */
+/** Rejects with a `UserError` when the workspace cannot be used. */
 export async function openEngine(options: EngineOptions): Promise<Engine> {
   const { writerScript, lockWaitMs, indexing } = options;
   const path = options.path === null ? null : resolve(options.path);
@@ -60,13 +60,13 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
 
   return {
     async call(name, input, callOptions) {
-      if (closed) throw new Refusal('engine.closed');
+      if (closed) throw new UserError('engine.closed');
       const end = commandNamed(name).access === 'write' ? writing : local;
       return end.call(name, input, callOptions);
     },
     onChange: (listener) => writing.onChange(listener),
     grant(paths) {
-      if (closed) throw new Refusal('engine.closed');
+      if (closed) throw new UserError('engine.closed');
       return paths.map((given) => {
         const [handle, absolute] = [randomUUID(), resolve(given)];
         writing.allow(handle, absolute);

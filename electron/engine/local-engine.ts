@@ -1,6 +1,6 @@
 import type { CallOptions, Change } from '../../shared/api/commands/client.ts';
 import { type CommandName, COMMANDS } from '../../shared/api/commands/index.ts';
-import { Refusal } from '../../shared/i18n/message.ts';
+import { UserError } from '../../shared/i18n/message.ts';
 import type { Context } from './commands/context.ts';
 import { readAnalysed, waitsForAnalysis } from './commands/await-analysis.ts';
 import { HANDLERS } from './commands/handlers.ts';
@@ -26,7 +26,7 @@ interface LocalOptions {
 
 export function commandNamed(name: string) {
   if (typeof name !== 'string' || !Object.hasOwn(COMMANDS, name))
-    throw new Refusal('engine.unknownCommand', { name: String(name) });
+    throw new UserError('engine.unknownCommand', { name: String(name) });
   return COMMANDS[name as CommandName];
 }
 
@@ -36,7 +36,7 @@ function checkInput(name: CommandName, input: unknown): unknown {
   const detail = checked.error.issues
     .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
     .join('; ');
-  throw new Refusal('engine.badInput', { name, detail });
+  throw new UserError('engine.badInput', { name, detail });
 }
 
 /** Answers commands in this thread, on a connection that it then owns. */
@@ -60,7 +60,7 @@ export function startLocalEngine(
   listeners.add(({ topic }) => topic === 'tasks' && indexer?.wake());
 
   async function answer(name: CommandName, input: unknown, options: CallOptions) {
-    if (closing.signal.aborted) throw new Refusal('engine.closed');
+    if (closing.signal.aborted) throw new UserError('engine.closed');
     const checked = checkInput(name, input);
     stopIfCancelled(options.signal);
     const context: Context = {

@@ -16,7 +16,7 @@ import type {
 } from '../../shared/api/host/host.ts';
 import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import type { Language } from '../../shared/i18n/catalogue.ts';
-import { message, Refusal } from '../../shared/i18n/message.ts';
+import { message, UserError } from '../../shared/i18n/message.ts';
 import { type Words, wordsFor } from '../../shared/i18n/words.ts';
 import { defaultWorkspacePath, recall, remember, sampleWorkspacePath } from './home.ts';
 import { forgetLastTasks, lastTaskIn, rememberLastTask } from './last-tasks.ts';
@@ -197,7 +197,7 @@ export class HostSession {
     return this.inTurn(async () => {
       if (target.path === this.target?.path) return;
       await this.engine.open(target).catch((error: unknown) => {
-        throw new Refusal('host.workspace-refused', {
+        throw new UserError('host.workspace-refused', {
           name: basename(target.path),
           reason: reasonOf(error),
         });

@@ -2,7 +2,7 @@ import { extname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readOptionsSchema } from '../../shared/model/imports/options.ts';
 import { languageOf } from '../../shared/i18n/language.ts';
-import { Refusal } from '../../shared/i18n/message.ts';
+import { UserError } from '../../shared/i18n/message.ts';
 import { WORKSPACE_EXTENSION } from '../host/home.ts';
 import type { Launch } from '../host/host-session.ts';
 
@@ -18,7 +18,7 @@ function readOptions(json: string): Launch['options'] {
   try {
     return readOptionsSchema.parse(JSON.parse(json));
   } catch {
-    throw new Refusal('host.bad-options', { options: json });
+    throw new UserError('host.bad-options', { options: json });
   }
 }
 

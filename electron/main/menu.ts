@@ -5,7 +5,7 @@ import type { Action } from '../../shared/api/host/actions.ts';
 import { THEMES } from '../../shared/api/host/host.ts';
 import type { MessageKey } from '../../shared/i18n/catalogue.ts';
 import { LANGUAGE_CHOICES } from '../../shared/i18n/language.ts';
-import { Refusal } from '../../shared/i18n/message.ts';
+import { UserError } from '../../shared/i18n/message.ts';
 import { recall } from '../host/home.ts';
 import type { HostSession } from '../host/host-session.ts';
 import { actionItem } from './action-item.ts';
@@ -57,7 +57,7 @@ export function showMenu(window: BrowserWindow, session: HostSession): void {
     // A single ampersand would mark an access key.
     label: path.replaceAll('&', '&&'),
     click: attempt(async () => {
-      if (!existsSync(path)) throw new Refusal('host.workspace-missing', { path });
+      if (!existsSync(path)) throw new UserError('host.workspace-missing', { path });
       await open(path);
     }),
   }));

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, parse } from 'node:path';
 import type { BrowserWindow } from 'electron';
-import { Refusal } from '../../shared/i18n/message.ts';
+import { UserError } from '../../shared/i18n/message.ts';
 import type { Words } from '../../shared/i18n/words.ts';
 import { WORKSPACE_EXTENSION } from '../host/home.ts';
 import { askToOpen, askToSave } from './file-dialogs.ts';
@@ -75,6 +75,6 @@ function withExtension(path: string): string {
 }
 
 function unused(path: string): string {
-  if (existsSync(path)) throw new Refusal('picker.workspace-exists', { name: basename(path) });
+  if (existsSync(path)) throw new UserError('picker.workspace-exists', { name: basename(path) });
   return path;
 }

@@ -15,7 +15,7 @@ import type { Scanned, SourceValue } from '../read/values.ts';
 export interface BinaryReader {
   /** From the first 64 kB. Every source is offered, text too. */
   claims(head: Uint8Array): boolean;
-  /** The source as JSON objects, which go to the format’s splitter. May throw a `Refusal`. */
+  /** The source as JSON objects, which go to the format’s splitter. May throw a `UserError`. */
   read(source: ByteSource): AsyncGenerator<Scanned[]>;
 }
 
@@ -27,7 +27,7 @@ export interface BinaryReader {
  */
 export interface ArchiveReader {
   claims(paths: string[]): boolean;
-  /** The archive as JSON objects, which go to the format’s splitter. May throw a `Refusal`. */
+  /** The archive as JSON objects, which go to the format’s splitter. May throw a `UserError`. */
   read(archive: Archive): AsyncGenerator<Scanned[]>;
 }
 

@@ -65,7 +65,7 @@ export interface SourceReading {
   skipped: Record<string, number>;
 }
 
-/** Throws a `Refusal` when the source as a whole cannot be read, and may throw `Outdated` if it is followed. */
+/** Throws a `UserError` when the source as a whole cannot be read, and may throw `Outdated` if it is followed. */
 export type Split = AsyncGenerator<SplitBatch, SourceReading>;
 
 export interface StoredRecord {

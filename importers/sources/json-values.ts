@@ -4,7 +4,7 @@ import type { ByteSource } from '../read/importer.ts';
 import { LongRequestCutter } from '../read/json/long-request.ts';
 import { RecordScanner } from '../read/json/scanner.ts';
 import type { DocumentShape } from '../read/json/wrapper.ts';
-import { Tally } from '../read/tally.ts';
+import { WarningCounter } from '../read/warning-counter.ts';
 import { SourceText } from '../read/text/decode.ts';
 import { PAUSED, type Scanned, type ValuePass } from '../read/values.ts';
 
@@ -12,7 +12,7 @@ import { PAUSED, type Scanned, type ValuePass } from '../read/values.ts';
 export class SourceValues implements ValuePass {
   private readonly text: SourceText;
   private readonly scanner: RecordScanner;
-  private readonly repairs = new Tally();
+  private readonly repairs = new WarningCounter();
 
   constructor(source: ByteSource, documents: DocumentShape[], encoding?: string) {
     this.scanner = new RecordScanner(RECORD_BYTES, documents);

@@ -1,4 +1,4 @@
-import { Refusal } from '../../shared/i18n/message.ts';
+import { UserError } from '../../shared/i18n/message.ts';
 import type { Format } from '../common/format.ts';
 import { formatClaimingArchive } from '../formats/registry.ts';
 import { rangesOf } from '../read/bytes/ranges.ts';
@@ -33,7 +33,7 @@ async function openZip(source: ByteSource): Promise<Container> {
     return { pass: openWorkbook(source.name, await readSheets(archive, ranges)) };
   }
   const key = isOfficeDocument(paths) ? 'containers.old-spreadsheet' : 'containers.zip-nested';
-  throw new Refusal(key, { file: source.name });
+  throw new UserError(key, { file: source.name });
 }
 
 async function openParquetFile(source: ByteSource): Promise<Container> {
@@ -46,7 +46,7 @@ function openerFor(head: Uint8Array): Open | undefined {
   const refuse =
     (key: 'containers.parquet-encrypted' | 'containers.old-spreadsheet'): Open =>
     ({ name }) =>
-      Promise.reject(new Refusal(key, { file: name }));
+      Promise.reject(new UserError(key, { file: name }));
   if (isZip(head)) return openZip;
   // A table's header may begin with the same letters, but goes on as text.
   if (/^PAR1(?![\t\n\r -~])/.test(start)) return openParquetFile;

@@ -1,5 +1,5 @@
 import { excerptOf } from '../../shared/base/json.ts';
-import { Refusal } from '../../shared/i18n/message.ts';
+import { UserError } from '../../shared/i18n/message.ts';
 import { withoutAbsent } from '../../shared/model/events/values.ts';
 import { countSkipped, shortened } from '../../shared/model/imports/notes.ts';
 import type { ReadOptions } from '../../shared/model/imports/options.ts';
@@ -50,7 +50,7 @@ export async function* splitSource(source: ByteSource, options: ReadOptions): Sp
   try {
     // A pause may come early, so the format of a followed source is told in a pass of its own.
     const head = await readHead(follow ? opened.pass().batches() : batches);
-    if (head.length === 0) throw new Refusal('reading.empty', { file });
+    if (head.length === 0) throw new UserError('reading.empty', { file });
     const tentative =
       follow !== undefined &&
       (!isEnough(head, DETECTED_FROM) ||
@@ -132,7 +132,7 @@ function finish(splitter: Splitter, output: SplitOutput, paused: boolean) {
   try {
     return splitter.finish?.(output) ?? {};
   } catch (error) {
-    if (paused && error instanceof Refusal) return { warnings: [error.reason] };
+    if (paused && error instanceof UserError) return { warnings: [error.reason] };
     throw error;
   }
 }

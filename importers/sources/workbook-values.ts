@@ -1,4 +1,4 @@
-import { message, Refusal } from '../../shared/i18n/message.ts';
+import { message, UserError } from '../../shared/i18n/message.ts';
 import { inquest } from '../formats/inquest/inquest.ts';
 import { detectFormat } from '../formats/registry.ts';
 import type { Column } from '../read/csv/cells.ts';
@@ -70,7 +70,7 @@ export function openWorkbook(file: string, sheets: Sheet[]): () => ValuePass {
   const tables = sheets.flatMap((sheet) => tableIn(sheet) ?? []);
   const isKnown = ({ format }: Table) => Number(format !== inquest.name);
   const [main] = tables.toSorted((a, b) => isKnown(b) - isKnown(a) || b.merit - a.merit);
-  if (!main) throw new Refusal('containers.xlsx-no-table', { file });
+  if (!main) throw new UserError('containers.xlsx-no-table', { file });
   const read = tables.filter((table) => goesWith(table, main));
   const unread = sheets
     .filter(({ name, rows }) => rows.length > 0 && !read.some((table) => table.name === name))

@@ -1,6 +1,6 @@
 import type { Ruling } from '../model/ruling.ts';
 import { LAUNDERING_RULES, type LaunderingFinding } from './laundering/laundering-finding.ts';
-import { OTHER_RULES, OtherRule } from './rules/index.ts';
+import { OTHER_RULES, type OtherRule } from './rules/index.ts';
 import type { Found, Quotes } from './steps/found.ts';
 import type { Level } from './steps/levels.ts';
 

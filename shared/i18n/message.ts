@@ -11,12 +11,12 @@ export function message(key: MessageKey, values?: Message['values']): Message {
 }
 
 /** A failure that the user can understand and act on. Hosts show its wording, never its stack. */
-export class Refusal extends Error {
+export class UserError extends Error {
   readonly reason: Message;
 
   constructor(key: MessageKey, values?: Message['values']) {
     super(`${key} ${JSON.stringify(values ?? {})}`);
-    this.name = 'Refusal';
+    this.name = 'UserError';
     this.reason = message(key, values);
   }
 }

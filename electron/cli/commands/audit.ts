@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { type Rule, RULES } from '../../../shared/analysis/finding.ts';
 import { LAUNDERING_RULES } from '../../../shared/analysis/laundering/laundering-finding.ts';
 import { auditJson } from '../../../shared/export/tables/task-audit.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { FailOn } from '../options/fail-on.ts';
 import { action, EXIT, type Invocation } from '../options/invocation.ts';
 import { readingCommand, type ReadingOptions } from '../options/options.ts';
@@ -96,7 +96,7 @@ export const auditCommand = readingCommand(
 ).action(
   action<AuditOptions>(async (invocation) => {
     const { failOn, maxRate } = invocation.options;
-    if (maxRate !== undefined && !failOn) throw new Refusal('cli.rate.needs-rules');
+    if (maxRate !== undefined && !failOn) throw new UserError('cli.rate.needs-rules');
     let matched = false;
     const code = await readWorkspace(invocation, async (workspace) => {
       matched = await printAudit(invocation, workspace);

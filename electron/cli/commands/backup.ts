@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { backUp } from '../../engine/store/sqlite/back-up.ts';
 import { INSTALLED } from '../../host/installed.ts';
 import { actionWithoutFiles, EXIT } from '../options/invocation.ts';
@@ -17,7 +17,7 @@ export const backupCommand = withWorkspaceOptions(
 ).action(
   actionWithoutFiles<CommonOptions & { out: string; force?: true }>(async ({ options, output }) => {
     const [workspace, path] = [existingWorkspacePath(options), resolve(options.out)];
-    if (!options.force && existsSync(path)) throw new Refusal('backup.exists', { path });
+    if (!options.force && existsSync(path)) throw new UserError('backup.exists', { path });
     await backUp(workspace, path, INSTALLED.writerScript);
     await output.line(words.text('backup.done', { path }));
     return EXIT.done;

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { Cancelled } from '../../../shared/api/commands/client.ts';
 import { notWiped } from '../../../shared/api/commands/deletion.ts';
 import { SHARED_NAMESPACE } from '../../../shared/model/task-ref.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { openEngine } from '../../engine/index.ts';
 import { forgetLastTasks } from '../../host/last-tasks.ts';
 import { actionWithoutFiles, EXIT } from '../options/invocation.ts';
@@ -42,7 +42,7 @@ export const deleteCommand = withWorkspaceOptions(
           ? await chosenTask(engine, options)
           : { namespace: namespace ?? SHARED_NAMESPACE, id };
       const { tasks, ...counts } = await engine.call('deletion.preview', { task });
-      if (tasks.length === 0) throw new Refusal('cli.no-task', { id });
+      if (tasks.length === 0) throw new UserError('cli.no-task', { id });
       if (process.stdin.isTTY && !options.yes) {
         tell(words.text('deletion.cli.what', { id, ...counts }));
         await confirm(signal);

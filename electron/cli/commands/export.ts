@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { findingRecords, findingRows } from '../../../shared/export/tables/findings.ts';
 import { DEFAULT_UNCERTAIN, labelLines } from '../../../shared/export/tables/labels.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { action, type Invocation } from '../options/invocation.ts';
 import { readingCommand, type ReadingOptions } from '../options/options.ts';
 import {
@@ -107,7 +107,7 @@ export const exportCommand = readingCommand(
   action<ExportOptions>((invocation) => {
     const { format, redact, redactField } = invocation.options;
     if (format !== 'task' && (redact ?? redactField))
-      throw new Refusal('task-file.only-redactable');
+      throw new UserError('task-file.only-redactable');
     return readWorkspace(invocation, (workspace) => FORMATS[format](invocation, workspace));
   }),
 );

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { type Message, message, Refusal } from '../../../shared/i18n/message.ts';
+import { type Message, message, UserError } from '../../../shared/i18n/message.ts';
 import { DOWNLOAD_SECONDS, obtainElectron } from '../../launcher/electron-binary.js';
 import { run } from '../../launcher/run.js';
 import { action, EXIT } from '../options/invocation.ts';
@@ -57,7 +57,7 @@ export const openCommand = withCommonOptions(
   action<CommonOptions>(async (invocation) => {
     const [first] = invocation.files;
     if (first !== undefined && firstMissing(invocation.files) === first && /^[a-z]+$/.test(first)) {
-      throw new Refusal('cli.no-file-or-command', { file: first });
+      throw new UserError('cli.no-file-or-command', { file: first });
     }
     const start = await handOver(invocation);
     if (!start) return EXIT.bad;

@@ -5,7 +5,7 @@ import type { InputOf } from '../../../shared/api/commands/index.ts';
 import { writeHtml } from '../../../shared/export/report/html.ts';
 import { writeMarkdown } from '../../../shared/export/report/markdown.ts';
 import { type Edition, EDITIONS } from '../../../shared/export/report/task/material.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { replaceFile } from '../../engine/system/partial-file.ts';
 import {
   checkFleetOptions,
@@ -87,13 +87,13 @@ async function auditContent({ engine }: Workspace, options: ReportOptions) {
 
 function checkOptions(files: string[], options: ReportOptions): void {
   if (options.hotspots) {
-    if (/\.svg$/i.test(options.out)) throw new Refusal('audit-report.extension');
+    if (/\.svg$/i.test(options.out)) throw new UserError('audit-report.extension');
     return checkFleetOptions(files, options);
   }
   const stray = auditOptions.find(
     (option) => command.getOptionValueSource(option.attributeName()) === 'cli',
   );
-  if (stray) throw new Refusal('audit-report.needs-hotspots', { option: stray.long! });
+  if (stray) throw new UserError('audit-report.needs-hotspots', { option: stray.long! });
 }
 
 export const reportCommand = withCommonOptions(command).action(
@@ -107,7 +107,7 @@ export const reportCommand = withCommonOptions(command).action(
       try {
         replaceFile(path, content);
       } catch (error) {
-        throw new Refusal('save.failed', { path, cause: (error as Error).message });
+        throw new UserError('save.failed', { path, cause: (error as Error).message });
       }
       tell(words.text('cli.report.done', { path }));
     });

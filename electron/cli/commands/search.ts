@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError, Option } from 'commander';
 import { MOST_HITS, type SearchHit } from '../../../shared/api/commands/search.ts';
 import { parseQuery } from '../../../shared/task/search/query.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { shownName } from '../../../shared/i18n/step-names.ts';
 import { taskLabel } from '../print/task-text.ts';
 import { action, type Invocation } from '../options/invocation.ts';
@@ -51,8 +51,8 @@ async function checkScope({ engine }: Workspace, { task: id, namespace }: Search
   if (id === undefined && namespace === undefined) return;
   if ((await engine.call('report.candidates', { taskId: id, namespace })).length > 0) return;
   throw id === undefined
-    ? new Refusal('cli.no-namespace', { namespace: namespace! })
-    : new Refusal('cli.no-task', { id });
+    ? new UserError('cli.no-namespace', { namespace: namespace! })
+    : new UserError('cli.no-task', { id });
 }
 
 async function printHits(
@@ -98,7 +98,7 @@ export const searchCommand = readingCommand(
     // Before any file is read, so that a wrong filter is refused at once.
     const { terms } = parseQuery(options.query);
     if (options.settings !== undefined && (files.length === 0 || options.db !== undefined))
-      throw new Refusal('cli.fleet.own-settings');
+      throw new UserError('cli.fleet.own-settings');
     return readWorkspace(invocation, async (workspace) => {
       const { engine } = workspace;
       await checkScope(workspace, options);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Command, InvalidArgumentError } from 'commander';
 import type { LiveStream } from '../../../shared/model/imports/live-stream.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { type RunningServer, startServer } from '../../server/index.ts';
 import { action, EXIT, type Invocation } from '../options/invocation.ts';
 import { type CommonOptions, withCommonOptions } from '../options/options.ts';
@@ -64,8 +64,9 @@ function tellTroubles({ engine }: RunningServer): void {
 }
 
 function checkFollowing({ files, options }: Invocation<ServeOptions>): void {
-  if (files.length === 0 || files.includes(STDIN)) throw new Refusal('live.cli.nothing-to-follow');
-  if (options.strict) throw new Refusal('live.cli.not-strict');
+  if (files.length === 0 || files.includes(STDIN))
+    throw new UserError('live.cli.nothing-to-follow');
+  if (options.strict) throw new UserError('live.cli.not-strict');
   requireFiles(files);
 }
 
@@ -111,7 +112,7 @@ export const serveCommand = withCommonOptions(
 ).action(
   action<ServeOptions>(async (invocation) => {
     const { follow, otlp, allowHost } = invocation.options;
-    if (allowHost && otlp === undefined) throw new Refusal('live.cli.no-receiver');
+    if (allowHost && otlp === undefined) throw new UserError('live.cli.no-receiver');
     if (follow) checkFollowing(invocation);
     const start = await handOver(follow ? { ...invocation, files: [] } : invocation);
     return start ? serve(invocation, start) : EXIT.bad;

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { stepNumber } from '../../../shared/task/view/step-words.ts';
 import type { TaskView } from '../../../shared/task/view/task-view.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { action } from '../options/invocation.ts';
 import { readingCommand, type ReadingOptions } from '../options/options.ts';
 import { transcriptText } from '../print/transcript-text.ts';
@@ -44,7 +44,7 @@ export const showCommand = readingCommand(
       const task = await chosenTask(engine, options);
       const size = options.json ? null : options.whole ? WHOLE_SIZE : 0;
       const transcript = await engine.call('transcript.all', { task, settings, size }, { signal });
-      if (!transcript?.view.steps.length) throw new Refusal('report.no-steps', { id: task.id });
+      if (!transcript?.view.steps.length) throw new UserError('report.no-steps', { id: task.id });
       if (options.json) return output.json({ task_id: task.id, steps: stepsJson(transcript.view) });
       for (const text of transcriptText(transcript.view, transcript.turns, options.whole))
         await output.write(text);

@@ -4,7 +4,7 @@ import { withFilter } from '../../../shared/api/filter-columns.ts';
 import type { Table } from '../../../shared/base/csv.ts';
 import type { FleetFilter } from '../../../shared/fleet/facts/filter.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { DAY, readInstant } from '../../../shared/model/events/time.ts';
 import { action } from '../options/invocation.ts';
 import { type CommonOptions, withCommonOptions } from '../options/options.ts';
@@ -60,9 +60,9 @@ export function filterOptions(): Option[] {
 export function checkFleetOptions(files: string[], options: FleetOptions): void {
   // The views read what the workspace worked out by its own settings, across its namespaces.
   if (options.settings !== undefined && (files.length === 0 || options.db !== undefined))
-    throw new Refusal('cli.fleet.own-settings');
+    throw new UserError('cli.fleet.own-settings');
   if (options.namespace !== undefined && files.length === 0)
-    throw new Refusal('cli.fleet.all-namespaces');
+    throw new UserError('cli.fleet.all-namespaces');
 }
 
 /** Names can be shared, so a number that is an import's own comes first. */
@@ -72,22 +72,22 @@ async function importNamed(engine: EngineClient, name: string): Promise<number> 
   const ids = imports.filter((each) => each.name === name).map(({ id }) => id);
   if (ids.length === 1) return ids[0]!;
   throw ids.length === 0
-    ? new Refusal('fleet.cli.no-import', { name })
-    : new Refusal('fleet.cli.which-import', { name, numbers: ids.toReversed().join(', ') });
+    ? new UserError('fleet.cli.no-import', { name })
+    : new UserError('fleet.cli.which-import', { name, numbers: ids.toReversed().join(', ') });
 }
 
 /** A misspelt name must not read as a fleet with nothing wrong. */
 export async function filterOf(engine: EngineClient, options: FleetOptions): Promise<FleetFilter> {
   const { since, until, agent, agentVersion: version, task: taskId } = options;
   if (since !== undefined && until !== undefined && since >= until)
-    throw new Refusal('cli.fleet.no-period');
+    throw new UserError('cli.fleet.no-period');
   const { agents, versions } = await engine.call('fleet.facets', {});
   if (agent !== undefined && !agents.includes(agent))
-    throw new Refusal('cli.fleet.no-agent', { agent });
+    throw new UserError('cli.fleet.no-agent', { agent });
   if (version !== undefined && !versions.includes(version))
-    throw new Refusal('cli.fleet.no-version', { version });
+    throw new UserError('cli.fleet.no-version', { version });
   if (taskId !== undefined && (await engine.call('report.candidates', { taskId })).length === 0)
-    throw new Refusal('cli.no-task', { id: taskId });
+    throw new UserError('cli.no-task', { id: taskId });
   const importId =
     options.import === undefined ? undefined : await importNamed(engine, options.import);
   return { since, until, agent, version, importId, taskId };

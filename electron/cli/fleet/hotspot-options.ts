@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import type { EngineClient } from '../../../shared/api/commands/client.ts';
 import type { FleetFilter } from '../../../shared/fleet/facts/filter.ts';
 import { type Grouping, GROUPINGS } from '../../../shared/fleet/hotspots/counts/groups.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { words } from '../terminal/text.ts';
 import { timeOption } from './fleet-command.ts';
 
@@ -39,6 +39,6 @@ export async function askHotspots(
   const request = { filter, by, split };
   const known = versions ? (await engine.call('fleet.facets', {})).versions : [];
   const version = versions?.find((asked) => !known.includes(asked));
-  if (version !== undefined) throw new Refusal('cli.fleet.no-version', { version });
+  if (version !== undefined) throw new UserError('cli.fleet.no-version', { version });
   return { request, view: await engine.call('hotspots.get', request) };
 }

@@ -4,7 +4,7 @@ import { type ReadOptions, readOptionsSchema } from '../../../shared/model/impor
 import { type Settings, settingsSchema } from '../../../shared/model/settings/settings.ts';
 import type { Language, MessageKey } from '../../../shared/i18n/catalogue.ts';
 import { languageOf } from '../../../shared/i18n/language.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { words } from '../terminal/text.ts';
 
 export interface CommonOptions extends ReadOptions {
@@ -99,12 +99,12 @@ export function settingsOf({ settings: file }: CommonOptions): Settings | undefi
     const isJson = file.startsWith('{') && file.endsWith('}');
     written = JSON.parse(isJson ? file : readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
   } catch (error) {
-    throw new Refusal('cli.settings.unreadable', { file, detail: (error as Error).message });
+    throw new UserError('cli.settings.unreadable', { file, detail: (error as Error).message });
   }
   const checked = settingsSchema.safeParse(written);
   if (checked.success) return checked.data;
   const { path, message: detail } = checked.error.issues[0]!;
   throw path.length > 0
-    ? new Refusal('cli.settings.invalid', { file, place: path.join('.'), detail })
-    : new Refusal('cli.settings.unreadable', { file, detail });
+    ? new UserError('cli.settings.invalid', { file, place: path.join('.'), detail })
+    : new UserError('cli.settings.unreadable', { file, detail });
 }

@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { clearStatus } from './status.ts';
 import { inert } from './text.ts';
 
@@ -61,7 +61,7 @@ export class Output {
     if (!error) return;
     this.closed = true;
     if (error.code !== 'EPIPE' && error.code !== 'ECONNRESET') {
-      throw new Refusal('cli.output-failed', { detail: error.message });
+      throw new UserError('cli.output-failed', { detail: error.message });
     }
   }
 }

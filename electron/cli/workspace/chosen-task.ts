@@ -1,6 +1,6 @@
 import type { EngineClient } from '../../../shared/api/commands/client.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 
 /** The one task that the options can mean. */
 export async function chosenTask(
@@ -10,14 +10,14 @@ export async function chosenTask(
   const [first, second] = await engine.call('report.candidates', { taskId: id, namespace });
   if (!first)
     throw id === undefined
-      ? new Refusal('cli.report.no-tasks')
-      : new Refusal('cli.no-task', { id });
+      ? new UserError('cli.report.no-tasks')
+      : new UserError('cli.no-task', { id });
   if (!second) return first;
   throw first.id === second.id
-    ? new Refusal('cli.report.which-namespace', {
+    ? new UserError('cli.report.which-namespace', {
         id: first.id,
         first: first.namespace,
         second: second.namespace,
       })
-    : new Refusal('cli.report.which-task', { first: first.id, second: second.id });
+    : new UserError('cli.report.which-task', { first: first.id, second: second.id });
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { ExportPage, PageRequest } from '../../../shared/api/commands/export.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import type { Invocation } from '../options/invocation.ts';
 import type { ReadingOptions } from '../options/options.ts';
 import { showStatus } from '../terminal/status.ts';
@@ -26,6 +26,6 @@ export async function* eachTask<Item>(
   } while (after);
 
   if (count > 0) return;
-  if (taskId !== undefined) throw new Refusal('cli.no-task', { id: taskId });
-  if (namespace !== undefined) throw new Refusal('cli.no-namespace', { namespace });
+  if (taskId !== undefined) throw new UserError('cli.no-task', { id: taskId });
+  if (namespace !== undefined) throw new UserError('cli.no-namespace', { namespace });
 }

@@ -1,7 +1,7 @@
 import { createWriteStream, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { makeTemporaryFolder, removePath } from '../../engine/system/leftovers.ts';
 
 export const STDIN = '-';
@@ -12,7 +12,7 @@ export function firstMissing(files: string[]): string | undefined {
 
 export function requireFiles(files: string[]): void {
   const file = firstMissing(files);
-  if (file !== undefined) throw new Refusal('cli.no-file', { file });
+  if (file !== undefined) throw new UserError('cli.no-file', { file });
 }
 
 /** A source is read more than once, so stdin is kept in a private file for as long as `use` runs. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Settings } from '../../../shared/model/settings/settings.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { type Engine, openEngine } from '../../engine/index.ts';
 import { defaultWorkspacePath, sampleWorkspacePath } from '../../host/home.ts';
 import { INSTALLED } from '../../host/installed.ts';
@@ -29,8 +29,8 @@ export function existingWorkspacePath(options: CommonOptions): string {
   if (existsSync(path)) return path;
   const samples = options.db === undefined && sampleWorkspacePath();
   throw samples && existsSync(samples)
-    ? new Refusal('cli.no-own-workspace', { samples })
-    : new Refusal('cli.no-workspace', { path });
+    ? new UserError('cli.no-own-workspace', { samples })
+    : new UserError('cli.no-workspace', { path });
 }
 
 /** For commands that store: the workspace is made if need be, and takes on `--settings`. */

@@ -1,7 +1,7 @@
 import type { deletionCommands } from '../../../shared/api/commands/deletion.ts';
 import { canDeleteBy } from '../../../shared/task/search/filter.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import type { Handlers } from './context.ts';
 import { matching } from '../store/sqlite/tasks/list-tasks.ts';
 import { CONCLUSION_TABLES, deleteTasks } from '../store/sqlite/deletion/delete-tasks.ts';
@@ -9,7 +9,7 @@ import { CONCLUSION_TABLES, deleteTasks } from '../store/sqlite/deletion/delete-
 export const deletionHandlers: Handlers<keyof typeof deletionCommands> = {
   'deletion.preview'(scope, { workspace }) {
     if ('filter' in scope && !canDeleteBy(scope.filter))
-      throw new Refusal('filter.too-wide-to-delete');
+      throw new UserError('filter.too-wide-to-delete');
     const { where, parameters } = matching(
       'task' in scope ? { among: { label: '', tasks: [scope.task] } } : scope.filter,
     );

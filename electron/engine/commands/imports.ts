@@ -1,6 +1,6 @@
 import type { importCommands } from '../../../shared/api/commands/imports.ts';
 import type { CheckedInputOf } from '../../../shared/api/commands/index.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import type { Context, Handlers } from './context.ts';
 import { scrubIndex } from '../store/sqlite/derived/text-index.ts';
 import { addImport } from '../ingest/files/add-import.ts';
@@ -19,7 +19,7 @@ async function removeImport(importId: number, context: Context): Promise<null> {
   const { workspace, writer, signal, progress } = context;
   await writer.write(() => {
     if (!withdraw(workspace, importId, 'complete'))
-      throw new Refusal('engine.import.missing', { id: importId });
+      throw new UserError('engine.import.missing', { id: importId });
     markStale(workspace, importId);
   }, signal);
   await catchUpWith(context, importId);

@@ -6,7 +6,7 @@ import { readOpening, sampleOf } from '../../../importers/sources/mapping/openin
 import { analyseTask } from '../../../shared/analysis/analyse.ts';
 import type { mappingCommands } from '../../../shared/api/commands/imports.ts';
 import type { CheckedInputOf } from '../../../shared/api/commands/index.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { sampleColumns } from '../../../shared/model/mapping/columns.ts';
 import { guessMap, keysFound } from '../../../shared/model/mapping/guess.ts';
 import { SHARED_NAMESPACE } from '../../../shared/model/task-ref.ts';
@@ -26,23 +26,23 @@ async function chosenSource({ files, name }: FileChoice, context: Context): Prom
     while (parts.length > 0 && (await stat(path)).isDirectory()) {
       const part = parts.shift()!;
       if (part.startsWith('.') || !(await readdir(path)).includes(part))
-        throw new Refusal('engine.file.notGranted');
+        throw new UserError('engine.file.notGranted');
       path = join(path, part);
     }
     const found = await stat(path);
-    if (!found.isFile()) throw new Refusal('engine.file.irregular', { path });
+    if (!found.isFile()) throw new UserError('engine.file.irregular', { path });
     if ((await ownFilesOf(context.workspace.path)).includes(await realpath(path)))
-      throw new Refusal('engine.file.isWorkspace', { path });
+      throw new UserError('engine.file.isWorkspace', { path });
     // What is left of the name is a path in a zip. A zip that is named alone gives its first log.
     const whole = { path, name: basename(path), bytes: found.size };
     const wanted = [whole.name, ...parts].join('/');
     const inside = await filesIn(whole, context.signal);
     const file = parts.length > 0 ? inside.find((each) => each.name === wanted) : inside[0];
-    if (!file) throw new Refusal('engine.file.notGranted');
+    if (!file) throw new UserError('engine.file.notGranted');
     return sourceOf(file, context.signal);
   } catch (error) {
     const { key, values } = fileFailure(error, path);
-    throw new Refusal(key, values);
+    throw new UserError(key, values);
   }
 }
 

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { sharingCommands } from '../../../shared/api/commands/export.ts';
 import { previewRedaction } from '../../../shared/export/redaction/preview.ts';
 import { writeTaskFile } from '../../../shared/export/task-file/write-task-file.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { readRecorded } from '../store/sqlite/annotations/read-conclusions.ts';
 import { sha256 } from '../store/sqlite/imports/receive-task.ts';
 import { analyseStored } from '../store/sqlite/records/analyse-stored.ts';
@@ -29,7 +29,7 @@ export const sharingHandlers: Handlers<keyof typeof sharingCommands> = {
     const { workspace } = context;
     const key = findTaskKey(workspace, task);
     const holders = key === undefined ? [] : holdersOf(workspace, key);
-    if (holders.length === 0) throw new Refusal('cli.no-task', { id: task.id });
+    if (holders.length === 0) throw new UserError('cli.no-task', { id: task.id });
     const shared = {
       id: task.id,
       analysed: analyseStored(workspace, key!, holders, settings ?? context.settings()),
@@ -38,7 +38,7 @@ export const sharingHandlers: Handlers<keyof typeof sharingCommands> = {
     };
     // A file with no events would pass for the task.
     const [cause] = shared.analysed.events.length === 0 ? shared.analysed.warnings : [];
-    if (cause) throw new Refusal(cause.key, cause.values);
+    if (cause) throw new UserError(cause.key, cause.values);
     return writeTaskFile(shared, redaction, sha256);
   },
 };

@@ -4,7 +4,7 @@ import { placeConclusions } from '../../../shared/task/view/task-conclusions.ts'
 import { comparedRedactor } from '../../../shared/export/redaction/redact-comparison.ts';
 import { redactsAnything } from '../../../shared/export/redaction/redaction.ts';
 import { type Dossier, dossierOf } from '../../../shared/export/report/task/material.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { wordsFor } from '../../../shared/i18n/words.ts';
 import { readRecorded } from '../store/sqlite/annotations/read-conclusions.ts';
 import type { Context } from './context.ts';
@@ -19,10 +19,10 @@ export async function gatherDossier(request: ReportRequest, context: Context): P
   const { task: ref, edition, language, stepId, redaction, settings } = request;
   const { workspace } = context;
   const task = loadCompared(context, ref, settings);
-  if (!task?.steps.length) throw new Refusal('report.no-steps', { id: ref.id });
+  if (!task?.steps.length) throw new UserError('report.no-steps', { id: ref.id });
   const decision =
     stepId === undefined ? undefined : task.steps.findIndex(({ id }) => id === stepId);
-  if (decision === -1) throw new Refusal('report.no-step', { id: ref.id, step: stepId! });
+  if (decision === -1) throw new UserError('report.no-step', { id: ref.id, step: stepId! });
   const redacted = redactsAnything(redaction);
   const needed = sourceFiles(workspace, withReferences(THE_TASK), ref);
   // Another run's file may be named after a person whom this task's redaction does not know.

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { EngineClient } from '../../../shared/api/commands/client.ts';
 import { connectEngine, type Reply, type Request } from '../../../shared/api/commands/protocol.ts';
-import { type Message, message, Refusal } from '../../../shared/i18n/message.ts';
+import { type Message, message, UserError } from '../../../shared/i18n/message.ts';
 import { locationOf, THREAD_LIMITS } from './second-thread.ts';
 import { detailOf } from '../store/sqlite/database/failures.ts';
 
@@ -39,7 +39,7 @@ export function startRemoteWriter(script: URL | string, setup: WriterSetup): Wri
   }
 
   function answerSettling(waiting: PromiseWithResolvers<void> | undefined, failure?: Message) {
-    if (failure) waiting?.reject(new Refusal(failure.key, failure.values));
+    if (failure) waiting?.reject(new UserError(failure.key, failure.values));
     else waiting?.resolve();
   }
 

@@ -8,7 +8,7 @@ import { objectOr, objectsIn } from '../../common/chat-message.ts';
 import type { FormatSource, SplitOutput, Splitter } from '../../common/format.ts';
 import { LooseTasks } from '../../common/loose-tasks.ts';
 import { parseStored } from '../../read/json/parse.ts';
-import { Tally } from '../../read/tally.ts';
+import { WarningCounter } from '../../read/warning-counter.ts';
 import type { SourceValue, Surroundings } from '../../read/values.ts';
 import { isGraded } from './outcome.ts';
 import { isResultsFile, isSimulation, setupsIn } from './tau2.ts';
@@ -68,7 +68,7 @@ export class ChatSplitter implements Splitter {
   private readonly endings = new Map<string, string>();
   /** tau2-bench's runs, by what their file holds around them, which may come after them. */
   private readonly simulations = new Map<Surroundings, Simulation[]>();
-  private readonly unreadable = new Tally();
+  private readonly unreadable = new WarningCounter();
   /** By task: how many of each type have been counted, since history is sent again. */
   private readonly counted = new Map<string, number>();
 

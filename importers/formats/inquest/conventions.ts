@@ -1,7 +1,7 @@
 import { excerptOf, type Json } from '../../../shared/base/json.ts';
 import type { Message } from '../../../shared/i18n/message.ts';
 import { type DateOrder, dateOrderShown } from '../../../shared/model/events/time.ts';
-import { Tally } from '../../read/tally.ts';
+import { WarningCounter } from '../../read/warning-counter.ts';
 
 /** A spreadsheet’s count of days, for a date from 2009 to 2036. */
 const DAY_NUMBER = /^4\d{4}(?:\.\d+)?$/;
@@ -9,9 +9,9 @@ const DAY_NUMBER = /^4\d{4}(?:\.\d+)?$/;
 /** Settles whether 01/02/2025 has its day or its month first, from the dates that can be only one. */
 export class DateVotes {
   private readonly shown = new Set<DateOrder>();
-  private readonly open = new Tally();
+  private readonly open = new WarningCounter();
   /** Undefined from the first time that is no such number. */
-  private dayNumbers: Tally | undefined = new Tally();
+  private dayNumbers: WarningCounter | undefined = new WarningCounter();
 
   add(times: Json[], line: number): void {
     for (const time of times) {

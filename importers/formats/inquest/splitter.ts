@@ -1,5 +1,5 @@
 import { excerptOf } from '../../../shared/base/json.ts';
-import { type Message, message, Refusal } from '../../../shared/i18n/message.ts';
+import { type Message, message, UserError } from '../../../shared/i18n/message.ts';
 import { isNotStated } from '../../../shared/model/events/confidence.ts';
 import { roleOf } from '../../../shared/model/events/keys.ts';
 import { type EventReading, readEvent } from '../../../shared/model/events/read-event.ts';
@@ -9,7 +9,7 @@ import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { applyOutput } from '../../common/confidence/apply-found-keys.ts';
 import { FoundScale, ScaleVotes } from '../../common/confidence/found-scale.ts';
 import type { FormatSource, SplitOutput, Splitter } from '../../common/format.ts';
-import { Tally } from '../../read/tally.ts';
+import { WarningCounter } from '../../read/warning-counter.ts';
 import type { SourceValue } from '../../read/values.ts';
 import { DateVotes } from './conventions.ts';
 import { type Survey, survey } from './survey.ts';
@@ -20,9 +20,9 @@ export class EventSplitter implements Splitter {
   private readonly scales = new ScaleVotes();
   private readonly found: FoundScale;
   private readonly dates = new DateVotes();
-  private readonly oddities = new Map<string | undefined, Tally>();
-  private readonly strays = new Tally();
-  private readonly unknownActions = new Tally();
+  private readonly oddities = new Map<string | undefined, WarningCounter>();
+  private readonly strays = new WarningCounter();
+  private readonly unknownActions = new WarningCounter();
   private unusedMap: [key: string, path: string][];
   private survey: Survey | undefined;
   private accepted = 0;
@@ -33,7 +33,7 @@ export class EventSplitter implements Splitter {
     this.found = new FoundScale(source.options);
     this.unusedMap = Object.entries(source.options.map ?? {});
     for (const [key] of this.unusedMap) {
-      if (!roleOf(key).key) throw new Refusal('reading.unknown-map-key', { key });
+      if (!roleOf(key).key) throw new UserError('reading.unknown-map-key', { key });
     }
   }
 
@@ -90,7 +90,7 @@ export class EventSplitter implements Splitter {
       this.unknownActions.add(line, { value: excerptOf(action) });
     for (const { role, written, value } of odd) {
       if (isNotStated(value)) continue;
-      const tally = this.oddities.get(role.key) ?? new Tally();
+      const tally = this.oddities.get(role.key) ?? new WarningCounter();
       this.oddities.set(role.key, tally);
       tally.add(line, { key: written, value: excerptOf(value) });
     }

@@ -5,7 +5,7 @@ import {
   TASK_FILE_FORMAT,
   TASK_FILE_VERSION,
 } from '../../../shared/export/task-file/header.ts';
-import { message, Refusal } from '../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../shared/i18n/message.ts';
 import type { LogEvent } from '../../../shared/model/events/event.ts';
 import { readEvent } from '../../../shared/model/events/read-event.ts';
 import { writeEvent } from '../../../shared/model/events/write-event.ts';
@@ -19,11 +19,11 @@ const AS_WRITTEN = { scale: 'unit' } as const;
 function checkedHeader({ value, line }: SourceValue, file: string): Header {
   const version = value.inquest_task;
   if (typeof version === 'number' && version > TASK_FILE_VERSION)
-    throw new Refusal('task-file.newer', { file });
+    throw new UserError('task-file.newer', { file });
   const { data, error } = headerSchema.safeParse(value);
   if (data) return data;
   const { path, message: detail } = error.issues[0]!;
-  throw new Refusal('task-file.damaged', { file, line, place: path.join('.'), detail });
+  throw new UserError('task-file.damaged', { file, line, place: path.join('.'), detail });
 }
 
 /** One task with its conclusions, as `export --format task` writes it. */
@@ -38,7 +38,7 @@ export const taskFile: Format = {
         const { value, line, text } = record;
         if (!header) header = checkedHeader(record, file);
         else if (isHeader(value) || value.task_id !== header.task_id)
-          throw new Refusal('task-file.second-task', { file, line });
+          throw new UserError('task-file.second-task', { file, line });
         else {
           const { fault } = readEvent(value, AS_WRITTEN);
           if (fault) return output.reject(record, fault);

@@ -2,7 +2,7 @@ import { isJsonObject, type JsonObject } from '../../../shared/base/json.ts';
 import { roleOf } from '../../../shared/model/events/keys.ts';
 import { readInstant } from '../../../shared/model/events/time.ts';
 import { readText } from '../../../shared/model/events/values.ts';
-import { message, Refusal } from '../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../shared/i18n/message.ts';
 import { assembleSpans, type ReadSpan, storeSpan } from '../../common/spans/span-format.ts';
 import { decoded, objectOr, objectsIn, readStatusCode } from '../../common/span-values.ts';
 import type { Format } from '../../common/format.ts';
@@ -76,7 +76,7 @@ export const flatSpans: Format = {
         }
       },
       finish() {
-        if (!hasSpans && logs.taken === 0) throw new Refusal('spans.other-signal');
+        if (!hasSpans && logs.taken === 0) throw new UserError('spans.other-signal');
         return {};
       },
     };

@@ -1,5 +1,5 @@
 import { MEGABYTE } from '../../../shared/base/limits.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 
 /** Logs shrink 5 to 100 times. Deflate’s limit, which only a run of one byte reaches, is about 1,000. */
 const MOST_GROWTH = 400;
@@ -13,5 +13,5 @@ export function checkGrowth(
   alwaysAllowed = ALWAYS_ALLOWED_BYTES,
 ): void {
   if (unpacked > Math.max(alwaysAllowed, packed * MOST_GROWTH))
-    throw new Refusal('files.unpacks-too-large', { file, times: MOST_GROWTH });
+    throw new UserError('files.unpacks-too-large', { file, times: MOST_GROWTH });
 }

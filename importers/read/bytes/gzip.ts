@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { type Message, message, Refusal } from '../../../shared/i18n/message.ts';
+import { type Message, message, UserError } from '../../../shared/i18n/message.ts';
 import type { ByteSource } from '../importer.ts';
 import { checkGrowth } from './growth.ts';
 
@@ -36,7 +36,7 @@ export class Gunzipped implements ByteSource {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'Z_BUF_ERROR' && unpacked > 0) this.cutOff = true;
-      else throw code?.startsWith('Z_') ? new Refusal('files.gzip-damaged', { file }) : error;
+      else throw code?.startsWith('Z_') ? new UserError('files.gzip-damaged', { file }) : error;
     }
   }
 

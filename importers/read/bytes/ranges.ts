@@ -1,6 +1,6 @@
 import { Cancelled } from '../../../shared/api/commands/client.ts';
 import { MEGABYTE } from '../../../shared/base/limits.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import type { ByteRanges, ByteSource } from '../importer.ts';
 import { headOf } from './head.ts';
 
@@ -22,7 +22,7 @@ export async function rangesOf(source: ByteSource): Promise<ByteRanges> {
   const bytes = await headOf(source, most + 1);
   if (bytes.length <= most) return rangesIn(bytes);
   const values = { file: source.name, megabytes: MOST_MEGABYTES_HELD };
-  throw new Refusal('containers.too-large-inside', values);
+  throw new UserError('containers.too-large-inside', values);
 }
 
 /** Fewer where the source ends sooner. */
@@ -34,14 +34,14 @@ export async function bytesAt(ranges: ByteRanges, start: number, end: number): P
 
 /** What a library throws says that the content is damaged, unless it only passes on a failure to read. */
 export function isDamage(error: unknown): boolean {
-  if (error instanceof Refusal || error instanceof Cancelled) return false;
+  if (error instanceof UserError || error instanceof Cancelled) return false;
   return (error as NodeJS.ErrnoException | undefined)?.syscall === undefined;
 }
 
 /** Awaits a library's work, and words its complaint about the content as a refusal. */
 export function orRefuse<Result>(
   work: Promise<Result>,
-  refusal: (detail: string) => Refusal,
+  refusal: (detail: string) => UserError,
 ): Promise<Result> {
   return work.catch((error: unknown) => {
     throw isDamage(error) ? refusal(error instanceof Error ? error.message : '') : error;

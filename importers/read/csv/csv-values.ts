@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse';
 import { RECORD_BYTES, RECORD_MEGABYTES, RECORD_VALUES } from '../../../shared/base/limits.ts';
-import { message, Refusal } from '../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../shared/i18n/message.ts';
 import type { ByteSource } from '../importer.ts';
 import { SourceText } from '../text/decode.ts';
 import { PAUSED, type Scanned, type ValuePass } from '../values.ts';
@@ -75,7 +75,7 @@ export class CsvValues implements ValuePass {
         await step((done) => parser.write(piece, done));
         if (!overlong) return;
         const [file, line] = [this.file, this.rows.line];
-        throw new Refusal('files.row-too-large', { file, line, megabytes: RECORD_MEGABYTES });
+        throw new UserError('files.row-too-large', { file, line, megabytes: RECORD_MEGABYTES });
       },
       /** Ends it, and returns the row whose quoted cell goes on in the next line, if there is one. */
       async pause() {

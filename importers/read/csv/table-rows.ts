@@ -3,7 +3,7 @@ import { RECORD_VALUES } from '../../../shared/base/limits.ts';
 import { type Message, message } from '../../../shared/i18n/message.ts';
 import { tooManyValues } from '../json/parse.ts';
 import { EXCERPT_LENGTH } from '../json/scanner.ts';
-import { Tally } from '../tally.ts';
+import { WarningCounter } from '../warning-counter.ts';
 import { loneValue, type Scanned } from '../values.ts';
 import { type Column, columnsOf, isTotal, recordOf, roundedId } from './cells.ts';
 import { type Dialect, filledCells } from './dialect.ts';
@@ -16,7 +16,7 @@ const UNIT = /^[([]?(?:-+|[%$€£¥]|m?s|USD|EUR)[)\]]?$/;
 export class TableRows {
   /** Whoever reads them takes them out. */
   readonly found: Scanned[] = [];
-  readonly shortRows = new Tally();
+  readonly shortRows = new WarningCounter();
   columns: Column[] = [];
   remarks = 0;
   /** Where the next row starts. */

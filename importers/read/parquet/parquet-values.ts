@@ -14,7 +14,7 @@ import {
   RECORD_BYTES,
   RECORD_MEGABYTES,
 } from '../../../shared/base/limits.ts';
-import { message, Refusal } from '../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../shared/i18n/message.ts';
 import { checkGrowth } from '../bytes/growth.ts';
 import { bytesAt, orRefuse } from '../bytes/ranges.ts';
 import { columnsOf, typedRecordOf } from '../csv/cells.ts';
@@ -44,16 +44,16 @@ const COMPRESSORS: Compressors = {
 function checkGroup(file: string, row: number, { columns }: RowGroup): void {
   let [bytes, values] = [0, 0];
   for (const { meta_data: column, crypto_metadata: key } of columns) {
-    if (key) throw new Refusal('containers.parquet-encrypted', { file });
-    if (!column) throw new Refusal('containers.parquet-cut-off', { file });
+    if (key) throw new UserError('containers.parquet-encrypted', { file });
+    if (!column) throw new UserError('containers.parquet-cut-off', { file });
     const { codec } = column;
     if (codec !== 'UNCOMPRESSED' && codec !== 'SNAPPY' && !COMPRESSORS[codec])
-      throw new Refusal('containers.parquet-codec', { file, codec: String(codec) });
+      throw new UserError('containers.parquet-codec', { file, codec: String(codec) });
     bytes += Number(column.total_uncompressed_size);
     values += Number(column.num_values);
   }
   if (bytes > GROUP_BYTES || values > GROUP_VALUES)
-    throw new Refusal('containers.parquet-group-too-large', { file, row });
+    throw new UserError('containers.parquet-group-too-large', { file, row });
 }
 
 /** A row past the limits of a JSON record is set aside, as that would be. */
@@ -85,8 +85,8 @@ async function readFooter(ranges: ByteRanges) {
 /** Each pass gives the rows as JSON objects, a row group at a time. A row's number is its line. */
 export async function openParquet(name: string, ranges: ByteRanges): Promise<() => ValuePass> {
   const damagedAt = (row: number) => (detail: string) =>
-    new Refusal('containers.parquet-damaged', { file: name, row, detail });
-  const cutOff = () => new Refusal('containers.parquet-cut-off', { file: name });
+    new UserError('containers.parquet-damaged', { file: name, row, detail });
+  const cutOff = () => new UserError('containers.parquet-cut-off', { file: name });
   const { file, metadata, names, columns, readers } = await orRefuse(readFooter(ranges), cutOff);
   const options = { file, metadata, compressors: COMPRESSORS, parsers: PARSERS, utf8: false };
 

@@ -1,5 +1,5 @@
 import { isAscii } from 'node:buffer';
-import { type Message, message, Refusal } from '../../../shared/i18n/message.ts';
+import { type Message, message, UserError } from '../../../shared/i18n/message.ts';
 import { withoutLeadingZeros } from '../bytes/leading-zeros.ts';
 import type { ByteSource } from '../importer.ts';
 import { PAUSE } from '../values.ts';
@@ -66,7 +66,7 @@ function decoderFor(encoding: string): TextDecoder {
   try {
     return new TextDecoder(encoding);
   } catch {
-    throw new Refusal('reading.unknown-encoding', { encoding });
+    throw new UserError('reading.unknown-encoding', { encoding });
   }
 }
 
@@ -137,7 +137,7 @@ export class SourceText {
       bytes.subarray(Math.max(0, first - SAMPLE.before), first + SAMPLE.after),
     );
     // The detector takes any text that opens with “BM” for a picture.
-    if (!found && mayBeBinary) throw new Refusal('reading.binary', { file: this.source.name });
+    if (!found && mayBeBinary) throw new UserError('reading.binary', { file: this.source.name });
     this.guessed = !found?.isMarked;
     this.decoder = decoderFor(found?.encoding ?? 'utf-8');
     return this.decoder.decode(bytes, { stream: true });

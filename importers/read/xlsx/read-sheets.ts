@@ -1,6 +1,6 @@
 import readXlsxFile from 'read-excel-file/node';
 import { MEGABYTE } from '../../../shared/base/limits.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { headOf } from '../bytes/head.ts';
 import { bytesAt, orRefuse } from '../bytes/ranges.ts';
 import type { Archive, ByteRanges } from '../importer.ts';
@@ -40,10 +40,10 @@ async function fitsInMemory({ entries }: Archive): Promise<boolean> {
 export async function readSheets(archive: Archive, ranges: ByteRanges): Promise<Sheet[]> {
   const file = archive.name;
   if (ranges.size > MOST_BYTES || !(await fitsInMemory(archive)))
-    throw new Refusal('containers.xlsx-too-large', { file });
+    throw new UserError('containers.xlsx-too-large', { file });
   const sheets = await orRefuse(
     readXlsxFile(await bytesAt(ranges, 0, ranges.size)),
-    (detail) => new Refusal('containers.xlsx-damaged', { file, detail }),
+    (detail) => new UserError('containers.xlsx-damaged', { file, detail }),
   );
   return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data as Cell[][] }));
 }

@@ -1,6 +1,6 @@
 import { pipeline, type Transform } from 'node:stream';
 import zlib from 'node:zlib';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { isDamage } from '../bytes/ranges.ts';
 import type { ByteRanges, ByteSource } from '../importer.ts';
 import type { ZipEntry } from './directory.ts';
@@ -20,10 +20,10 @@ function packedRanges(archive: ByteRanges, entry: ZipEntry): ByteRanges {
 }
 
 async function* unpack(file: string, packed: ByteRanges, entry: ZipEntry) {
-  if (entry.encrypted) throw new Refusal('containers.zip-encrypted', { file });
+  if (entry.encrypted) throw new UserError('containers.zip-encrypted', { file });
   if (entry.method === STORED) return yield* packed.read(0, packed.size);
   const create = UNPACKERS[entry.method];
-  if (!create) throw new Refusal('containers.zip-method', { file, method: entry.method });
+  if (!create) throw new UserError('containers.zip-method', { file, method: entry.method });
   // Zstd may come in several frames, and a stream ends with its first.
   for (let at = 0, left = entry.bytes; left > 0 && at < packed.size;) {
     const stream = create({ chunkSize: 64 * 1024 });
@@ -40,7 +40,7 @@ async function* unpack(file: string, packed: ByteRanges, entry: ZipEntry) {
 /** An entry's content, unpacked as it is read and checked against its size and checksum. */
 export function entrySource(name: string, archive: ByteRanges, entry: ZipEntry): ByteSource {
   const packed = packedRanges(archive, entry);
-  const damaged = () => new Refusal('containers.zip-damaged', { file: name });
+  const damaged = () => new UserError('containers.zip-damaged', { file: name });
   return {
     name,
     ranges: entry.method === STORED && !entry.encrypted ? packed : undefined,

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../../shared/base/json.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { detectFormat } from '../../formats/registry.ts';
 import { Gunzipped, isGzip } from '../../read/bytes/gzip.ts';
@@ -61,6 +61,6 @@ export async function sampleOf(source: ByteSource, encoding?: string): Promise<S
   const batches = opened.pass().batches();
   const head = await readHead(batches, SAMPLED).finally(() => batches.return(undefined));
   const records = head.flatMap((item) => ('value' in item ? [item.value] : [])).slice(0, SAMPLED);
-  if (records.length === 0) throw new Refusal('reading.empty', { file: source.name });
+  if (records.length === 0) throw new UserError('reading.empty', { file: source.name });
   return { format: (opened.format ?? detectFormat(records.slice(0, DETECTED_FROM))).name, records };
 }

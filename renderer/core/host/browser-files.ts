@@ -1,5 +1,5 @@
 import type { FileHandle } from '../../../shared/api/host/host.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 
 export function chooseFiles(): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
@@ -15,7 +15,7 @@ export async function uploadFiles(files: File[]): Promise<FileHandle[]> {
   for (const file of files) {
     const address = `uploads?${new URLSearchParams({ name: file.name })}`;
     const response = await fetch(address, { method: 'POST', body: file }).catch(() => undefined);
-    if (!response?.ok) throw new Refusal('host.upload-failed', { name: file.name });
+    if (!response?.ok) throw new UserError('host.upload-failed', { name: file.name });
     handles.push((await response.json()) as FileHandle);
   }
   return handles;

@@ -1,7 +1,7 @@
 import { connectEngine, type Reply, type Request } from '../../../shared/api/commands/protocol.ts';
 import type { HostReply, HostRequest } from '../../../shared/api/host/channel.ts';
 import type { FileHandle, Host } from '../../../shared/api/host/host.ts';
-import { message, Refusal } from '../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../shared/i18n/message.ts';
 import { chooseFiles, download, uploadFiles } from './browser-files.ts';
 import { linkHost } from './host-link.ts';
 import { createOutbox } from './outbox.ts';
@@ -52,7 +52,7 @@ export async function connectBrowser(): Promise<Host<File>> {
   });
 
   async function acceptDropped(files: File[]): Promise<FileHandle[]> {
-    if (gone) throw new Refusal('host.server-gone');
+    if (gone) throw new UserError('host.server-gone');
     return uploadFiles(files);
   }
 

@@ -5,11 +5,11 @@ import {
   type Saved,
 } from '../../../shared/api/host/desktop-bridge.ts';
 import type { Host } from '../../../shared/api/host/host.ts';
-import { message, Refusal } from '../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../shared/i18n/message.ts';
 import { linkHost } from './host-link.ts';
 
 function savedName(saved: Saved): string | null {
-  if ('refused' in saved) throw new Refusal(saved.refused.key, saved.refused.values);
+  if ('refused' in saved) throw new UserError(saved.refused.key, saved.refused.values);
   return saved.name;
 }
 

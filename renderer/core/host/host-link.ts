@@ -1,7 +1,7 @@
 import type { HostReply, HostRequest } from '../../../shared/api/host/channel.ts';
 import type { Host, HostEvent } from '../../../shared/api/host/host.ts';
 import { createReceipts } from '../../../shared/api/host/receipts.ts';
-import { type Message, Refusal } from '../../../shared/i18n/message.ts';
+import { type Message, UserError } from '../../../shared/i18n/message.ts';
 import { createKept } from './kept.ts';
 
 type CommonHost = Omit<Host<File>, 'kind' | 'engine' | 'pickFiles' | 'acceptDropped' | 'saveFile'>;
@@ -47,7 +47,7 @@ export function linkHost(send: (request: HostRequest) => void) {
       }
     },
     abandon(reason: Message): void {
-      ready.reject(new Refusal(reason.key, reason.values));
+      ready.reject(new UserError(reason.key, reason.values));
       receipts.abandon(reason);
     },
   };

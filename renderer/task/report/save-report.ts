@@ -2,7 +2,7 @@ import type { InputOf } from '../../../shared/api/commands/index.ts';
 import type { ReportDocument } from '../../../shared/export/report/document.ts';
 import { writeHtml } from '../../../shared/export/report/html.ts';
 import { writeMarkdown } from '../../../shared/export/report/markdown.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import { saveFile } from '../../core/save-file.ts';
 import { currentHost } from '../../core/session.ts';
 import { pngOf } from './png.ts';
@@ -36,7 +36,7 @@ export async function saveDocument(format: Format, report: ReportDocument): Prom
   if (format === 'md') return saveFile(`${name}.md`, writeMarkdown(report));
   if (format === 'html' || !printToPdf) return saveFile(`${name}.html`, writeHtml(report));
   const pdf = await printToPdf(writeHtml(report)).catch((error: Error) => {
-    throw new Refusal('report.pdf-failed', { cause: error.message });
+    throw new UserError('report.pdf-failed', { cause: error.message });
   });
   return saveFile(`${name}.pdf`, pdf);
 }

@@ -2,7 +2,7 @@ import type { ExportPage, PageRequest } from '../../../shared/api/commands/expor
 import { csvLine } from '../../../shared/base/csv.ts';
 import { findingRows } from '../../../shared/export/tables/findings.ts';
 import { labelLines } from '../../../shared/export/tables/labels.ts';
-import { Refusal } from '../../../shared/i18n/message.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
 import { notifyFailure } from '../../core/notifications.ts';
 import { saveFile } from '../../core/save-file.ts';
@@ -16,7 +16,7 @@ async function* everyTask<Item>(
   do {
     const page: ExportPage<Item> = await fetchPage({ after });
     if (useSession.getState().workspaceSerial !== serial)
-      throw new Refusal('workspace.export-left');
+      throw new UserError('workspace.export-left');
     yield* page.items;
     after = page.next;
   } while (after);

@@ -34,7 +34,7 @@ export class Cancelled extends Error {
   override name = 'Cancelled';
 }
 
-/** The engine, in this process or across a transport. Calls reject with `Refusal` or `Cancelled`. */
+/** The engine, in this process or across a transport. Calls reject with `UserError` or `Cancelled`. */
 export interface EngineClient {
   call<Name extends CommandName>(
     name: Name,

@@ -1,4 +1,4 @@
-import { type Message, message, Refusal } from '../../i18n/message.ts';
+import { type Message, message, UserError } from '../../i18n/message.ts';
 import {
   type CallOptions,
   Cancelled,
@@ -19,7 +19,7 @@ export type Reply =
   | { type: 'change'; change: Change };
 
 export function reasonOf(error: unknown): Message {
-  if (error instanceof Refusal) return error.reason;
+  if (error instanceof UserError) return error.reason;
   return message('error.unexpected', {
     detail: error instanceof Error ? error.message : String(error),
   });
@@ -66,10 +66,10 @@ export function connectEngine(send: (request: Request) => void): RemoteEngine {
       if (reply.type === 'progress') call?.onProgress?.(reply.progress);
       else if (reply.type === 'result') call?.resolve(reply.result);
       else if (reply.type === 'cancelled') call?.reject(new Cancelled());
-      else call?.reject(new Refusal(reply.reason.key, reply.reason.values));
+      else call?.reject(new UserError(reply.reason.key, reply.reason.values));
     },
     abandon(reason) {
-      pending.forEach((call) => call.reject(new Refusal(reason.key, reason.values)));
+      pending.forEach((call) => call.reject(new UserError(reason.key, reason.values)));
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Message, Refusal } from '../../i18n/message.ts';
+import { type Message, UserError } from '../../i18n/message.ts';
 
 export interface Receipt {
   id: number;
@@ -11,7 +11,7 @@ export function createReceipts() {
   let lastId = 0;
 
   function settle({ id, refusal }: Receipt): void {
-    if (refusal) waiting.get(id)?.reject(new Refusal(refusal.key, refusal.values));
+    if (refusal) waiting.get(id)?.reject(new UserError(refusal.key, refusal.values));
     else waiting.get(id)?.resolve(undefined);
     waiting.delete(id);
   }

@@ -1,6 +1,6 @@
 import { type Rule, RULES } from '../../analysis/finding.ts';
 import { LAUNDERING_RULES } from '../../analysis/laundering/laundering-finding.ts';
-import { Refusal } from '../../i18n/message.ts';
+import { UserError } from '../../i18n/message.ts';
 import type { Status } from '../../model/events/event.ts';
 import type { OUTCOMES } from './filter.ts';
 import { foldText, queryTerms, type Term } from './terms.ts';
@@ -80,13 +80,13 @@ function known<Name extends keyof typeof FILTER_VALUES>(name: Name, value: strin
   const choices: readonly (typeof FILTER_VALUES)[Name][number][] = FILTER_VALUES[name];
   const found = choices.find((choice) => choice === value);
   if (found) return found;
-  throw new Refusal(`search.unknown.${name}`, { value, choices: choices.join(', ') });
+  throw new UserError(`search.unknown.${name}`, { value, choices: choices.join(', ') });
 }
 
 /** Refuses a filter whose value no log could hold. */
 export function parseQuery(typed: string): Query {
   const filters = writtenFilters(typed).filter(({ value }) => value);
-  if (filters.length > MOST_FILTERS) throw new Refusal('search.too-many', { most: MOST_FILTERS });
+  if (filters.length > MOST_FILTERS) throw new UserError('search.too-many', { most: MOST_FILTERS });
   const valuesOf = (name: FilterName) =>
     filters.filter((filter) => filter.name === name).map(({ value }) => foldText(value));
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { manyPairs, pair, refusal, scratch, taskRef, WRITER_SCRIPT } from './scratch.ts';
+import { manyPairs, pair, userError, scratch, taskRef, WRITER_SCRIPT } from './scratch.ts';
 
 const INJURY_CLAIM = join(import.meta.dirname, '../../cases/injury-claim.jsonl');
 
@@ -119,19 +119,19 @@ describe.each([
     const place = scratch(options);
     const engine = await place.open();
     await expect(engine.call('constructor', {})).rejects.toMatchObject(
-      refusal('engine.unknownCommand'),
+      userError('engine.unknownCommand'),
     );
     await expect(engine.call('tasks.list', { limit: 0 })).rejects.toMatchObject(
-      refusal('engine.badInput'),
+      userError('engine.badInput'),
     );
     await expect(engine.call('settings.set', { settings: { low: 0.9 } })).rejects.toMatchObject(
-      refusal('engine.badInput'),
+      userError('engine.badInput'),
     );
     await expect(engine.call('imports.add', { files: [INJURY_CLAIM] })).rejects.toMatchObject({
       reason: { key: 'engine.file.notGranted' },
     });
     await expect(engine.call('imports.remove', { importId: 7 })).rejects.toMatchObject(
-      refusal('engine.import.missing', { id: 7 }),
+      userError('engine.import.missing', { id: 7 }),
     );
   });
 });
@@ -189,6 +189,8 @@ describe('files', () => {
       [empty, 'emptyFolder'],
       [place.path, 'isWorkspace'],
     ])
-      await expect(engine.add(path)).rejects.toMatchObject(refusal(`engine.file.${key}`, { path }));
+      await expect(engine.add(path)).rejects.toMatchObject(
+        userError(`engine.file.${key}`, { path }),
+      );
   });
 });

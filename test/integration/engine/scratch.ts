@@ -19,7 +19,7 @@ const DATA_TABLES = [
 ];
 
 export const taskRef = (id, namespace = '') => ({ namespace, id });
-export const refusal = (key, values = {}) => ({ name: 'Refusal', reason: { key, values } });
+export const userError = (key, values = {}) => ({ name: 'UserError', reason: { key, values } });
 
 /** An invented task of two steps, laundered by default. */
 export function pair(task_id, from = 0.5, to = 0.9) {

@@ -5,7 +5,7 @@ import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startLocalEngine } from '../../../electron/engine/local-engine.ts';
 import { openWorkspace } from '../../../electron/engine/store/sqlite/open-workspace.ts';
-import { manyPairs, pair, refusal, scratch } from './scratch.ts';
+import { manyPairs, pair, userError, scratch } from './scratch.ts';
 
 async function filled() {
   const place = scratch();
@@ -49,7 +49,7 @@ describe('opening', () => {
     spoil(place);
     const [bytes, names] = [readFileSync(place.path), readdirSync(place.folder)];
     await expect(place.open()).rejects.toMatchObject(
-      refusal(`workspace.${cause}`, { path: place.path }),
+      userError(`workspace.${cause}`, { path: place.path }),
     );
     expect(readFileSync(place.path).equals(bytes)).toBe(true);
     expect(readdirSync(place.folder)).toEqual(names);
@@ -59,7 +59,7 @@ describe('opening', () => {
     const place = scratch();
     for (const path of [place.folder, join(place.log('a.jsonl', []), 'w.inquest')])
       await expect(place.open({ path })).rejects.toMatchObject(
-        refusal('workspace.unreachable', { path }),
+        userError('workspace.unreachable', { path }),
       );
   });
 });
@@ -94,7 +94,7 @@ describe('trouble while writing', () => {
     const input = { settings: { rise: 0.2 } };
     const waiting = patient.call('settings.set', input);
     await expect(hasty.call('settings.set', input)).rejects.toMatchObject(
-      refusal('workspace.locked', { path: place.path }),
+      userError('workspace.locked', { path: place.path }),
     );
     expect(await hasty.ids()).toEqual(['t1']);
     other.close();
@@ -110,7 +110,7 @@ describe('trouble while writing', () => {
     onTestFinished(engine.close);
     engine.allow('big', place.log('big.jsonl', manyPairs(20_000)));
     await expect(engine.call('imports.add', { files: ['big'] })).rejects.toMatchObject(
-      refusal('workspace.full', { path: place.path }),
+      userError('workspace.full', { path: place.path }),
     );
     expect(place.dump()).toEqual(before);
   });
@@ -121,7 +121,7 @@ describe('trouble while writing', () => {
       writerScript: place.log('writer.mjs', [`throw new Error('gone')`]),
     });
     await expect(engine.call('settings.set', { settings: {} })).rejects.toMatchObject(
-      refusal('engine.writerStopped', { detail: 'gone' }),
+      userError('engine.writerStopped', { detail: 'gone' }),
     );
     expect(await engine.ids()).toEqual(['t1']);
   });

@@ -135,7 +135,7 @@ describe('the server’s guards', () => {
     }
     const files = [writeLog(newFolder(), 'not-picked')];
     await expect(page.engine.call('imports.add', { files })).rejects.toMatchObject({
-      name: 'Refusal',
+      name: 'UserError',
     });
     expect(await page.tasks()).toContain('injury-claim');
     expect(await page.tasks()).not.toContain('not-picked');

@@ -6,7 +6,7 @@ import {
   type PassedOver,
   seemsUnmapped,
 } from '../../../../shared/model/imports/report.ts';
-import { message, Refusal } from '../../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../../shared/i18n/message.ts';
 import type { Context } from '../../commands/context.ts';
 import { noteReusedIds, requestFor } from '../../store/sqlite/imports/reused-ids.ts';
 import { receiveTaskFiles } from '../../store/sqlite/imports/receive-task.ts';
@@ -37,7 +37,7 @@ export async function addImport(
   if (files.every(({ failure }) => failure)) {
     const { key, values } =
       files[0]?.failure ?? message('engine.file.emptyFolder', { path: paths[0]! });
-    throw new Refusal(key, values);
+    throw new UserError(key, values);
   }
   const earlier = apart.length > 0 ? undefined : findEarlierImport(workspace, files, request);
   if (earlier !== undefined) return resultOf(workspace, earlier, 'unchanged');

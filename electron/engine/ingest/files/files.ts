@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { folderEntries } from '../../../../importers/sources/open-archive.ts';
 import type { ZipEntry } from '../../../../importers/read/zip/directory.ts';
 import { Cancelled } from '../../../../shared/api/commands/client.ts';
-import { type Message, message, Refusal } from '../../../../shared/i18n/message.ts';
+import { type Message, message, UserError } from '../../../../shared/i18n/message.ts';
 import { codeOf, detailOf } from '../../store/sqlite/database/failures.ts';
 import { stopIfCancelled } from '../../store/sqlite/database/writer.ts';
 import { type FilePlace, sourceOf } from './file-source.ts';
@@ -29,13 +29,13 @@ export function identityOf({ dev, ino }: BigIntStats): string {
 export function grantedPaths(handles: string[], grants: ReadonlyMap<string, string>): string[] {
   return handles.map((handle) => {
     const path = grants.get(handle);
-    if (path === undefined) throw new Refusal('engine.file.notGranted');
+    if (path === undefined) throw new UserError('engine.file.notGranted');
     return path;
   });
 }
 
 export function fileFailure(error: unknown, path: string): Message {
-  if (error instanceof Refusal) return error.reason;
+  if (error instanceof UserError) return error.reason;
   const code = codeOf(error);
   if (code === 'ENOENT' || code === 'ENOTDIR') return message('engine.file.missing', { path });
   if (code === 'EACCES' || code === 'EPERM') return message('engine.file.forbidden', { path });
@@ -110,7 +110,7 @@ export async function filesIn<File extends FilePlace>(
       files.push({ ...file, name: `${file.name}/${entry.path}`, bytes: entry.bytes, inZip });
     }
   }
-  if (files.length === 0) throw new Refusal('containers.zip-empty', { file: file.name });
+  if (files.length === 0) throw new UserError('containers.zip-empty', { file: file.name });
   for (const name of passedOver) onPassedOver?.(name);
   return files;
 }
@@ -153,13 +153,13 @@ export async function listFiles(
     try {
       const found = await stat(path, { bigint: true });
       if (!found.isFile() && !found.isDirectory())
-        throw new Refusal('engine.file.irregular', { path });
+        throw new UserError('engine.file.irregular', { path });
       const real = await realpath(path);
       if (visited.has(real)) return;
       visited.add(real);
 
       if (ownFiles.includes(real)) {
-        if (granted) throw new Refusal('engine.file.isWorkspace', { path });
+        if (granted) throw new UserError('engine.file.isWorkspace', { path });
       } else if (found.isFile()) {
         const [bytes, changedAt] = [Number(found.size), Number(found.ctimeMs)];
         files.push({ path, name, bytes, changedAt, identity: identityOf(found) });

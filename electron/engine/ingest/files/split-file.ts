@@ -1,7 +1,7 @@
 import type { SourceReading, SplitBatch } from '../../../../importers/read/importer.ts';
 import { splitSource } from '../../../../importers/index.ts';
 import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
-import { type Message, Refusal } from '../../../../shared/i18n/message.ts';
+import { type Message, UserError } from '../../../../shared/i18n/message.ts';
 import { type PackedRecords, packRecords, unpackRecords } from './pack-records.ts';
 import type { StorableRecord } from '../../store/sqlite/records/store-records.ts';
 import type { Weighed } from '../../threads/jobs.ts';
@@ -63,7 +63,7 @@ export async function* splitAside(
     return yield* splitSource(sourceOf(file, signal, onBytes), options);
   let reading!: SourceReading;
   for await (const step of second.run('splitFile', input, signal)) {
-    if ('failure' in step) throw new Refusal(step.failure.key, step.failure.values);
+    if ('failure' in step) throw new UserError(step.failure.key, step.failure.values);
     if ('reading' in step) reading = step.reading;
     else {
       onBytes(step.bytesRead);

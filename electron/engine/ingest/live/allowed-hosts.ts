@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { RefusedHost } from '../../../../shared/model/imports/live-stream.ts';
-import { Refusal } from '../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../shared/i18n/message.ts';
 import { isLoopbackHost } from '../../system/loopback.ts';
 
 const HOST = /^(\[[\d.:a-f]{2,45}\]|\w[\w.-]{0,252})(?::\d{1,5})?$/;
@@ -27,7 +27,7 @@ export class AllowedHosts {
 
   allow(host: string): void {
     const name = hostName(host);
-    if (!name) throw new Refusal('live.not-a-host', { host });
+    if (!name) throw new UserError('live.not-a-host', { host });
     this.#allowed.add(name);
     this.#refused.delete(name);
   }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Outdated } from '../../../../importers/read/values.ts';
-import { Refusal } from '../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../shared/i18n/message.ts';
 import type { TakenName } from './log-names.ts';
 import { LogReading, type Part } from './log-reading.ts';
 import type { Sink } from './sink.ts';
@@ -20,7 +20,7 @@ export class FollowedLog {
   #stored = { offset: 0, digest: '', records: 0, rejected: 0 };
   #content = { bytes: 0, hash: createHash('sha256') };
   /** The same bytes would be refused again. */
-  #refused: { end: number; refusal: Refusal } | undefined;
+  #refused: { end: number; refusal: UserError } | undefined;
 
   constructor(tail: Tail, path: string, sink: Sink) {
     this.tail = tail;
@@ -42,7 +42,7 @@ export class FollowedLog {
       });
     } catch (error) {
       // Only blank lines or a header so far.
-      if (!(error instanceof Refusal && error.reason.key === 'reading.empty')) throw error;
+      if (!(error instanceof UserError && error.reason.key === 'reading.empty')) throw error;
     }
     return tail.end > before;
   }
@@ -67,7 +67,7 @@ export class FollowedLog {
       if (signal.aborted) return;
       const fromStart = reading.offset === tail.start;
       part = await reading.next(tail.end, ended).catch((error: unknown) => {
-        if (error instanceof Refusal && error.reason.key !== 'reading.empty')
+        if (error instanceof UserError && error.reason.key !== 'reading.empty')
           this.#refused = { end: tail.end, refusal: error };
         throw error;
       });

@@ -11,7 +11,7 @@ import {
 } from '../../../../importers/formats/opentelemetry/otlp/request.ts';
 import { Cancelled } from '../../../../shared/api/commands/client.ts';
 import { reasonOf } from '../../../../shared/api/commands/protocol.ts';
-import { message, Refusal } from '../../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../../shared/i18n/message.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { codeOf, detailOf } from '../../store/sqlite/database/failures.ts';
 import { type AllowedHosts, hostName } from './allowed-hosts.ts';
@@ -44,8 +44,8 @@ export async function listen(port: number): Promise<{ server: Server; address: s
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {
-    if (codeOf(error) === 'EADDRINUSE') throw new Refusal('live.port-taken', { port: `${port}` });
-    throw new Refusal('live.port-refused', { port: `${port}`, detail: detailOf(error) });
+    if (codeOf(error) === 'EADDRINUSE') throw new UserError('live.port-taken', { port: `${port}` });
+    throw new UserError('live.port-refused', { port: `${port}`, detail: detailOf(error) });
   }
   return { server, address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${PATH}` };
 }

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Change } from '../../../../shared/api/commands/client.ts';
 import type { LiveStream } from '../../../../shared/model/imports/live-stream.ts';
-import { Refusal } from '../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../shared/i18n/message.ts';
 import { fileFailure, listFiles } from '../files/files.ts';
 import type { ImportRequest } from '../../store/sqlite/imports/pending-import.ts';
 import { splitAsSaved } from '../files/saved-mappings.ts';
@@ -69,10 +69,10 @@ export class Streams {
     const workspacePath = this.#workspace.path;
     const [first] = await listFiles([path], workspacePath, signal);
     if (first?.path === path && first.failure)
-      throw new Refusal(first.failure.key, first.failure.values);
+      throw new UserError(first.failure.key, first.failure.values);
     const real = await realpath(path).catch((error: unknown) => {
       const { key, values } = fileFailure(error, path);
-      throw new Refusal(key, values);
+      throw new UserError(key, values);
     });
     stopIfCancelled(signal);
     const running = this.#running.get(real);
@@ -98,7 +98,7 @@ export class Streams {
 
   #refuseSecondReceiver(): void {
     const address = this.#running.get('receiver')?.stream.name;
-    if (address) throw new Refusal('live.already-receiving', { address });
+    if (address) throw new UserError('live.already-receiving', { address });
   }
 
   #start(

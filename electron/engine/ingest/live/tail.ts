@@ -1,7 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import { leadingZeros } from '../../../../importers/read/bytes/leading-zeros.ts';
 import { RECORD_BYTES, RECORD_MEGABYTES } from '../../../../shared/base/limits.ts';
-import { Refusal } from '../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../shared/i18n/message.ts';
 
 const NEWLINE = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
@@ -74,7 +74,7 @@ export class Tail {
       if (zeros < chunk.length) break;
     }
     if (!hasLines(await bytesAt(this.file, start, start + 64)))
-      throw new Refusal('live.not-lines', { path: this.name });
+      throw new UserError('live.not-lines', { path: this.name });
     return start;
   }
 
@@ -92,12 +92,13 @@ export class Tail {
     // The last byte may be the first half of CR LF.
     const first =
       this.end === 0 && (await bytesAt(this.file, from, Math.min(size - 1, from + READ_BYTES)));
-    if (first && first.includes(CARRIAGE_RETURN)) throw new Refusal('live.no-line-feeds', { path });
+    if (first && first.includes(CARRIAGE_RETURN))
+      throw new UserError('live.no-line-feeds', { path });
     if (size - from <= RECORD_BYTES) return;
     let line = 1;
     for await (const chunk of this.chunks(this.start, this.end))
       for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE, at + 1)) line++;
-    throw new Refusal('live.line-too-long', { path, line, megabytes: RECORD_MEGABYTES });
+    throw new UserError('live.line-too-long', { path, line, megabytes: RECORD_MEGABYTES });
   }
 }
 

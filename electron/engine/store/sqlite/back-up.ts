@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { message, Refusal } from '../../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../../shared/i18n/message.ts';
 import { SecondThread } from '../../threads/second-thread.ts';
 import { connect } from './database/connect.ts';
 import { detailOf, explainFailure } from './database/failures.ts';
@@ -33,11 +33,11 @@ export async function backUp(
     source.db.exec('ROLLBACK');
     const detail = await checkCopy(copy.path, threadScript);
     if (detail !== null)
-      throw new Refusal('backup.damaged', { workspace: path, path: target, detail });
+      throw new UserError('backup.damaged', { workspace: path, path: target, detail });
     copy.putInPlace();
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal('backup.failed', { path: target, detail: detailOf(error) });
+    if (error instanceof UserError) throw error;
+    throw new UserError('backup.failed', { path: target, detail: detailOf(error) });
   } finally {
     copy?.discard();
     source.db.close();
@@ -70,10 +70,10 @@ function refuseTarget(path: string, target: string): void {
   };
   const existing = identity(target);
   if (existing && ['', '-wal', '-shm'].some((end) => identity(path + end) === existing))
-    throw new Refusal('backup.same-file', { path: target });
+    throw new UserError('backup.same-file', { path: target });
   if (existing && !statSync(target).isFile())
-    throw new Refusal('backup.failed', { path: target, detail: message('backup.not-a-file') });
+    throw new UserError('backup.failed', { path: target, detail: message('backup.not-a-file') });
   // SQLite would replay that log into the copy.
   if (existsSync(`${target}-wal`) || existsSync(`${target}-journal`))
-    throw new Refusal('backup.in-use', { path: target });
+    throw new UserError('backup.in-use', { path: target });
 }

@@ -4,7 +4,7 @@ import type { AssembledTask } from '../../../read/importer.ts';
 import { objectOr } from '../../../common/chat-message.ts';
 import { Conversation, type Tips } from '../../../common/messages/conversation.ts';
 import { describeCall, stepName } from '../../../common/messages/step-content.ts';
-import { Tally } from '../../../read/tally.ts';
+import { WarningCounter } from '../../../read/warning-counter.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
 import { endsInFailure, isInjected, SUB_AGENT_METADATA } from './entries.ts';
 import { Callers, joinSubAgents, type Thread } from './sub-agents.ts';
@@ -51,7 +51,7 @@ export function assembleSession(records: ParsedRecord[]): AssembledTask {
   const subAgents = new Set<Thread>();
   const placed = new Map<Turn | undefined, { tips: Tips; thread: Thread }>();
   const callers = new Callers(metadata.map(({ value }) => value));
-  const cycles = new Tally();
+  const cycles = new WarningCounter();
 
   for (const turn of parentsFirst(turns, parentOf)) {
     const parent = parentOf(turn);

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
-import { message, Refusal } from '../../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../../shared/i18n/message.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
@@ -90,7 +90,7 @@ export const openhands: Format = {
       },
       finish() {
         // Nothing in such a file says which conversation it belongs to.
-        if (isLoneEvent) throw new Refusal('coding-agents.lone-event', { file: source.baseName });
+        if (isLoneEvent) throw new UserError('coding-agents.lone-event', { file: source.baseName });
         return {};
       },
     };

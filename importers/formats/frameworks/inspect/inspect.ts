@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { isJsonObject, type JsonObject } from '../../../../shared/base/json.ts';
-import { message, Refusal } from '../../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../../shared/i18n/message.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
 import type {
@@ -65,7 +65,7 @@ class InspectSplitter implements Splitter {
   }
 
   finish() {
-    if (this.samples === 0) throw new Refusal('frameworks.no-samples', { file: this.baseName });
+    if (this.samples === 0) throw new UserError('frameworks.no-samples', { file: this.baseName });
     return {};
   }
 

@@ -1,5 +1,5 @@
 import { RECORD_BYTES } from '../../../../shared/base/limits.ts';
-import { Refusal } from '../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../shared/i18n/message.ts';
 import type { BinaryReader } from '../../../common/format.ts';
 import type { ByteSource } from '../../../read/importer.ts';
 import { RecordScanner } from '../../../read/json/scanner.ts';
@@ -59,7 +59,7 @@ class LineRewriter {
 }
 
 async function* readPrinted(source: ByteSource): AsyncGenerator<Scanned[]> {
-  if (source.follow) throw new Refusal('spans.console-followed', { file: source.name });
+  if (source.follow) throw new UserError('spans.console-followed', { file: source.name });
   const scanner = new RecordScanner();
   const rewriter = new LineRewriter();
   let rest = '';

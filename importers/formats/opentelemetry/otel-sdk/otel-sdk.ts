@@ -13,7 +13,7 @@ import {
   wholeNumber,
 } from '../../../common/span-values.ts';
 import { assembleSpans, type ReadSpan, storeSpan } from '../../../common/spans/span-format.ts';
-import { Tally } from '../../../read/tally.ts';
+import { WarningCounter } from '../../../read/warning-counter.ts';
 import { isBareLog, LogStore, readStoredLog } from '../otlp/log-record.ts';
 import { nodeConsole } from './node-console.ts';
 
@@ -91,7 +91,7 @@ export const otelSdk: Format = {
   binary: nodeConsole,
   open() {
     const logs = new LogStore();
-    const printedInPart = new Tally();
+    const printedInPart = new WarningCounter();
     return {
       split(source, output) {
         if (LEFT_OUT.test(source.text)) printedInPart.add(source.line);

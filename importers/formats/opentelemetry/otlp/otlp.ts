@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
-import { message, Refusal } from '../../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../../shared/i18n/message.ts';
 import { assembleSpans } from '../../../common/spans/span-format.ts';
 import type { Format } from '../../../common/format.ts';
 import { readStoredLog } from './log-record.ts';
@@ -44,7 +44,7 @@ export const otlp: Format = {
         } else output.skip('request without spans');
       },
       finish() {
-        if (instead && !hasTraces) throw new Refusal(instead);
+        if (instead && !hasTraces) throw new UserError(instead);
         return {};
       },
     };

@@ -1,7 +1,7 @@
 import zlib from 'node:zlib';
 import type { JsonObject } from '../../../../shared/base/json.ts';
 import { RECORD_BYTES, RECORD_MEGABYTES } from '../../../../shared/base/limits.ts';
-import { type Message, message, Refusal } from '../../../../shared/i18n/message.ts';
+import { type Message, message, UserError } from '../../../../shared/i18n/message.ts';
 import type { BinaryReader } from '../../../common/format.ts';
 import { checkGrowth } from '../../../read/bytes/growth.ts';
 import type { ByteSource } from '../../../read/importer.ts';
@@ -67,7 +67,7 @@ function decodeFrame(frame: Uint8Array): { value?: JsonObject; bytes: number; re
     const decode = bytes[0] === FIRST_FIELD ? decodeEitherSignal : decodeJsonRequest;
     return { value: decode(bytes), bytes: bytes.length };
   } catch (error) {
-    if (error instanceof Refusal) return { bytes: bytes.length, reason: error.reason };
+    if (error instanceof UserError) return { bytes: bytes.length, reason: error.reason };
     const tooLarge = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
     return { bytes: tooLarge ? RECORD_BYTES + 1 : frame.length };
   }

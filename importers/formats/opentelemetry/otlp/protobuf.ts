@@ -1,7 +1,7 @@
 import protobuf from 'protobufjs/minimal.js';
 import type { Json, JsonObject } from '../../../../shared/base/json.ts';
 import { RECORD_VALUES } from '../../../../shared/base/limits.ts';
-import { Refusal } from '../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../shared/i18n/message.ts';
 import { tooManyValues } from '../../../read/json/parse.ts';
 
 // The wire format is read from a table: protobufjs's own reflection builds its decoders with eval.
@@ -99,7 +99,7 @@ const REQUESTS: Record<Signal, Fields> = {
 
 export function refuseValues(): never {
   const { key, values } = tooManyValues();
-  throw new Refusal(key, values);
+  throw new UserError(key, values);
 }
 
 function readMessage(
@@ -141,7 +141,7 @@ export function decodeProtobufRequest(
   try {
     return readMessage(bytes, REQUESTS[signal], 0, { values: 0 });
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof UserError) throw error;
     return undefined;
   }
 }

@@ -2,7 +2,7 @@ import protobuf from 'protobufjs/minimal.js';
 import { hasTooManyValues } from '../../../../shared/base/count-values.ts';
 import { excerptOf, isJsonObject, type JsonObject } from '../../../../shared/base/json.ts';
 import { countSkipped } from '../../../../shared/model/imports/notes.ts';
-import { Refusal } from '../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../shared/i18n/message.ts';
 import type { SourceReading, SplitBatch } from '../../../read/importer.ts';
 import { parseJson } from '../../../read/json/parse.ts';
 import { EXCERPT_LENGTH } from '../../../read/json/scanner.ts';
@@ -43,7 +43,7 @@ export function decodeOtlpRequest(
     encoding === 'json' ? decodeJsonRequest(bytes) : decodeProtobufRequest(bytes, signal);
   const resources = value && open(value);
   if (!value || (!resources && REQUEST_KEYS.some((key) => field(value, key) !== undefined))) {
-    throw new Refusal('spans.undecodable', { encoding, signal });
+    throw new UserError('spans.undecodable', { encoding, signal });
   }
 
   const batch: SplitBatch = { format: 'otlp', records: [], rejected: [] };

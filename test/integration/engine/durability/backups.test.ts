@@ -7,7 +7,7 @@ import {
   MIGRATIONS,
 } from '../../../../electron/engine/store/sqlite/database/migrations.ts';
 import { openWorkspace } from '../../../../electron/engine/store/sqlite/open-workspace.ts';
-import { manyPairs, refusal, scratch } from '../scratch.ts';
+import { manyPairs, userError, scratch } from '../scratch.ts';
 import { noteOf } from './workloads.ts';
 
 const task = { namespace: '', id: 't0' };
@@ -60,7 +60,7 @@ describe('saving a copy', () => {
       [join(folder, 'nowhere', 'copy'), 'failed'],
     ])
       await expect(backUp(path, target)).rejects.toMatchObject(
-        refusal(`backup.${cause}`, { path: target }),
+        userError(`backup.${cause}`, { path: target }),
       );
     expect(readdirSync(folder)).toEqual(names);
     await expectWhole(path);
@@ -83,7 +83,7 @@ describe('migrating', () => {
       workspace.db.close();
     }
     await expectWhole(backup);
-    await expect(open()).rejects.toMatchObject(refusal('workspace.newer', { found: now + 1 }));
+    await expect(open()).rejects.toMatchObject(userError('workspace.newer', { found: now + 1 }));
   });
 
   it('undoes all of a migration that fails, and names the backup', async () => {
@@ -95,12 +95,12 @@ describe('migrating', () => {
     const failure = async (...later) => openWorkspace(path, [...MIGRATIONS, ...later]);
 
     await expect(failure(failing)).rejects.toMatchObject(
-      refusal('workspace.upgradeFailed', { format: now + 1, backup }),
+      userError('workspace.upgradeFailed', { format: now + 1, backup }),
     );
     expect(readFileSync(path).equals(bytes)).toBe(true);
 
     await expect(failure(ADD_COLUMN, failing)).rejects.toMatchObject(
-      refusal('workspace.upgradeFailed', { format: now + 2, backup }),
+      userError('workspace.upgradeFailed', { format: now + 2, backup }),
     );
     const halfway = openWorkspace(path, [...MIGRATIONS, ADD_COLUMN]);
     expect(halfway.column('SELECT author FROM notes')).toEqual(['nobody']);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import { connect } from '../../../../electron/engine/store/sqlite/database/connect.ts';
-import { refusal, scratch } from '../scratch.ts';
+import { userError, scratch } from '../scratch.ts';
 
 const FILL = `CREATE TABLE theirs (a); PRAGMA cache_size = 1; BEGIN;
   INSERT INTO theirs SELECT randomblob(4000) FROM json_each('[${Array(50).fill(0)}]')`;
@@ -19,7 +19,7 @@ it.each([
   db.close();
   const bytes = () => Buffer.concat(['', ending].map((end) => readFileSync(place.path + end)));
   const before = bytes();
-  await expect(place.open()).rejects.toMatchObject(refusal('workspace.foreign'));
+  await expect(place.open()).rejects.toMatchObject(userError('workspace.foreign'));
   expect(bytes().equals(before)).toBe(true);
 });
 
@@ -34,7 +34,7 @@ it('refuses a trigger that is listed as something else', async () => {
         UPDATE sqlite_schema SET type = '${disguise}' WHERE name = 't'`),
     );
     await expect(place.open()).rejects.toMatchObject(
-      refusal(expect.stringMatching(/^workspace\.(altered|damaged)$/)),
+      userError(expect.stringMatching(/^workspace\.(altered|damaged)$/)),
     );
   }
 });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { chain } from '../../cli/run-cli.ts';
-import { refusal } from '../scratch.ts';
+import { userError } from '../scratch.ts';
 import { INJURY_CLAIM, reportsOn, taskSaying } from './reports.ts';
 
 const injuryClaim = () => reportsOn(INJURY_CLAIM, 'injury-claim');
@@ -59,7 +59,7 @@ test('a dismissed finding is listed with its reason, and a chosen decision is th
   const { md } = await files({ stepId: 'triage' });
   expect(md).toContain('**Dismissed** · Checked by phone');
   expect(md).toContain('**automatic**');
-  await expect(files({ stepId: 'nowhere' })).rejects.toMatchObject(refusal('report.no-step'));
+  await expect(files({ stepId: 'nowhere' })).rejects.toMatchObject(userError('report.no-step'));
 });
 
 test('a task with no confidence is never called clean', async () => {

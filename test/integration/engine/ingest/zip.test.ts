@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { surveyFiles } from '../../../../electron/engine/ingest/files/files.ts';
 import { memorySource } from '../../../../importers/index.ts';
 import { entryObject } from '../../../../importers/read/zip/entry-object.ts';
-import { pair, refusal, scratch } from '../scratch.ts';
+import { pair, userError, scratch } from '../scratch.ts';
 import { lines } from '../../../unit/importers/reading.ts';
 import { containerCase, STORED, zipOf, ZSTD } from '../../../unit/importers/read/archives.ts';
 
@@ -99,7 +99,7 @@ describe('a zip of logs', () => {
     ['files.unpacks-too-large', zipOf(['a', log('a'), { size: 2 ** 30 }]), 'logs.zip'],
   ])('is refused with %s', async (key, bytes, file) => {
     const { engine, path } = await setUp(bytes);
-    await expect(engine.add(path)).rejects.toMatchObject(refusal(key, { file }));
+    await expect(engine.add(path)).rejects.toMatchObject(userError(key, { file }));
   });
 });
 

@@ -10,7 +10,7 @@ import { DEFAULT_SETTINGS } from '../../../../shared/model/settings/settings.ts'
 import { describeStep } from '../../../../shared/task/view/step-detail.ts';
 import { summariseTask } from '../../../../shared/task/view/summarise.ts';
 import { viewTask } from '../../../../shared/task/view/task-view.ts';
-import { Refusal } from '../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../shared/i18n/message.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { builtIns } from './mutations.ts';
 
@@ -23,7 +23,7 @@ const words = wordsFor('en');
  */
 export async function survives(content) {
   const read = await readAll(memorySource('data', content)).catch((error) => {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
     expect(words.say(error.reason)).not.toBe('');
   });
   for (const [id, { events, warnings }] of read?.tasks ?? []) {

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { printAuditText } from '../../../../electron/cli/print/audit-text.ts';
 import { settingsSchema } from '../../../../shared/model/settings/settings.ts';
-import { pair, refusal, scratch, taskRef } from '../scratch.ts';
+import { pair, userError, scratch, taskRef } from '../scratch.ts';
 import { INHERITED } from './mutations.ts';
 
 // The real limits take gigabytes to reach.
@@ -42,7 +42,7 @@ test.each([
       warnings: [{ key: 'engine.taskTooLarge' }],
     });
     await expect(engine.call('taskFile.write', { task: taskRef('big') })).rejects.toMatchObject(
-      refusal('engine.taskTooLarge', { id: 'big' }),
+      userError('engine.taskTooLarge', { id: 'big' }),
     );
     await expect.poll(() => engine.call('search.unindexed', {}), { timeout: 60_000 }).toBe(0);
   },

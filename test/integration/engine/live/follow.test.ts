@@ -12,7 +12,7 @@ import {
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { refusal, scratch } from '../scratch.ts';
+import { userError, scratch } from '../scratch.ts';
 import { asLines, exchanges } from './logs.ts';
 import { requestOf, span, spanId, traceId } from './spans.ts';
 
@@ -150,7 +150,7 @@ test('tasks named by their place are numbered as an import numbers them', async 
 test('a missing path is refused, an empty folder is not, and nothing is followed twice', async () => {
   const { engine, file, folder, follow } = await following('log.jsonl', []);
   await expect(follow(join(folder, 'absent'))).rejects.toMatchObject(
-    refusal('engine.file.missing'),
+    userError('engine.file.missing'),
   );
   mkdirSync(join(folder, 'empty'));
   await follow(join(folder, 'empty'));

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { manyPairs, refusal, scratch, WRITER_SCRIPT } from '../scratch.ts';
+import { manyPairs, userError, scratch, WRITER_SCRIPT } from '../scratch.ts';
 import { requestOf, send, span, spanId, traceId } from './spans.ts';
 
 const PROTOBUF = { 'content-type': 'application/x-protobuf' };
@@ -90,7 +90,7 @@ test('a refused host is named with its remedy, counted, and let in once it is al
   });
   expect(await status({ host: 'sub.tunnel.test' })).toBe(403);
   await expect(engine.call('live.allowHost', { host: '*' })).rejects.toMatchObject(
-    refusal('live.not-a-host', { host: '*' }),
+    userError('live.not-a-host', { host: '*' }),
   );
 });
 
@@ -186,11 +186,11 @@ test('its import can be removed while it runs, and later spans open another', as
 test('a second receiver is refused, and so is a port in use', async () => {
   const { engine, address } = await receiving();
   await expect(engine.call('live.receive', { port: 0 })).rejects.toMatchObject(
-    refusal('live.already-receiving'),
+    userError('live.already-receiving'),
   );
   const { port } = new URL(address);
   const other = await scratch().open();
   await expect(other.call('live.receive', { port: Number(port) })).rejects.toMatchObject(
-    refusal('live.port-taken', { port }),
+    userError('live.port-taken', { port }),
   );
 });

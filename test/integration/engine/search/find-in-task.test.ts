@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { pair, refusal, scratch, taskRef } from '../scratch.ts';
+import { pair, userError, scratch, taskRef } from '../scratch.ts';
 
 // Every log here is invented.
 const said = (task_id, ...outputs) =>
@@ -200,7 +200,7 @@ describe('filters', () => {
 
   it('say what is wrong with a value', async () => {
     const { engine, best } = await searching(LOG);
-    const refused = refusal('search.unknown.outcome', { value: 'maybe' });
+    const refused = userError('search.unknown.outcome', { value: 'maybe' });
     await expect(best('outcome:maybe')).rejects.toMatchObject(refused);
     await expect(
       engine.call('deletion.preview', { filter: { text: 'outcome:maybe' } }),

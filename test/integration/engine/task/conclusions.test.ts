@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { auditJson } from '../../../../shared/export/tables/task-audit.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
-import { manyPairs, pair, refusal, scratch, taskRef, WRITER_SCRIPT } from '../scratch.ts';
+import { manyPairs, pair, userError, scratch, taskRef, WRITER_SCRIPT } from '../scratch.ts';
 
 const TASK = taskRef('a');
 const INFLATED = { eventId: 'claim', rule: 'inflated', field: '' };
@@ -153,6 +153,6 @@ describe.each([
     const { edit } = await setUp();
     await expect(
       edit({ ...dismiss, finding: { ...INFLATED, rule: 'constructor' } }),
-    ).rejects.toMatchObject(refusal('engine.badInput'));
+    ).rejects.toMatchObject(userError('engine.badInput'));
   });
 });

@@ -1,5 +1,5 @@
 import type { MessageKey } from '../../../../../shared/i18n/catalogue.ts';
-import { message, Refusal } from '../../../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../../../shared/i18n/message.ts';
 
 /** By the start of SQLite's or the system's code. */
 const CAUSES: [RegExp, MessageKey][] = [
@@ -20,11 +20,11 @@ export function detailOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A `Refusal` where the cause lies with the workspace's file or disk; else the error as it was. */
+/** A `UserError` where the cause lies with the workspace's file or disk; else the error as it was. */
 export function explainFailure(error: unknown, path: string | null): unknown {
   const cause = CAUSES.find(([pattern]) => pattern.test(codeOf(error)));
   if (!cause) return error;
-  return new Refusal(cause[1], {
+  return new UserError(cause[1], {
     path: path ?? message('workspace.temporary'),
     detail: detailOf(error),
   });

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { message, Refusal } from '../../../../../shared/i18n/message.ts';
+import { message, UserError } from '../../../../../shared/i18n/message.ts';
 import { connect } from './connect.ts';
 import { codeOf, detailOf } from './failures.ts';
 import { APPLICATION_ID, formatOf, MIGRATIONS } from './migrations.ts';
@@ -15,7 +15,7 @@ const HEADER = { schemaChanges: 40, applicationId: 68, length: 100 };
 export function connectIfFit(path: string, migrations = MIGRATIONS): Workspace {
   // Connecting would roll another program's unfinished transaction back.
   if (existsSync(`${path}-journal`) && hasForeignHeader(path))
-    throw new Refusal('workspace.foreign', { path });
+    throw new UserError('workspace.foreign', { path });
   // Closing a writable connection would fold a leftover log into the file; a read-only one
   // would leave a new log beside it.
   const workspace = connect(path, { readonly: existsSync(`${path}-wal`), fileMustExist: true });
@@ -47,23 +47,27 @@ function refuseUnfit(workspace: Workspace, path: string, migrations: readonly st
   const found = formatOf(workspace);
   const blank = workspace.value('SELECT count(*) FROM sqlite_schema') === 0;
   if (blank && application === 0 && found === 0) return;
-  if (application !== APPLICATION_ID || found < 1) throw new Refusal('workspace.foreign', { path });
+  if (application !== APPLICATION_ID || found < 1)
+    throw new UserError('workspace.foreign', { path });
   if (found > migrations.length)
-    throw new Refusal('workspace.newer', { path, found, known: migrations.length });
+    throw new UserError('workspace.newer', { path, found, known: migrations.length });
 
   // We make none, and `trusted_schema` only limits the functions that they may call.
   const name = workspace.value<string>(
     `SELECT name FROM sqlite_schema WHERE lower(type) NOT IN ('table', 'index')`,
   );
-  if (name !== undefined) throw new Refusal('workspace.altered', { path, name });
+  if (name !== undefined) throw new UserError('workspace.altered', { path, name });
 
   const table = firstMissingTable(workspace, migrations.slice(0, found));
   if (table !== undefined)
-    throw new Refusal('workspace.damaged', { path, detail: message('workspace.lacks', { table }) });
+    throw new UserError('workspace.damaged', {
+      path,
+      detail: message('workspace.lacks', { table }),
+    });
 
   if (statSync(path).size > LARGEST_CHECKED_BYTES) return;
   const detail = findDamage(workspace, 'quick_check');
-  if (detail !== null) throw new Refusal('workspace.damaged', { path, detail });
+  if (detail !== null) throw new UserError('workspace.damaged', { path, detail });
 }
 
 /** The first fault, in SQLite's words. Only `integrity_check` compares indexes with their tables. */

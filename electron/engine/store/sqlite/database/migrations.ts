@@ -1,4 +1,4 @@
-import { Refusal } from '../../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../../shared/i18n/message.ts';
 import { CONCLUSIONS_SCHEMA } from './conclusions-schema.ts';
 import { detailOf } from './failures.ts';
 import { WorkspaceCopy } from './workspace-copy.ts';
@@ -114,7 +114,7 @@ export function migrate(workspace: Workspace, migrations: readonly string[]): vo
     } catch (error) {
       if (backup === undefined) throw error;
       const values = { path: path!, format: format + 1, detail: detailOf(error), backup };
-      throw new Refusal('workspace.upgradeFailed', values);
+      throw new UserError('workspace.upgradeFailed', values);
     }
   }
 }

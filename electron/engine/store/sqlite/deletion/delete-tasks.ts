@@ -1,7 +1,7 @@
 import type { DeletionResult } from '../../../../../shared/api/commands/deletion.ts';
 import { reasonOf } from '../../../../../shared/api/commands/protocol.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
-import { Refusal } from '../../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../../shared/i18n/message.ts';
 import { OF_TASK } from '../annotations/read-conclusions.ts';
 import type { Context } from '../../../commands/context.ts';
 import { forgetTask } from '../derived/derive.ts';
@@ -46,7 +46,7 @@ export async function deleteTasks(tasks: TaskRef[], context: Context): Promise<D
     if (done === 0) throw error;
     if (done === tasks.length) return unwiped(workspace, error);
     const cause = reasonOf(explainFailure(error, workspace.path));
-    throw new Refusal('deletion.partly', { done, total: tasks.length, cause });
+    throw new UserError('deletion.partly', { done, total: tasks.length, cause });
   } finally {
     workspace.db.pragma('secure_delete = OFF');
     emit({ topic: 'deletion' });

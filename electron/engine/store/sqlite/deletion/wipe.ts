@@ -1,5 +1,5 @@
 import type { DeletionResult } from '../../../../../shared/api/commands/deletion.ts';
-import { Refusal } from '../../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../../shared/i18n/message.ts';
 import { scrubIndex } from '../derived/text-index.ts';
 import { explainFailure } from '../database/failures.ts';
 import { removeUnfinishedCopies } from '../database/workspace-copy.ts';
@@ -40,6 +40,6 @@ export async function wipe(workspace: Workspace, writer: Writer): Promise<Deleti
 /** The tasks have gone by now, so a fault of the file or the disk must not read as a refusal. */
 export function unwiped({ path }: Workspace, error: unknown): DeletionResult {
   const failure = explainFailure(error, path);
-  if (!(failure instanceof Refusal)) throw failure;
+  if (!(failure instanceof UserError)) throw failure;
   return { wiped: false, cause: failure.reason };
 }

@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
 import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';
-import { Refusal } from '../../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../../shared/i18n/message.ts';
 import { isRunning } from '../../../system/leftovers.ts';
 import type { Workspace } from '../database/workspace.ts';
 
@@ -37,7 +37,7 @@ export function keepAlive(workspace: Workspace, importId: number): void {
   const { changes } = workspace
     .sql(`UPDATE imports SET owner_seen_at = ? WHERE id = ? AND state = 'pending'`)
     .run(Date.now(), importId);
-  if (changes === 0) throw new Refusal('engine.import.swept');
+  if (changes === 0) throw new UserError('engine.import.swept');
 }
 
 export function abandonedImports(workspace: Workspace): number[] {

@@ -5,10 +5,10 @@ import {
   TASK_MEGABYTES,
   TASK_VALUES,
 } from '../../../../../shared/base/limits.ts';
-import { Refusal } from '../../../../../shared/i18n/message.ts';
+import { UserError } from '../../../../../shared/i18n/message.ts';
 import type { Workspace } from '../database/workspace.ts';
 
-export class TaskTooLarge extends Refusal {
+export class TaskTooLarge extends UserError {
   constructor(workspace: Workspace, task: number, inValues = false) {
     super(inValues ? 'engine.taskTooManyValues' : 'engine.taskTooLarge', {
       id: workspace.value<string>('SELECT task_id FROM tasks WHERE key = ?', task) ?? '',

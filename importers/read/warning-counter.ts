@@ -2,7 +2,7 @@ import type { MessageKey } from '../../shared/i18n/catalogue.ts';
 import { type Message, message } from '../../shared/i18n/message.ts';
 
 /** Counts one oddity, so that a million of them make one warning that names the first. */
-export class Tally {
+export class WarningCounter {
   count = 0;
   private first: Message['values'];
 
