@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { calibrationOf } from '../../../../shared/fleet/calibration/calibration.ts';
 import { toCsv } from '../../../../shared/base/csv.ts';
+import { calibrationOf } from '../../../../shared/fleet/calibration/calibration.ts';
 import { behindOversight } from '../../../../shared/fleet/oversight/behind.ts';
 import {
   noticesOf,
@@ -11,14 +11,16 @@ import { oversightOf } from '../../../../shared/fleet/oversight/oversight.ts';
 import { oversightJson, oversightTable } from '../../../../shared/fleet/oversight/tables.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
-import { fleetOf } from './fleet.ts';
+import { fleetOf, inLogOrder } from './fleet.ts';
 
 const words = wordsFor('en');
 const times = (count, make) => Array.from({ length: count }, (_, place) => make(place)).flat();
 const share = ({ count, of }) => [count, of];
 const behind = (fleet, figure) => {
   const pick = behindOversight(fleet, figure);
-  return fleet.tasks.filter((task) => pick(task) >= 0).map(({ task }) => task.id);
+  return inLogOrder(fleet.tasks)
+    .filter((task) => pick(task) >= 0)
+    .map(({ task }) => task.id);
 };
 
 /** A decision, and the steps that follow it in a line. */

@@ -1,14 +1,14 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { inventFleet } from '../../../../electron/host/samples/invented-fleet.ts';
 import { simpleLayout } from '../../../../shared/drawing/layout.ts';
+import { pipelineSvg } from '../../../../shared/export/report/audit/pipeline-svg.ts';
 import { hotspotsOf } from '../../../../shared/fleet/hotspots/hotspots.ts';
 import { stepOnMap } from '../../../../shared/fleet/hotspots/pipeline/behind.ts';
 import { planMap } from '../../../../shared/fleet/hotspots/pipeline/plan.ts';
-import { pipelineSvg } from '../../../../shared/export/report/audit/pipeline-svg.ts';
-import { inventFleet } from '../../../../electron/host/samples/invented-fleet.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
-import { fleetOf } from './fleet.ts';
+import { fleetOf, inLogOrder } from './fleet.ts';
 import { drawn, faultsOf } from './pipeline-geometry.ts';
 import { chainOf } from './planted.ts';
 
@@ -98,7 +98,7 @@ test('only measures that the data can fill are offered, and a run ends once', as
 
 test('a step or hand-off leads to its runs, each on that step', () => {
   const [find, refund] = [{ name: 'find' }, { name: 'refund' }];
-  const steps = (asked) => shop.tasks.map(stepOnMap(shop, asked));
+  const steps = (asked) => inLogOrder(shop.tasks).map(stepOnMap(shop, asked));
   expect(steps({ to: refund })).toEqual([11, 7, -1, -1]);
   expect(steps({ to: refund, measure: 'failed' })).toEqual([11, -1, -1, -1]);
   expect(steps({ from: refund, to: refund })).toEqual([15, -1, -1, -1]);
@@ -220,10 +220,9 @@ for (const source of ['tau2-bench', 'forecasts.jsonl', 'traces']) {
             .map((name) => join(path, name));
       const tasks = [];
       for (const file of files) {
-        const first = tasks.length;
         // Some of the files are there to be refused.
         const read = await fleetOf(file).catch(() => ({ tasks: [] }));
-        for (const task of read.tasks) tasks.push({ ...task, cluster: first + task.cluster });
+        for (const task of read.tasks) tasks.push({ ...task, cluster: `${file} ${task.cluster}` });
       }
       await expectToFit({ tasks });
     },

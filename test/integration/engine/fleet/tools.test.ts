@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
+import { inventFleet } from '../../../../electron/host/samples/invented-fleet.ts';
 import { OTHER_RULES, ruleNamed } from '../../../../shared/analysis/rules/index.ts';
+import { ClusteredSum } from '../../../../shared/base/statistics/rate.ts';
 import { hotspotsOf } from '../../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsJson } from '../../../../shared/fleet/hotspots/output.ts';
 import { hotspotsHeadline, launderingAside } from '../../../../shared/fleet/hotspots/sentences.ts';
 import { stepBehindRow } from '../../../../shared/fleet/hotspots/tools/behind.ts';
 import { toolHotspotsTable } from '../../../../shared/fleet/hotspots/tools/output.ts';
 import { shownTables } from '../../../../shared/fleet/hotspots/tools/shown-tables.ts';
-import { inventFleet } from '../../../../electron/host/samples/invented-fleet.ts';
-import { ClusteredSum } from '../../../../shared/base/statistics/rate.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
-import { fleetOf } from './fleet.ts';
+import { fleetOf, inLogOrder } from './fleet.ts';
 import { chainOf } from './planted.ts';
 import { toolFleet, toolRun } from './tool-runs.ts';
 
@@ -18,13 +18,15 @@ const words = wordsFor('en');
 const fleet = await fleetOf(toolFleet());
 const view = hotspotsOf(fleet);
 const stepsBehind = ({ tasks, agent }, asked) =>
-  tasks.map((task) => stepBehindRow(task, asked, agent)).filter((step) => step !== false);
+  inLogOrder(tasks)
+    .map((task) => stepBehindRow(task, asked, agent))
+    .filter((step) => step !== false);
 /** The fleet, with more facts for its first tasks. */
 const adding = (...facts) => ({
   ...fleet,
-  tasks: fleet.tasks.map((task, place) => ({ ...task, ...facts[place] })),
+  tasks: inLogOrder(fleet.tasks).map((task, place) => ({ ...task, ...facts[place] })),
 });
-const runNamed = (id) => fleet.tasks.findIndex(({ task }) => task.id === id);
+const runNamed = (id) => inLogOrder(fleet.tasks).findIndex(({ task }) => task.id === id);
 
 test('23 of 24 ranks above 1 of 1, and leads with the commonest error', () => {
   expect(hotspotsJson(view).tools).toMatchObject([
