@@ -1,3 +1,4 @@
+import { scaleLinear } from 'd3-scale';
 import type { StepState } from '../analysis/finding.ts';
 import type { Timeline } from '../task/replay/timeline.ts';
 import type { TaskView } from '../task/view/task-view.ts';
@@ -30,21 +31,27 @@ const COLUMN = 4;
 /** A fall in support from one column to the next whose step is always drawn. */
 const DIP = 0.1;
 
+/** From a share of the timeline to a position across the box. */
+export function timelineScale({ x, width }: Box) {
+  return scaleLinear([0, 1], [x, x + width]);
+}
+
 export function confidenceChart(
   { steps }: TaskView,
   { stops, places }: Timeline,
   box: Box,
 ): ConfidenceChart {
+  const xOf = timelineScale(box);
   const all: Sample[] = [];
   stops.forEach((step, stop) => {
     // In a replay, the steps end before the timeline does.
     const { confidence, supported } = steps[step] ?? {};
     if (supported !== undefined)
-      all.push({ step, x: box.x + places[stop]! * box.width, stated: confidence, supported });
+      all.push({ step, x: xOf(places[stop]!), stated: confidence, supported });
   });
   const lowest = all.reduce((least, { supported }) => Math.min(least, supported), 0.5);
   const floor = Math.floor(lowest * 4) / 4;
-  const yOf = (share: number) => box.y + ((1 - share) / (1 - floor)) * box.height;
+  const yOf = scaleLinear([1, floor], [box.y, box.y + box.height]);
   const at = (x: number, share: number) => `${x.toFixed(1)} ${yOf(share).toFixed(1)}`;
   const line = (points: string[]) => (points.length > 0 ? `M${points.join('L')}` : '');
 

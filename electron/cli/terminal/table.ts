@@ -1,3 +1,4 @@
+import widthOf from 'fast-string-width';
 import { type Cell, csvLine, type Table } from '../../../shared/base/csv.ts';
 import type { Output } from './output.ts';
 import { inert, paint } from './text.ts';
@@ -5,32 +6,19 @@ import { inert, paint } from './text.ts';
 const WIDEST_CELL = 48;
 const ABSENT = '–';
 const FIGURE = /^[<>+−-]?\d/;
-const WIDE =
-  /^[\p{sc=Han}\p{Emoji_Presentation}\u1100-\u115f\u3000-\u33ff\uac00-\ud7a3\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6]|\ufe0f/u;
 const graphemes = new Intl.Segmenter();
-
-function lettersOf(text: string): { letter: string; width: number }[] {
-  return Array.from(graphemes.segment(text), ({ segment }) => ({
-    letter: segment,
-    width: WIDE.test(segment) ? 2 : 1,
-  }));
-}
-
-/** In a terminal's columns, of which a Chinese character takes two. */
-function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text)
-    ? text.length
-    : lettersOf(text).reduce((sum, { width }) => sum + width, 0);
-}
 
 /** The last column pushes no other aside, so it may run on. */
 function cellText(cell: Cell, column: number, row: Cell[]): string {
   if (typeof cell === 'number') return String(Number(cell.toFixed(4)));
   const text = inert(String(cell ?? ABSENT));
   if (column === row.length - 1 || widthOf(text) <= WIDEST_CELL) return text;
-  let used = 0;
-  const kept = lettersOf(text).filter(({ width }) => (used += width) < WIDEST_CELL);
-  return `${kept.map(({ letter }) => letter).join('')}…`;
+  let [kept, used] = ['', 0];
+  for (const { segment } of graphemes.segment(text)) {
+    if ((used += widthOf(segment)) >= WIDEST_CELL) break;
+    kept += segment;
+  }
+  return `${kept}…`;
 }
 
 /** Columns of figures are set to the right. An absent figure is a dash, never 0. */

@@ -1,3 +1,4 @@
+import type { ScaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import type { Group } from '../../../shared/fleet/calibration/calibration.ts';
 import { nameSlice } from '../../../shared/fleet/calibration/describe.ts';
@@ -13,11 +14,7 @@ export const RIGHT = 18;
 export const TOP = 8;
 export const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 
-export type Scale = (value: number) => number;
-
-export function scale(from: number, to: number, start: number, end: number): Scale {
-  return (value) => start + ((value - from) / (to - from)) * (end - start);
-}
+type Scale = ScaleLinear<number, number>;
 
 /** Draws once its width is known. */
 export function Chart({

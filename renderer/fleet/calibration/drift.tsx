@@ -1,20 +1,11 @@
+import { scaleLinear } from 'd3-scale';
 import type { Calibration } from '../../../shared/fleet/calibration/calibration.ts';
 import { describeDrift, formatStart } from '../../../shared/fleet/calibration/describe.ts';
 import { calibrationTable } from '../../../shared/fleet/calibration/output.ts';
 import { withSelection } from '../../../shared/api/filter-columns.ts';
 import { useWords } from '../../core/words.tsx';
 import { Card } from '../common/fleet-screen.tsx';
-import {
-  Chart,
-  GroupPoint,
-  Key,
-  LEFT,
-  QUARTERS,
-  RIGHT,
-  scale,
-  ShareGrid,
-  TOP,
-} from './chart-parts.tsx';
+import { Chart, GroupPoint, Key, LEFT, QUARTERS, RIGHT, ShareGrid, TOP } from './chart-parts.tsx';
 import type { Scope } from '../../core/calibration-scope.ts';
 
 const HEIGHT = 170;
@@ -30,10 +21,13 @@ export function Drift({ calibration, scope }: { calibration: Calibration; scope:
     ...periods.flatMap(({ accuracy, meanConfidence }) => [accuracy.low!, meanConfidence!]),
   );
   const shares = QUARTERS.filter((share) => share > lowest - 0.25);
-  const y = scale(shares[0]!, 1, HEIGHT - 24, TOP);
+  const y = scaleLinear([shares[0]!, 1], [HEIGHT - 24, TOP]);
 
   function draw(width: number) {
-    const time = scale(periods[0]!.slice.since!, periods.at(-1)!.slice.until!, LEFT, width - RIGHT);
+    const time = scaleLinear(
+      [periods[0]!.slice.since!, periods.at(-1)!.slice.until!],
+      [LEFT, width - RIGHT],
+    );
     const placed = periods.map((period) => ({
       period,
       x: time((period.slice.since! + period.slice.until!) / 2),

@@ -1,3 +1,4 @@
+import { scaleLinear } from 'd3-scale';
 import type { Calibration } from '../../../shared/fleet/calibration/calibration.ts';
 import { calibrationTable } from '../../../shared/fleet/calibration/output.ts';
 import { BINS } from '../../../shared/fleet/calibration/score.ts';
@@ -5,7 +6,7 @@ import { withSelection } from '../../../shared/api/filter-columns.ts';
 import { formatPercent } from '../../../shared/i18n/figures.ts';
 import { useWords } from '../../core/words.tsx';
 import { Card } from '../common/fleet-screen.tsx';
-import { Chart, GroupPoint, Key, LEFT, RIGHT, scale, ShareGrid, TOP } from './chart-parts.tsx';
+import { Chart, GroupPoint, Key, LEFT, RIGHT, ShareGrid, TOP } from './chart-parts.tsx';
 import type { Scope } from '../../core/calibration-scope.ts';
 
 const [FLOOR, BARS_FLOOR, TALLEST_BAR, HEIGHT] = [214, 262, 26, 296];
@@ -17,11 +18,11 @@ export function Reliability({ calibration, scope }: { calibration: Calibration; 
   const words = useWords();
   const { groups, fit } = calibration;
   const fullest = Math.max(...groups.bin.map(({ accuracy }) => accuracy.of));
-  const y = scale(0, 1, FLOOR, TOP);
+  const y = scaleLinear([0, 1], [FLOOR, TOP]);
   const title = words.text('calibration.diagram');
 
   function draw(width: number) {
-    const x = scale(0, 1, LEFT, width - RIGHT);
+    const x = scaleLinear([0, 1], [LEFT, width - RIGHT]);
     const fitted = fit
       .filter(({ steps }) => steps >= FEWEST_FITTED)
       .map(({ from, to, steps, right }) => `${x(from)} ${y(right / steps)}H${x(to)}`);

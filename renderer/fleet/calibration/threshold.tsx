@@ -1,3 +1,4 @@
+import { scaleLinear } from 'd3-scale';
 import type { Calibration } from '../../../shared/fleet/calibration/calibration.ts';
 import { nameSlice } from '../../../shared/fleet/calibration/describe.ts';
 import { thresholdTable } from '../../../shared/fleet/calibration/output.ts';
@@ -8,7 +9,7 @@ import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { RateFigure, Tiles } from '../../ui/figures.tsx';
 import { Card } from '../common/fleet-screen.tsx';
-import { Chart, Key, LEFT, RIGHT, scale, ShareGrid, TOP } from './chart-parts.tsx';
+import { Chart, Key, LEFT, RIGHT, ShareGrid, TOP } from './chart-parts.tsx';
 import { leadTo, type Scope, useChoices } from '../../core/calibration-scope.ts';
 
 const HEIGHT = 178;
@@ -17,7 +18,7 @@ export function Threshold({ calibration, scope }: { calibration: Calibration; sc
   const words = useWords();
   const percent = useChoices((choices) => choices.percent);
   const { of, count } = calibration.overall.accuracy;
-  const y = scale(0, 1, HEIGHT - 6, TOP);
+  const y = scaleLinear([0, 1], [HEIGHT - 6, TOP]);
   const title = words.text('calibration.threshold');
   const { thresholds } = calibration;
   const curves = [{ mark: 'fit', shares: thresholds.map(({ reviewed }) => reviewed / of) }];
@@ -28,7 +29,7 @@ export function Threshold({ calibration, scope }: { calibration: Calibration; sc
     });
 
   function draw(width: number) {
-    const x = scale(0, 100, LEFT, width - RIGHT);
+    const x = scaleLinear([0, 100], [LEFT, width - RIGHT]);
     return (
       <>
         <ShareGrid y={y} width={width} />

@@ -1,3 +1,4 @@
+import { scaleLinear } from 'd3-scale';
 import type { Figures } from '../../../shared/fleet/hotspots/counts/tally.ts';
 import type { Periods } from '../../../shared/fleet/facts/periods.ts';
 import { formatTime } from '../../../shared/i18n/figures.ts';
@@ -10,6 +11,7 @@ const [WIDTH, HEIGHT] = [60, 24];
 export function Trend({ trend, periods }: { trend: Figures['trend']; periods: Periods }) {
   const words = useWords();
   const highest = Math.max(...trend.map((rate) => rate?.rate ?? 0));
+  const heightOf = scaleLinear([0, highest], [0, HEIGHT]);
   const pitch = WIDTH / trend.length;
   const bars = trend.flatMap((rate, period) => {
     if (!rate) return [];
@@ -17,7 +19,7 @@ export function Trend({ trend, periods }: { trend: Figures['trend']; periods: Pe
       time: formatTime(words, periods.start + period * periods.length, 'short'),
       rate: describeRate(words, rate),
     });
-    const height = rate.count === 0 ? 1 : Math.max(2, (HEIGHT * rate.rate!) / highest);
+    const height = rate.count === 0 ? 1 : Math.max(2, heightOf(rate.rate!));
     return [{ period, title, height, colour: rate.count === 0 ? 'line' : 'laundering' }];
   });
   return (

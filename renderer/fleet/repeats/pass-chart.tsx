@@ -1,3 +1,4 @@
+import { scaleLinear } from 'd3-scale';
 import type { RunFigures } from '../../../shared/fleet/repeats/run-figures.ts';
 import { formatPercent } from '../../../shared/i18n/figures.ts';
 import { formatRate } from '../../../shared/i18n/rates.ts';
@@ -14,8 +15,8 @@ export function PassChart({ figures: { passAll, passAny } }: { figures: RunFigur
   const [ref, { width, height }] = useSize();
   const last = passAll.length - 1;
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
-  const x = (place: number) => MARGIN.left + 8 + ((right - MARGIN.left - 8) * place) / last;
-  const y = (share: number) => bottom - (bottom - MARGIN.top) * share;
+  const x = scaleLinear([0, last], [MARGIN.left + 8, right]);
+  const y = scaleLinear([0, 1], [bottom, MARGIN.top]);
   const points = (shares: number[]) => shares.map((share, place) => `${x(place)},${y(share)}`);
   const crowding =
     Math.max(0, LABEL_HEIGHT - (y(passAll[last]!.value) - y(passAny[last]!.value))) / 2;

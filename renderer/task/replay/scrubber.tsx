@@ -5,6 +5,7 @@ import {
   useMemo,
   useSyncExternalStore,
 } from 'react';
+import { timelineScale } from '../../../shared/drawing/confidence-chart.ts';
 import { stopAt, stopNearest } from '../../../shared/task/replay/timeline.ts';
 import { useWords } from '../../core/words.tsx';
 import { useOpenTask } from '../common/task-store.ts';
@@ -56,7 +57,8 @@ export function Scrubber({
   const height = box.y + box.height + TICKS_HEIGHT;
   const last = timeline.stops.length - 1;
   const stop = position === null ? last : stopAt(timeline, position);
-  const x = box.x + timeline.places[stop]! * box.width;
+  const across = timelineScale(box);
+  const x = across(timeline.places[stop]!);
 
   function scrub(event: PointerEvent<HTMLElement>): void {
     if (event.type === 'pointerdown' && event.button === 0)
@@ -65,7 +67,7 @@ export function Scrubber({
     moveTo(
       stopNearest(
         timeline,
-        (event.clientX - event.currentTarget.getBoundingClientRect().left - box.x) / box.width,
+        across.invert(event.clientX - event.currentTarget.getBoundingClientRect().left),
       ),
     );
   }

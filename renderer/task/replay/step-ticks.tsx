@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import { ensure } from '../../../shared/base/maps.ts';
+import { timelineScale } from '../../../shared/drawing/confidence-chart.ts';
 import { flaggedSteps } from '../../../shared/task/view/opening.ts';
 import { type StepView, type TaskView } from '../../../shared/task/view/task-view.ts';
 import { formatDuration } from '../../../shared/i18n/figures.ts';
@@ -24,7 +25,8 @@ function weightOf({ evidenceEverywhere }: TaskView, step: StepView, flagged: boo
 /** A tick for each step: taller where evidence enters (in a conversation, at an action), and tallest at a failure or finding. */
 export const StepTicks = memo(function StepTicks({ view, timeline, box }: ChartProps) {
   const words = useWords();
-  const xOf = (stop: number) => box.x + timeline.places[stop]! * box.width;
+  const across = timelineScale(box);
+  const xOf = (stop: number) => across(timeline.places[stop]!);
   const flagged = new Set(flaggedSteps(view));
   const ticks = new Map<number, { x: number; weight: number }>();
   timeline.stops.forEach((step, stop) => {

@@ -1,3 +1,4 @@
+import { scaleLinear } from 'd3-scale';
 import {
   CircleAlert,
   EqualNot,
@@ -25,12 +26,10 @@ const [WIDTH, HEIGHT, MARGIN] = [52, 30, 4];
 
 /** The box always spans 0 to 100%, so that rows can be compared. */
 function Sparkline({ percentages }: { percentages: number[] }) {
-  const gap = (WIDTH - 2 * MARGIN) / Math.max(1, percentages.length - 1);
-  const points = percentages.toReversed().map((percentage, fromEnd) => ({
-    x: percentages.length === 1 ? WIDTH / 2 : WIDTH - MARGIN - fromEnd * gap,
-    y: MARGIN + (HEIGHT - 2 * MARGIN) * (1 - percentage / 100),
-  }));
-  const [last] = points;
+  const xOf = scaleLinear([0, percentages.length - 1], [MARGIN, WIDTH - MARGIN]);
+  const yOf = scaleLinear([0, 100], [HEIGHT - MARGIN, MARGIN]);
+  const points = percentages.map((percentage, index) => ({ x: xOf(index), y: yOf(percentage) }));
+  const last = points.at(-1);
   if (!last) return null;
   return (
     <svg className="sparkline toned" width={WIDTH} height={HEIGHT} aria-hidden>

@@ -1,4 +1,5 @@
-import { type Gap, wilsonInterval, Z_95 } from './rate.ts';
+import jStat from 'jstat';
+import { type Gap, wilsonInterval } from './rate.ts';
 
 /** A mean of one share per item, with its 95% interval. */
 export interface Estimate {
@@ -28,16 +29,8 @@ export function pairedGap(differences: readonly number[]): Gap | null {
   const total = differences.reduce((sum, each) => sum + each, 0);
   const squares = differences.reduce((sum, each) => sum + each ** 2, 2);
   const [difference, centre] = [total / items, total / (items + 2)];
-  const reach = (studentT(items - 1) * Math.sqrt(squares - total * centre)) / (items + 2);
+  const t = items > 1 ? jStat.studentt.inv(0.975, items - 1) : Infinity;
+  const reach = (t * Math.sqrt(squares - total * centre)) / (items + 2);
   const [low, high] = [Math.max(-1, centre - reach), Math.min(1, centre + reach)];
   return { difference, low, high, clear: low > 0 || high < 0 };
-}
-
-const FIRST_T = [Infinity, 12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469];
-
-/** The 97.5th percentile; beyond the table, by the Cornish–Fisher series. */
-function studentT(freedom: number): number {
-  return (
-    FIRST_T[freedom] ?? Z_95 + 2.37227 / freedom + 2.8225 / freedom ** 2 + 2.55585 / freedom ** 3
-  );
 }

@@ -86,3 +86,14 @@ test('a table stays aligned with Chinese text, and shows an absent figure as a d
   });
   expect(text.split('\n').slice(1)).toEqual(['退款审核    12', 'check        –', '']);
 });
+
+test.each([
+  ['a'.repeat(48), 'a'.repeat(48)],
+  ['a'.repeat(49), `${'a'.repeat(47)}…`],
+  ['𠮷'.repeat(25), `${'𠮷'.repeat(23)}…`],
+  ['👩‍🔧'.repeat(25), `${'👩‍🔧'.repeat(23)}…`],
+  ['e\u0301'.repeat(49), `${'e\u0301'.repeat(47)}…`],
+])('a cell is cut to 48 columns, between whole characters (%#)', (name, shown) => {
+  const text = tableText({ columns: ['Step', 'Runs'], rows: [[name, 12]] });
+  expect(text.split('\n')[1]).toBe(`${shown}    12`);
+});

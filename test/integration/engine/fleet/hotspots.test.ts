@@ -8,7 +8,7 @@ import { drawPipeline, pipelineLayoutInput } from '../../../../shared/drawing/pi
 import { hotspotsHeadline } from '../../../../shared/fleet/hotspots/sentences.ts';
 import { changeOf } from '../../../../shared/fleet/hotspots/counts/split.ts';
 import { exactLowerBound } from '../../../../shared/base/statistics/exact-bound.ts';
-import { ClusteredSum } from '../../../../shared/base/statistics/rate.ts';
+import { ClusteredSum, wilsonInterval } from '../../../../shared/base/statistics/rate.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
 import { fleetOf } from './fleet.ts';
@@ -40,6 +40,11 @@ test.each([
   [300, 1000, 0.271721],
 ])('%i of %i is at least %f', (count, of, expected) => {
   expect(bound(count, of)).toBeCloseTo(expected, 5);
+});
+
+test('a bound too small for a number to hold is 0', () => {
+  const rate = 0.001;
+  expect(exactLowerBound({ rate, ...wilsonInterval(rate, 5) })).toBe(0);
 });
 
 test('1 of 1 ranks under 100 of 1,000, and fifty steps of one task count as one', () => {

@@ -25,6 +25,10 @@ test('a paired difference has Bonett and Price’s interval', () => {
   });
 });
 
+test('one item says nothing of a difference', () => {
+  expect(pairedGap([1])).toEqual({ difference: 1, low: -1, high: 1, clear: false });
+});
+
 test('as in a sign test, it takes six items that all improve to be sure', () => {
   expect([1, 5, 6].map((items) => pairedGap(Array(items).fill(1)).clear)).toEqual([
     false,
