@@ -26,11 +26,7 @@ const INSTALL = ['ci', '--global=false', '--prefix', '.', '--include=dev', '--ig
  */
 export async function makeReady(root, { installOnlyIfBare = false } = {}) {
   if (!existsSync(join(root, 'shared'))) return;
-  const bare = !existsSync(join(root, 'node_modules', 'vite'));
-  if (bare || (!installOnlyIfBare && !isInstalled(root))) {
-    announce('Installing Inquest’s packages…');
-    await npm(root, [...INSTALL, '--no-audit', '--no-fund']);
-  }
+  if (!installOnlyIfBare || isBare(root)) await install(root);
   if (!isBuilt(root)) {
     announce('Building Inquest…');
     const began = new Date();
@@ -39,6 +35,19 @@ export async function makeReady(root, { installOnlyIfBare = false } = {}) {
     // A file saved during the build may have missed it.
     utimesSync(join(root, STAMP), began, began);
   }
+}
+
+/** @param {string} root */
+const isBare = (root) => !existsSync(join(root, 'node_modules', 'vite'));
+
+/**
+ * Installs a checkout's packages, unless they are those of the lock file already.
+ * @param {string} root
+ */
+export async function install(root) {
+  if (!isBare(root) && isInstalled(root)) return;
+  announce('Installing Inquest’s packages…');
+  await npm(root, [...INSTALL, '--no-audit', '--no-fund']);
 }
 
 /**

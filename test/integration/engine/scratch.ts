@@ -4,8 +4,9 @@ import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { openEngine } from '../../../electron/engine/index.ts';
+import { bundled } from './bundles.ts';
 
-export const WRITER_SCRIPT = new URL('../../../electron/engine/writer-thread.ts', import.meta.url);
+export const WRITER_SCRIPT = bundled('writer-thread');
 const DATA_TABLES = [
   'imports',
   'sources',

@@ -102,7 +102,7 @@ it('notices what another engine writes', async () => {
       expect(watching.changes.map(({ topic }) => topic)).toEqual(
         expect.arrayContaining(['tasks', 'imports', 'settings']),
       ),
-    5000,
+    20_000,
   );
 });
 

@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { _electron, chromium, type ElectronApplication, type Page } from 'playwright-core';
 import { openDisplay, serve } from './processes.ts';
 import { findChromium, findElectron, IS_ROOT_USER, ROOT } from './runtime.ts';
+
+const HOLD_START = join(import.meta.dirname, 'hold-start.cjs');
 
 export interface Start {
   home: string;
@@ -50,11 +53,14 @@ export async function startDesktop({ home, args, size, theme }: Start): Promise<
   try {
     const app = (electron = await _electron.launch({
       executablePath: command,
-      args: [...ownArgs, ...args],
+      args: [...display.args, '-r', HOLD_START, ...ownArgs, ...args],
       env,
       chromiumSandbox: !IS_ROOT_USER,
       colorScheme: theme ?? null,
+      // Before the test's own limit, so that the failure says how far the launch came.
+      timeout: 90_000,
     }));
+    await app.evaluate(() => globalThis.releaseStart());
     const page = await app.firstWindow();
     if (size) {
       await app.evaluate(

@@ -25,11 +25,13 @@ export async function whenReady(child: ChildProcess, output: Readable) {
 
 /** The user's display, or else one of our own. */
 export async function openDisplay() {
-  if (hasDisplay()) return { env: {}, stop: async () => {} };
-  const args = ['-displayfd', '3', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp'];
+  if (hasDisplay()) return { env: {}, args: [], stop: async () => {} };
+  const args = ['-displayfd', '3', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp', '-noreset'];
   const child = spawn('Xvfb', args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
   const { line, stop } = await whenReady(child, child.stdio[3] as Readable);
-  return { env: { DISPLAY: `:${line}` }, stop };
+  // Xvfb has no GPU, which Electron would find out by starting several processes in vain.
+  const noGpu = ['--disable-gpu', '--disable-software-rasterizer'];
+  return { env: { DISPLAY: `:${line}`, XDG_SESSION_TYPE: 'x11' }, args: noGpu, stop };
 }
 
 /** `inquest serve`, from the built dist/. */

@@ -13,8 +13,10 @@ function onPath(...names: string[]) {
 export const hasDisplay = () =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
+export const hasXvfb = () => process.platform === 'linux' && Boolean(onPath('Xvfb'));
+
 export const findElectron = () =>
-  hasDisplay() || onPath('Xvfb') ? findElectronBinary(ROOT) : undefined;
+  hasDisplay() || hasXvfb() ? findElectronBinary(ROOT) : undefined;
 
 export const findChromium = () => onPath('chromium', 'chromium-browser', 'google-chrome');
 

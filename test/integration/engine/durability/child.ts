@@ -4,7 +4,8 @@ import Database from 'better-sqlite3';
 import { openEngine } from '../../../../electron/engine/index.ts';
 import { WORKLOADS } from './workloads.ts';
 
-const WRITER_SCRIPT = new URL('../../../../electron/engine/writer-thread.ts', import.meta.url);
+// Bundled beside this script.
+const WRITER_SCRIPT = new URL('writer-thread.mjs', import.meta.url);
 const NOBODY = 65534;
 const { path, workload, input, fatalWrite, killer, unprivileged } = JSON.parse(process.argv[2]);
 const say = (line) => writeSync(1, `${JSON.stringify(line)}\n`);

@@ -1,21 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
-
-const SCRIPT = join(import.meta.dirname, 'child.ts');
-const COMPILED = join(import.meta.dirname, '../../../../node_modules/.cache/durability');
+import { bundled } from '../bundles.ts';
 
 /** Runs `child.ts` to its end. `largestFile`, in bytes, makes the system refuse writes past it. */
 export async function runChild({ largestFile, ...orders }) {
-  const command = [process.execPath, SCRIPT, JSON.stringify(orders)];
+  const command = [process.execPath, bundled('durability-child'), JSON.stringify(orders)];
   const limited = ['sh', '-c', `ulimit -f ${Math.ceil(largestFile / 512)}; exec "$@"`, 'sh'];
   const [program, ...args] = largestFile ? [...limited, ...command] : command;
-  const child = spawn(program, args, {
-    stdio: ['ignore', 'pipe', 'inherit'],
-    env: { ...process.env, NODE_COMPILE_CACHE: COMPILED },
-  });
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   onTestFinished(() => void child.kill('SIGKILL'));
   const closed = once(child, 'close');
   const told = { acknowledged: 0, commits: [], writes: 0, failure: undefined };
