@@ -21,7 +21,7 @@ try {
   await take('suspects');
 
   await page.getByRole('tab', { name: 'Fix' }).click();
-  await page.getByRole('button', { name: 'Hold when claim_type changes or is dropped.' }).click();
+  await page.getByRole('button', { name: 'Stop when claim_type changes or is dropped.' }).click();
   await page.getByText('Saved with this task.').waitFor();
   await take('fix');
 

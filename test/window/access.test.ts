@@ -44,7 +44,7 @@ describe.skipIf(!canLaunch())('accessibility', { timeout: 360_000 }, () => {
     for (const name of ['Transcript', 'Suspects', 'Fix', 'Notes']) {
       await page.getByRole('tab', { name }).click();
       if (name === 'Fix') {
-        await press('Hold when claim_type changes or is dropped.');
+        await press('Stop when claim_type changes or is dropped.');
         await page.getByText('Saved with this task.').waitFor();
       }
       if (name === 'Notes') await press('Add a note to the task');
@@ -53,7 +53,7 @@ describe.skipIf(!canLaunch())('accessibility', { timeout: 360_000 }, () => {
     await page.getByRole('tab', { name: 'Step' }).click();
     for (const name of ['Compare', 'Explain', 'Steps']) {
       await page.getByRole('radio', { name }).click();
-      if (name === 'Compare') await page.getByText(/^The runs first part/).waitFor();
+      if (name === 'Compare') await page.getByText(/^The runs first diverge/).waitFor();
       await walk(name);
     }
     await key('Home');

@@ -10,7 +10,7 @@ describe.skipIf(!canLaunch())('comparing two runs', () => {
     await expect.poll(inspected).toBe('Summarise case');
     await key('Escape');
     await key('c');
-    await app.page.getByText('The runs first part at “Read hospital record”').waitFor();
+    await app.page.getByText('The runs first diverge at “Read hospital record”').waitFor();
     await key('d');
     await key('d');
     const row = app.page.locator('.compare-row[aria-current=true]');

@@ -22,11 +22,11 @@ describe.skipIf(!canLaunch())('trying a fix', () => {
       panel().getByText('stops the task at Identify claim type, where claim_type changed');
 
     await openFix();
-    await press('Hold when claim_type changes or is dropped.');
+    await press('Stop when claim_type changes or is dropped.');
     await stop().waitFor();
     await panel().getByText('That is before anything was committed.').waitFor();
-    await press('Wrong tasks held: 1. List these tasks');
-    await app.page.getByRole('button', { name: /Wrong tasks held · / }).waitFor();
+    await press('Wrong tasks stopped: 1. List these tasks');
+    await app.page.getByRole('button', { name: /Wrong tasks stopped · / }).waitFor();
     await expect.poll(listed).toEqual(['injury-claim']);
     await panel().getByText('Saved with this task.').waitFor();
 
@@ -52,7 +52,7 @@ describe.skipIf(!canLaunch())('trying a fix', () => {
     const panel = app.page.getByRole('complementary', { name: 'Try a fix' });
     await panel.getByLabel('Kind of gate').selectOption('A tool needs the user’s yes just before');
     await panel.getByLabel('Tool', { exact: true }).fill('cancel_*');
-    await panel.getByText('It would have held this task').waitFor();
+    await panel.getByText('It would have stopped this task').waitFor();
     await panel.getByText('Why?').waitFor();
     await press('Keep as a check');
     await panel.getByText('cancel_* needs the user’s yes just before.').waitFor();

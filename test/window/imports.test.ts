@@ -19,7 +19,7 @@ describe.skipIf(!canLaunch())('importing', () => {
     await press('Close');
 
     await app.importFiles([first]);
-    await page.getByText('This workspace already holds first.jsonl.').waitFor();
+    await page.getByText('first.jsonl is already stored in this workspace.').waitFor();
     await app.importFiles([writeLog('second.jsonl', twoSteps('nudge', 0.7, 0.85))]);
     await expect.poll(opened).toBe('nudge');
 
@@ -40,7 +40,7 @@ describe.skipIf(!canLaunch())('importing', () => {
     const log = writeLog('broken.jsonl', [...twoSteps('jump', 0.4, 0.95), ...broken]);
     const { app, opened, press } = await launchForTest({ files: [log] });
     const records = app.page
-      .getByRole('list', { name: '25 records set aside' })
+      .getByRole('list', { name: '25 skipped records' })
       .getByRole('listitem');
     await expect.poll(() => records.count()).toBe(20);
     expect(await records.first().textContent()).toMatch(/broken\.jsonl, line 3.+<b>broken 0<\/b>/);

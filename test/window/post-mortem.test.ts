@@ -35,11 +35,11 @@ describe.skipIf(!canLaunch())('a post-mortem', () => {
 
     await mode('Compare');
     await app.page.getByRole('heading', { name: 'injury-claim-twin' }).waitFor();
-    await app.page.getByText('The runs first part at “Read hospital record”').waitFor();
+    await app.page.getByText('The runs first diverge at “Read hospital record”').waitFor();
     await mode('Graph');
 
     await tab('Fix');
-    await press('Hold when claim_type changes or is dropped.');
+    await press('Stop when claim_type changes or is dropped.');
     await app.page
       .getByText('stops the task at Identify claim type, where claim_type changed')
       .waitFor();

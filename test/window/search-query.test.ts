@@ -80,7 +80,7 @@ describe.skipIf(!canLaunch())('queries', () => {
         .poll(() => dialog.getByRole('option').first().textContent())
         .toMatch(/task-31-trial-1@.*I have two on the same day/);
       await page.keyboard.press('Enter');
-      await page.getByText('1 step holds “I have two on the same day”.').waitFor();
+      await page.getByText('1 step contains “I have two on the same day”.').waitFor();
     },
     180_000,
   );

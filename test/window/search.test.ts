@@ -32,7 +32,7 @@ describe.skipIf(!canLaunch())('search', () => {
     await key('ControlOrMeta+f');
     await page.keyboard.type('hospital');
     const count = () => page.getByRole('search').getByRole('status').textContent();
-    await page.getByText(/steps hold “hospital”/).waitFor();
+    await page.getByText(/steps contain “hospital”/).waitFor();
     await expect.poll(count).toMatch(/^1 of/);
     await key('Enter');
     await expect.poll(count).toMatch(/^2 of/);

@@ -21,7 +21,7 @@ describe.skipIf(!canLaunch())('suspects and origins', () => {
     await page.getByRole('tab', { name: 'Step', exact: true }).click();
     const dock = page.getByRole('region', { name: 'Where did this come from?' });
     await inspector().getByRole('button', { name: '86000' }).press('Enter');
-    await dock.getByText('“86000” is first held by Claim received').waitFor();
+    await dock.getByText('“86000” first appears at Claim received').waitFor();
 
     await inspector().locator('pre').first().selectText();
     await dock.getByRole('button', { name: 'Trace “ordinary”' }).waitFor();

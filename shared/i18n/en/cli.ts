@@ -22,7 +22,7 @@ export const cli = {
   'cli.help.hedges': 'Read hedging words as caveats',
   'cli.help.encoding': 'The files’ text encoding, such as gb18030',
   'cli.help.namespace': 'Keep these task ids apart from those of other files',
-  'cli.help.strict': 'Exit with 2 if any record is set aside',
+  'cli.help.strict': 'Exit with 2 if any record is skipped',
   'cli.help.port': 'The port (default: any free one)',
   'cli.help.fail-on': 'Exit with 1 on a finding of these rules: {rules}',
   'cli.help.format': 'What to write',
@@ -69,17 +69,17 @@ export const cli = {
   'cli.in-file': '{file}: {note}',
   'cli.in-task': 'Task {task}: {note}',
   'cli.at-line': '{file}:{line}: {note}',
-  'cli.rejected': '{count, plural, one {# record was} other {# records were}} set aside.',
+  'cli.rejected': '{count, plural, one {# record was} other {# records were}} skipped.',
   'cli.rejected.some-shown':
-    '{count, number} records were set aside, of which {shown, number} are shown.',
+    '{count, number} records were skipped, of which {shown, number} are shown.',
   'cli.rejected.earlier':
-    '{count, plural, one {# record was} other {# records were}} set aside when the workspace’s files were imported.',
+    '{count, plural, one {# record was} other {# records were}} skipped when the workspace’s files were imported.',
 
   'cli.import.imported':
     'Imported {events, plural, one {# event} other {# events}} in {tasks, plural, one {# task} other {# tasks}} into {workspace}.',
   'cli.import.calls':
     '{count, plural, =0 {There are no tool calls.} other {Of {count, plural, one {# tool call} other {# tool calls}}, {withArguments} have arguments and {withResult} a result.}}',
-  'cli.import.unchanged': 'Nothing changed: {workspace} already holds these records.',
+  'cli.import.unchanged': 'Nothing changed: {workspace} already stores these records.',
   'cli.import.laundered':
     '{count, plural, one {# task shows} other {# tasks show}} laundering. “inquest audit” says where.',
   'cli.import.no-confidence':
@@ -99,8 +99,8 @@ export const cli = {
     '{count, plural, one {There is # more warning} other {There are # more warnings}}. Add --json to list them all.',
   'cli.audit.total':
     '{tasks, plural, one {# task} other {# tasks}}, {events, plural, one {# event} other {# events}}, {findings, plural, =0 {no findings} one {# finding} other {# findings}}',
-  'cli.audit.empty': 'The workspace holds no tasks. Add some with “inquest import”.',
-  'cli.audit.limit': 'A flag is grounds for a look, not proof of an error.',
+  'cli.audit.empty': 'The workspace has no tasks. Add some with “inquest import”.',
+  'cli.audit.limit': 'A flag is a reason to look, not proof of an error.',
   'cli.audit.not-assessable':
     'A task can be assessed only where one step records a confidence or a caveat, and a later one states a confidence or commits.',
   'cli.audit.no-confidence':

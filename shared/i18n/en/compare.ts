@@ -27,27 +27,28 @@ export const compare = {
   'compare.identical': 'The two runs are the same at every step.',
   'compare.only-minor':
     'The runs take the same steps with the same results. Their messages or small details differ.',
-  'compare.parts.left-only': 'The runs first part at “{step}”, which only this run does there.',
+  'compare.parts.left-only': 'The runs first diverge at “{step}”, which only this run does there.',
   'compare.parts.right-only':
-    'The runs first part at “{step}”, which only the other run does there.',
-  'compare.parts.left-refuses': 'The runs first part at “{step}”, where only this run refuses.',
+    'The runs first diverge at “{step}”, which only the other run does there.',
+  'compare.parts.left-refuses': 'The runs first diverge at “{step}”, where only this run refuses.',
   'compare.parts.right-refuses':
-    'The runs first part at “{step}”, where only the other run refuses.',
+    'The runs first diverge at “{step}”, where only the other run refuses.',
   'compare.parts.name':
-    'The runs first part where this one does “{step}” and the other does “{other}”.',
-  'compare.parts.status': 'The runs first part at “{step}”, which ends with another status.',
+    'The runs first diverge where this one does “{step}” and the other does “{other}”.',
+  'compare.parts.status': 'The runs first diverge at “{step}”, which ends with another status.',
   'compare.parts.outcome':
     'The runs agree in substance up to “{step}”, which is judged differently. Look for the cause in what the messages say.',
-  'compare.parts.field': 'The runs first part at “{step}”, where the field {path} differs.',
+  'compare.parts.field': 'The runs first diverge at “{step}”, where the field {path} differs.',
   'compare.parts.input':
-    'The runs first part at “{step}”, which is given {named, select, yes {another value for {path}} other {another input}}.',
-  'compare.parts.evidence': 'The runs first part at “{step}”, where the evidence differs.',
-  'compare.parts.output': 'The runs first part at “{step}”, which gives another result.',
-  'compare.parts.review': 'The runs first part at “{step}”, where the reviewer decides otherwise.',
-  'compare.parts.confidence': 'The runs first part at “{step}”, where the confidence differs.',
-  'compare.parts.tier': 'The runs first part at “{step}”, which has another risk tier.',
-  'compare.parts.caveats': 'The runs first part at “{step}”, where only one has a caveat.',
-  'compare.parts.order': 'The runs first part at “{step}”, which they take at different points.',
+    'The runs first diverge at “{step}”, which is given {named, select, yes {another value for {path}} other {another input}}.',
+  'compare.parts.evidence': 'The runs first diverge at “{step}”, where the evidence differs.',
+  'compare.parts.output': 'The runs first diverge at “{step}”, which gives another result.',
+  'compare.parts.review':
+    'The runs first diverge at “{step}”, where the reviewer decides otherwise.',
+  'compare.parts.confidence': 'The runs first diverge at “{step}”, where the confidence differs.',
+  'compare.parts.tier': 'The runs first diverge at “{step}”, which has another risk tier.',
+  'compare.parts.caveats': 'The runs first diverge at “{step}”, where only one has a caveat.',
+  'compare.parts.order': 'The runs first diverge at “{step}”, which they take at different points.',
   'compare.approximate':
     'These runs are long and very unlike, so they were aligned a stretch at a time.',
 

@@ -40,7 +40,7 @@ export const engine = {
   'engine.file.plainText':
     '{path} is plain text. Inquest reads JSON, JSON Lines, CSV and OTLP protobuf; save a chat as a JSON list of messages, each with a role and content.',
   'engine.file.notGranted': 'That file is no longer available to Inquest. Choose it again.',
-  'engine.import.missing': 'The workspace holds no import numbered {id}.',
+  'engine.import.missing': 'The workspace has no import numbered {id}.',
   'engine.import.swept':
-    'This import stood still for so long that another copy of Inquest cleared it away. Import the files again.',
+    'This import made no progress for so long that another copy of Inquest removed it. Import the files again.',
 } as const;

@@ -8,7 +8,7 @@ export const fields = {
   'fields.watch-named': 'Watch {field}',
   'fields.on-nodes-named': 'Show {field} on the graph',
   'fields.watch-why':
-    'A watched field gets a lane, and a finding when it changes or is dropped. This holds for every task.',
+    'A watched field gets a lane, and a finding when it changes or is dropped. This applies to every task.',
   'fields.dropped': 'dropped',
   'fields.dropped-here': 'dropped here',
   'fields.new-here': 'first set here',

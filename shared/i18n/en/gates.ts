@@ -7,7 +7,7 @@ export const gates = {
   'gate.replay-only':
     'This replays the logs and does not rerun the agent: it cannot say what a reviewer would have decided.',
   'gate.intro':
-    'A gate holds a task for a person. Choose one to see where it would have stopped this task, and what else it would hold.',
+    'A gate stops a task for a person to review. Choose one to see where it would have stopped this task, and what else it would stop.',
   'gate.suggested': 'Suggested for this task',
   'gate.form': 'Gate',
   'gate.form.type': 'Kind of gate',
@@ -23,17 +23,17 @@ export const gates = {
   'gate.type.argument-from': 'An argument must come from a tool’s result',
   'gate.type.at-most': 'A tool is called at most so many times',
   'gate.type.never': 'A tool is never called',
-  'gate.type.field': 'Hold when a field changes or is dropped',
-  'gate.type.stated': 'Hold on low stated confidence',
-  'gate.type.supported': 'Hold on low supported confidence',
-  'gate.type.margin': 'Hold on a narrow margin',
+  'gate.type.field': 'Stop when a field changes or is dropped',
+  'gate.type.stated': 'Stop on low stated confidence',
+  'gate.type.supported': 'Stop on low supported confidence',
+  'gate.type.margin': 'Stop on a narrow margin',
   'gate.type.step': 'Require a review at a step',
   'gate.type.tier': 'Require a review at a risk tier',
 
-  'gate.rule.any-field': 'Hold when any watched field changes or is dropped.',
-  'gate.rule.field': 'Hold when {field} changes or is dropped.',
-  'gate.rule.figure': `Hold when ${FIGURE} is under {under, number, ::percent .#} at any step.`,
-  'gate.rule.figure-at': `Hold when ${FIGURE} is under {under, number, ::percent .#} at “{step}”.`,
+  'gate.rule.any-field': 'Stop when any watched field changes or is dropped.',
+  'gate.rule.field': 'Stop when {field} changes or is dropped.',
+  'gate.rule.figure': `Stop when ${FIGURE} is under {under, number, ::percent .#} at any step.`,
+  'gate.rule.figure-at': `Stop when ${FIGURE} is under {under, number, ::percent .#} at “{step}”.`,
   'gate.rule.needs-yes': '{step} needs the user’s yes just before.',
   'gate.rule.needs-call': '{step} needs {last} to have worked first.',
   'gate.rule.argument-from': '{step} must take {field} from a result of {last}.',
@@ -43,7 +43,7 @@ export const gates = {
   'gate.rule.tier':
     'Require a review at every {tier, select, green {step that has a risk tier} yellow {yellow, orange or red step} orange {orange or red step} other {red step}}.',
 
-  'gate.result.held': 'It would have held this task',
+  'gate.result.held': 'It would have stopped this task',
   'gate.result.late': 'It would have come too late',
   'gate.result.passed': 'It would have let this task through',
   'gate.result.unjudged': 'It cannot judge this task',
@@ -57,11 +57,11 @@ export const gates = {
     'The log marks no step as an action, so {count, plural, one {the tool call} other {any of the # tool calls}} before the stop may already have changed something. Label such steps as actions to be sure.',
   'gate.trial.late': 'By then {last} had taken effect, so the stop prevents nothing.',
   'gate.trial.passed':
-    '{type, select, field {The field data that the task records does not trip the gate.} step {The task has no step of that name that went without a review.} tier {No step of such a tier went without a review.} other {No figure that the task records is under the threshold.}}',
+    '{type, select, field {The field data that the task records does not trigger the gate.} step {The task has no step of that name that went without a review.} tier {No step of such a tier went without a review.} other {No figure that the task records is under the threshold.}}',
   'gate.trial.unjudged':
     '{type, select, field {The task does not record such a field twice} step {The task records no step of the agent’s own} tier {The task records no risk tier} other {The task records no such figure}} while a stop could still matter. That is not a pass.',
   'gate.spotlight':
-    '{result, select, held {The gate would have stopped the task at “{stop}”} other {The gate would have tripped at “{stop}”, too late}}',
+    '{result, select, held {The gate would have stopped the task at “{stop}”} other {The gate would have triggered at “{stop}”, too late}}',
 
   'gate.workspace': 'Over the whole workspace',
   'gate.progress': 'Replaying {done, number} of {total, number} tasks…',
@@ -74,33 +74,33 @@ export const gates = {
   'gate.chip': '{label} · {gate}',
   'gate.group.all': 'All tasks',
   'gate.group.wrong': 'Wrong tasks',
-  'gate.group.wrongHeld': 'Wrong tasks held',
+  'gate.group.wrongHeld': 'Wrong tasks stopped',
   'gate.group.right': 'Right tasks',
-  'gate.group.rightHeld': 'Right tasks held',
+  'gate.group.rightHeld': 'Right tasks stopped',
   'gate.group.unknown': 'Outcome unknown',
-  'gate.group.unknownHeld': 'Outcome unknown, held',
+  'gate.group.unknownHeld': 'Outcome unknown, stopped',
   'gate.group.wrongJudged': 'Wrong tasks that can be judged',
   'gate.group.rightJudged': 'Right tasks that can be judged',
   'gate.group.unknownJudged': 'Outcome unknown, can be judged',
   'gate.group.wrongUnjudged': 'Wrong tasks not judged',
   'gate.group.judged': 'Can be judged',
   'gate.group.unjudged': 'Cannot be judged',
-  'gate.group.held': 'Held for review',
+  'gate.group.held': 'Stopped for review',
   'gate.group.late': 'Stopped too late',
   'gate.unjudged-why':
-    'Tasks that cannot be judged record nothing for this gate to read. They count as neither held nor passed, and are left out of the other shares.',
+    'Tasks that cannot be judged record nothing for this gate to read. They count as neither stopped nor passed, and are left out of the other shares.',
   'gate.no-outcomes':
-    'No task has a known outcome, so the logs cannot say whether the gate holds the wrong ones.',
+    'No task has a known outcome, so the logs cannot say whether the gate stops the wrong ones.',
   'gate.tally.held':
-    'Of the tasks that it can judge, it holds {wrongHeld, number} of {wrongJudged, plural, one {# wrong task} other {# wrong tasks}}, {rightHeld, number} of {rightJudged, plural, one {# right task} other {# right tasks}} and {unknownHeld, number} of {unknownJudged, number} whose outcome is unknown.',
+    'Of the tasks that it can judge, it stops {wrongHeld, number} of {wrongJudged, plural, one {# wrong task} other {# wrong tasks}}, {rightHeld, number} of {rightJudged, plural, one {# right task} other {# right tasks}} and {unknownHeld, number} of {unknownJudged, number} whose outcome is unknown.',
   'gate.tally.held-of-all':
-    'Counting tasks that it cannot judge, it holds {wrongHeld, number} of {wrong, plural, one {# wrong task} other {# wrong tasks}}, {rightHeld, number} of {right, plural, one {# right task} other {# right tasks}} and {unknownHeld, number} of {unknown, number} whose outcome is unknown.',
+    'Counting tasks that it cannot judge, it stops {wrongHeld, number} of {wrong, plural, one {# wrong task} other {# wrong tasks}}, {rightHeld, number} of {right, plural, one {# right task} other {# right tasks}} and {unknownHeld, number} of {unknown, number} whose outcome is unknown.',
   'gate.tally.rest':
     'Of the workspace’s {all, plural, one {# task} other {# tasks}}, it cannot judge {unjudged, number}{wrongUnjudged, plural, =0 {} other { (# of them wrong)}} and stops {late, number} too late.',
   'gate.tally.none': 'The replay over the workspace was not finished.',
 
   'gate.load.holds':
-    'The review load is {holds, number, ::@##} {holds, plural, one {hold} other {holds}} per 100 tasks that the gate can judge.',
+    'The review load is {holds, number, ::@##} {holds, plural, one {stop} other {stops}} per 100 tasks that the gate can judge.',
   'gate.load.time':
     'Per 100 tasks, that is about {total} of review, at {each} each ({count, plural, one {the one timed review} other {the median of # timed reviews}} in the logs).',
   'gate.load.untimed': 'The logs have no timed review to estimate the time from.',

@@ -6,7 +6,7 @@ export const guard = {
   'guard.mostly-skipped':
     'This file was read as {format}, but most of its text is in no step, such as {keys} (first on line {line}). The transcript and the rules do not see that text.',
   'guard.around-list':
-    'Only a list inside this file was read. What stands around it, {share, number, ::percent} of the file, was passed over.',
+    'Only a list inside this file was read. What stands around it, {share, number, ::percent} of the file, was ignored.',
   'guard.unread-tool': 'It looks like a file from {tool}, for which Inquest has no reader.',
   'guard.mixed':
     'Some of its records are in the format {format}. Save those in a file of their own.',

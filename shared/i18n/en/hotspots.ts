@@ -34,7 +34,7 @@ export const hotspots = {
 
   'hotspots.ranking': 'Where doubt is lost',
   'hotspots.ranking-note':
-    'Ranked by the lowest rate that the counts support, so one unlucky run does not come first. A flag is grounds for a look, not proof of an error.',
+    'Ranked by the lowest rate that the counts support, so one unlucky run does not come first. A flag is a reason to look, not proof of an error.',
   'hotspots.by': 'Group by',
   'hotspots.by.step': 'Step',
   'hotspots.by.agent': 'Agent and step',
@@ -52,7 +52,7 @@ export const hotspots = {
   'hotspots.reason.none': '{count, number} with nothing new',
   'hotspots.reason.recycled': '{count, number} on recycled evidence',
   'hotspots.reason.unverified': '{count, number} on unverified evidence',
-  'hotspots.reason.nudged': '{count, number} after a nudge',
+  'hotspots.reason.nudged': '{count, number} after a message with no new facts',
   'hotspots.reason.failed': '{count, number} after an empty look-up',
   'hotspots.reason.off-topic': '{count, number} on off-topic evidence',
 

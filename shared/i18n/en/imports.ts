@@ -7,7 +7,7 @@ export const imports = {
     '{others, plural, =0 {{first}} one {{first} and # other file} other {{first} and # other files}}',
 
   'imports.running': 'Importing {name}',
-  'imports.waiting': 'Waiting its turn',
+  'imports.waiting': 'Queued',
   'imports.starting': 'Starting…',
   'imports.reading': 'Reading: {megabytes, number, ::.0} MB so far',
   'imports.reading-of': 'Reading: {share, number, ::percent}',
@@ -19,7 +19,7 @@ export const imports = {
   'imports.failed': '{name} was not imported. {reason}',
   'imports.done':
     'Imported {name}: {tasks, plural, one {# task} other {# tasks}}{laundered, plural, =0 {} other {, # laundered}}.',
-  'imports.unchanged': 'This workspace already holds {name}. Nothing changed.',
+  'imports.unchanged': '{name} is already stored in this workspace. Nothing changed.',
   'imports.see-report': 'See the report',
 
   'imports.none': 'Nothing has been imported',
@@ -33,12 +33,12 @@ export const imports = {
   'imports.removed': 'Removed {name}.',
   'imports.confirm': 'Remove {name}?',
   'imports.confirm-text':
-    'Its events leave this workspace, except those that another import also holds. Your files are not touched.',
+    'Its events leave this workspace, except those that another import also contains. Your files are not touched.',
   'imports.confirm-remove': 'Remove import',
 
   'report.title': 'Import report',
   'report.imported':
-    '{rejected, plural, =0 {{name} was imported, with warnings.} one {{name} was imported, apart from # record that was set aside.} other {{name} was imported, apart from # records that were set aside.}}',
+    '{rejected, plural, =0 {{name} was imported, with warnings.} one {{name} was imported, apart from # record that was skipped.} other {{name} was imported, apart from # records that were skipped.}}',
   'report.unreadable': 'Nothing in {name} could be read, so nothing was stored.',
   'report.tasks': 'Tasks',
   'report.laundered': 'Laundered',
@@ -64,17 +64,17 @@ export const imports = {
   'report.files': 'Files',
   'report.file': 'File',
   'report.loaded': 'Records loaded',
-  'report.held': 'Already held',
-  'report.set-aside': 'Set aside',
-  'report.skipped': 'Skipped, by type: {types}.',
+  'report.held': 'Already stored',
+  'report.set-aside': 'Skipped',
+  'report.skipped': 'Ignored, by type: {types}.',
   'report.skipped-type': '{type} ({count, number})',
   'report.passed-over':
-    'Passed over {count, plural, one {# file that is no log} other {# files that are no logs}}: {names}.',
+    'Ignored {count, plural, one {# file that is not a log} other {# files that are not logs}}: {names}.',
   'report.other-types': 'others',
   'report.list-gap': ', ',
-  'report.rejections': '{count, plural, one {# record} other {# records}} set aside',
+  'report.rejections': '{count, plural, one {# skipped record} other {# skipped records}}',
   'report.rejections-kept':
-    'Only the first {kept, number} of the {count, number} records set aside are listed. The rest were counted.',
+    'Only the first {kept, number} of the {count, number} skipped records are listed. The rest were counted.',
   'report.place': '{file}, line {line}',
   'report.page': '{first, number}–{last, number} of {total, number}',
   'report.previous': 'Previous page',

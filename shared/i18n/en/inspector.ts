@@ -15,7 +15,7 @@ export const inspector = {
   'inspector.limited': 'Limited by the open doubt at {step}.',
   'inspector.alternatives': 'Alternatives',
   'inspector.less-likely': 'And {count, number} less likely.',
-  'inspector.handed': 'The doubt it was handed',
+  'inspector.handed': 'Upstream doubt',
   'inspector.evidence': 'Evidence',
   'inspector.against': 'Evidence against',
   'inspector.caveats': 'Caveats',

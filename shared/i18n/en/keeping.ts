@@ -43,7 +43,7 @@ export const keeping = {
   'deletion.blanked': 'This record was wiped when its task was deleted.',
   'deletion.help': 'Delete a task for good, with its notes',
   'deletion.help.task': 'The id of the task',
-  'deletion.help.namespace': 'The task’s namespace, if several hold that id',
+  'deletion.help.namespace': 'The task’s namespace, if several have that id',
   'deletion.help.yes': 'Do not ask first at a terminal',
   'deletion.cli.what': `This wipes “{id}” from the workspace, with ${CONTENTS}. It cannot be undone.`,
   'deletion.cli.ask': 'Delete it? [y/N]',

@@ -23,7 +23,7 @@ export const live = {
   'live.receiver.copy': 'Copy the address',
   'live.receiver.copied': 'Copied the address.',
   'live.receiver.counts':
-    '{records, plural, =0 {Waiting for spans} one {# span received} other {# spans received}}{rejected, plural, =0 {} other {, # set aside}}',
+    '{records, plural, =0 {Waiting for spans} one {# span received} other {# spans received}}{rejected, plural, =0 {} other {, # skipped}}',
   'live.follower': 'Growing logs',
   'live.follower.about': 'Reads what is there, then each new line as it is written.',
   'live.follower.browser':
@@ -33,7 +33,7 @@ export const live = {
   'live.follower.stop': 'Stop',
   'live.follower.stop-named': 'Stop following {name}',
   'live.follower.counts':
-    '{records, plural, =0 {Waiting for records} one {# record read} other {# records read}}{rejected, plural, =0 {} other {, # set aside}}',
+    '{records, plural, =0 {Waiting for records} one {# record read} other {# records read}}{rejected, plural, =0 {} other {, # skipped}}',
   'live.leaves-samples': 'Starting either one opens your own workspace.',
 
   'live.port-taken': 'Port {port} is in use by another program. Choose another port.',

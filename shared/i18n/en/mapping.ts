@@ -60,7 +60,7 @@ export const mapping = {
   'mapping.figures':
     '{tasks, plural, one {# task} other {# tasks}} and {events, plural, one {# step} other {# steps}}, {stated, plural, =0 {none} other {#}} with confidence.',
   'mapping.rejected':
-    '{rejected, plural, one {The record on line {line} would be set aside.} other {# records would be set aside, the first on line {line}.}} {reason}',
+    '{rejected, plural, one {The record on line {line} would be skipped.} other {# records would be skipped, the first on line {line}.}} {reason}',
   'mapping.graph': 'The first task, “{task}”',
   'mapping.more-steps':
     '{count, plural, one {# more step is} other {# more steps are}} not drawn here.',

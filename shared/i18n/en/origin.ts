@@ -7,11 +7,11 @@ export const origin = {
   'origin.close': 'Stop tracing',
   'origin.later': 'The replay has not reached the result of this step.',
   'origin.searching': 'Searching the upstream steps…',
-  'origin.found': '“{value}” is first held by {first}, upstream of {step}.',
+  'origin.found': '“{value}” first appears at {first}, upstream of {step}.',
   'origin.here':
-    '“{value}” first appears here, at {step}. {upstream, plural, =0 {No step lies upstream.} one {The one upstream step does not hold it.} other {None of the # upstream steps holds it.}}',
+    '“{value}” first appears here, at {step}. {upstream, plural, =0 {No step lies upstream.} one {The one upstream step does not contain it.} other {None of the # upstream steps contains it.}}',
   'origin.here-perhaps':
-    'As far as the log shows, “{value}” first appears here, at {step}. No upstream step holds it.',
+    'As far as the log shows, “{value}” first appears here, at {step}. No upstream step contains it.',
   'origin.here-why': 'It may have been worked out, reworded or invented.',
   'origin.nowhere': 'The log shows “{value}” neither at {step} nor at any step upstream.',
   'origin.unrecorded':
@@ -21,11 +21,12 @@ export const origin = {
   'origin.in':
     '{part, select, input {In its input} output {In its output} evidence {In its evidence} fields {In its fields} other {In its other details}}',
   'origin.path': 'The path from there',
-  'origin.holds': 'holds it',
-  'origin.between': '{count, plural, one {# step that does} other {# steps that do}} not hold it',
+  'origin.holds': 'contains it',
+  'origin.between':
+    '{count, plural, one {# step that does} other {# steps that do}} not contain it',
   'origin.by-chance':
-    'A number this short can match by chance. Check the later steps that hold it.',
+    'A number this short can match by chance. Check the later steps that contain it.',
   'origin.lit': 'The path of “{value}”, from “{first}” to “{step}”',
-  'origin.supplied': 'The first input or result to hold it is {source}.',
+  'origin.supplied': 'The first input or result to contain it is {source}.',
   'origin.lit-here': 'The log first shows “{value}” at “{step}”',
 } as const;

@@ -43,6 +43,6 @@ export const pipelineMap = {
   'map.about.nothing': 'Each card gives how often the step ran.',
   'map.no-hand-offs': 'No step hands off to another.',
   'map.looks-through':
-    'Messages and scratchpads are skipped, so an arrow shows which call came next.',
+    'Messages and scratchpads are left out, so an arrow shows which call came next.',
   'map.message-apart': 'Those that stand out are drawn apart, with no arrows.',
 } as const;

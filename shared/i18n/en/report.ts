@@ -3,7 +3,7 @@ export const report = {
   'report.kind.engineer': 'Decision report, engineer’s edition',
   'report.explains': 'Explains “{step}”',
   'report.redacted':
-    'This report was redacted: stand-ins such as [email 1] mark whatever was taken out, if anything matched. The findings were worked out from the whole record.',
+    'This report was redacted: placeholders such as [email 1] mark whatever was taken out, if anything matched. The findings were worked out from the whole record.',
   'report.summary': 'Summary',
   'report.chosen': '{answer} (chosen)',
   'report.more': '{count, plural, one {# more is} other {# more are}} left out of this report.',
@@ -17,7 +17,7 @@ export const report = {
     'A dashed arrow is not in the record, but follows from the order of the steps.',
   'report.graph-folded': '{count, number} of the {total, number} steps are folded into stacks.',
   'report.graph-plumbing':
-    '{count, plural, one {# purely technical step is} other {# purely technical steps are}} left out.',
+    '{count, plural, one {# internal span is} other {# internal spans are}} left out.',
   'report.replay-hint': 'Step through the case to watch it unfold.',
   'report.legend.laundering': 'Doubt was lost here',
   'report.legend.tainted': 'Rests on that step',
@@ -55,7 +55,7 @@ export const report = {
   'report.root-cause': 'Root cause, as marked by the investigator',
   'report.step-gone': 'A step that is no longer in the record',
   'report.gate-what':
-    'A gate is a rule that holds a case back for a person to look at. This one was tried on the record, to see what it would have stopped.',
+    'A gate is a rule that stops a case for a person to look at. This one was tried on the record, to see what it would have stopped.',
   'report.gate': 'The safeguard that was tried',
 
   'report.provenance': 'How to reproduce this report',
@@ -79,7 +79,7 @@ export const report = {
   'report.warned':
     'The record has {count, plural, one {# flaw} other {# flaws}}, such as a gap or a clash, which the engineer’s edition lists.',
 
-  'report.no-steps': 'There is nothing to report: the workspace holds no step of “{id}”.',
+  'report.no-steps': 'There is nothing to report: the workspace has no step of “{id}”.',
   'report.no-step': 'The task “{id}” has no step with the id “{step}”.',
   'report.pdf-failed': 'The PDF could not be made: {cause}',
 
@@ -120,6 +120,6 @@ export const report = {
   'cli.report.which-task':
     'There are several tasks, such as “{first}” and “{second}”. Choose one with --task.',
   'cli.report.which-namespace':
-    'Several namespaces hold a task “{id}”, such as “{first}” and “{second}”. Choose one with --namespace.',
+    'Several namespaces have a task “{id}”, such as “{first}” and “{second}”. Choose one with --namespace.',
   'cli.report.done': 'Wrote {path}.',
 } as const;

@@ -58,10 +58,10 @@ export const search = {
   'find.next': 'Next match',
   'find.previous': 'Previous match',
   'find.close': 'Close the find bar',
-  'find.lit': '{count, plural, one {# step holds} other {# steps hold}} “{text}”.',
+  'find.lit': '{count, plural, one {# step contains} other {# steps contain}} “{text}”.',
   'find.lit-filtered': '{count, plural, one {# step matches} other {# steps match}} “{text}”.',
   'find.lit-partly':
-    'No step holds all of “{text}”. {count, plural, one {# step holds} other {# steps hold}} part of it.',
+    'No step contains all of “{text}”. {count, plural, one {# step contains} other {# steps contain}} part of it.',
 
   'palette.results': 'Results',
   'palette.filters': 'Filters',

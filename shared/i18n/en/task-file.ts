@@ -8,7 +8,7 @@ export const taskFile = {
   'task-file.incomplete':
     'The task was sent with {expected, plural, one {# event} other {# events}}, and {count, number} could be read. The file may have been cut short or edited.',
   'task-file.redacted':
-    'The sender redacted this task. Stand-ins such as [email 1] mark the places.',
+    'The sender redacted this task. Placeholders such as [email 1] mark the places.',
   'task-file.apart':
     'You already have other events under the id “{id}”, so this task is kept apart, in “{namespace}”.',
   'task-file.kept':

@@ -76,15 +76,15 @@ export const task = {
   'hidden.folded': '{count, number} of {total, number} steps are folded. Click a stack to open it.',
   'hidden.refold': 'Fold again',
   'hidden.plumbing':
-    '{count, plural, one {# plumbing step is} other {# plumbing steps are}} hidden.',
+    '{count, plural, one {# internal span is} other {# internal spans are}} hidden.',
   'hidden.plumbing-shown':
-    '{count, plural, one {# plumbing step is} other {# plumbing steps are}} shown.',
+    '{count, plural, one {# internal span is} other {# internal spans are}} shown.',
   'hidden.show': 'Show',
   'hidden.hide': 'Hide',
 
   'graph.title': 'Reasoning graph',
   'graph.description':
-    'A drawing of the task’s steps. The Steps table holds the same, for the keyboard.',
+    'A drawing of the task’s steps. The Steps table shows the same, for the keyboard.',
   'graph.waiting': 'Laying out the graph…',
   'graph.overview': 'Overview map',
   'graph.zoom-in': 'Zoom in',
@@ -152,7 +152,6 @@ export const task = {
   'outcome.wrong': 'ended badly',
   'group.fold': 'Fold its steps into one',
   'group.unfold': 'Unfold its steps',
-  'group.holds':
-    '{count, plural, one {This group holds # step.} other {This group holds # steps.}}',
+  'group.holds': '{count, plural, one {This group has # step.} other {This group has # steps.}}',
   'step.request': 'Request',
 } as const;

@@ -29,7 +29,7 @@ export const toolHotspots = {
   'tools.note.tools-no-outcomes':
     'Ranked by the lowest error rate that the counts support, then by calls.',
   'tools.note.errors': 'Grouped by message. “…” stands for a value, such as a number or an id.',
-  'tools.note.findings': 'Ranked by runs. A finding is grounds for a look, not proof of an error.',
+  'tools.note.findings': 'Ranked by runs. A finding is a reason to look, not proof of an error.',
   'tools.note.differences':
     'A difference is where the harm happened, not always its cause. Runs that ended well are counted apart.',
 

@@ -8,7 +8,7 @@ export const transcript = {
   'flow.next': 'Next',
   'flow.next-why': 'A dashed arrow says only what came next.',
   'flow.how':
-    'Read from top to bottom. An arrow leads from the first input or result that held a value to a step that used it.',
+    'Read from top to bottom. An arrow leads from the first input or result that contained a value to a step that used it.',
   'flow.left-out': '{count, plural, one {# other step is} other {# other steps are}} left out.',
   'turn.user': 'User',
   'turn.system': 'System',

@@ -8,7 +8,7 @@ export const guard: Record<keyof typeof english, string> = {
   'guard.mostly-skipped':
     '这个文件按 {format} 格式读取，但大部分文本不在任何步骤中，例如 {keys}（第一处在第 {line} 行）。对话记录和规则看不到这些文本。',
   'guard.around-list':
-    '只读取了这个文件中的一个列表。列表之外的内容占文件的 {share, number, ::percent}，已略过。',
+    '只读取了这个文件中的一个列表。列表之外的内容占文件的 {share, number, ::percent}，已忽略。',
   'guard.unread-tool': '它看起来是 {tool} 的文件，Inquest 还不能读取这种格式。',
   'guard.mixed': '其中一些记录的格式是 {format}。请把它们另存为单独的文件。',
   'guard.nested': '“{key}”之下的内容，格式是 {format}。请把它另存为单独的文件。',

@@ -17,7 +17,7 @@ export const inspector: Record<keyof typeof english, string> = {
   'inspector.limited': '受限于 {step} 尚未解决的疑点。',
   'inspector.alternatives': '备选答案',
   'inspector.less-likely': '另有 {count, number} 个可能性更低的答案。',
-  'inspector.handed': '上游留下的疑点',
+  'inspector.handed': '上游疑点',
   'inspector.evidence': '证据',
   'inspector.against': '相反的证据',
   'inspector.caveats': '保留意见',

@@ -23,7 +23,7 @@ export const live: Record<keyof typeof english, string> = {
   'live.receiver.copy': '复制地址',
   'live.receiver.copied': '已复制地址。',
   'live.receiver.counts':
-    '{records, plural, =0 {正在等待 span} other {已接收 # 个 span}}{rejected, plural, =0 {} other {，搁置 # 个}}',
+    '{records, plural, =0 {正在等待 span} other {已接收 # 个 span}}{rejected, plural, =0 {} other {，跳过 # 个}}',
   'live.follower': '持续写入的日志',
   'live.follower.about': '先读取已有内容，之后每写入一行就读取一行。',
   'live.follower.browser': '浏览器无法监视文件。请用“inquest serve --follow PATH”启动服务器。',
@@ -32,7 +32,7 @@ export const live: Record<keyof typeof english, string> = {
   'live.follower.stop': '停止',
   'live.follower.stop-named': '停止跟踪 {name}',
   'live.follower.counts':
-    '{records, plural, =0 {正在等待记录} other {已读取 # 条记录}}{rejected, plural, =0 {} other {，搁置 # 条}}',
+    '{records, plural, =0 {正在等待记录} other {已读取 # 条记录}}{rejected, plural, =0 {} other {，跳过 # 条}}',
   'live.leaves-samples': '启动任意一项都会打开你自己的工作区。',
   'live.port-taken': '端口 {port} 已被其他程序占用，请换一个端口。',
   'live.port-refused': 'Inquest 无法监听端口 {port}（{detail}），请换一个端口。',

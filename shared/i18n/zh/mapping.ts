@@ -58,7 +58,7 @@ export const mapping: Record<keyof typeof english, string> = {
   'mapping.figures':
     '{tasks, number} 个任务，{events, number} 个步骤，{stated, plural, =0 {均无置信度} other {其中 # 个带置信度}}。',
   'mapping.rejected':
-    '{rejected, plural, =1 {第 {line} 行的记录将被搁置。} other {将有 # 条记录被搁置，第一条在第 {line} 行。}}{reason}',
+    '{rejected, plural, =1 {第 {line} 行的记录将被跳过。} other {将有 # 条记录被跳过，第一条在第 {line} 行。}}{reason}',
   'mapping.graph': '第一个任务“{task}”',
   'mapping.more-steps': '另有 {count, number} 个步骤未画出。',
   'mapping.nothing': '还没有步骤',

@@ -41,6 +41,6 @@ export const pipelineMap: Record<keyof typeof english, string> = {
   'map.about.findings': '每张卡片给出该步骤的执行次数，以及出现信心洗钱以外的发现的比例。',
   'map.about.nothing': '每张卡片给出该步骤的执行次数。',
   'map.no-hand-offs': '步骤之间没有交接。',
-  'map.looks-through': '图中跳过了消息和草稿，箭头指向下一次调用。',
+  'map.looks-through': '图中略去了消息和草稿，箭头指向下一次调用。',
   'map.message-apart': '其中值得注意的单独画出，不带箭头。',
 };

@@ -9,7 +9,7 @@ export const taskFile: Record<keyof typeof english, string> = {
     '一个任务文件只包含一个任务，但“{file}”从第 {line} 行起是另一个任务。请分成各自的文件再导入。',
   'task-file.incomplete':
     '此任务发出时有 {expected, number} 个事件，现读到 {count, number} 个。文件可能被截断或改动过。',
-  'task-file.redacted': '发送方已对此任务脱敏。脱敏之处以 [email 1] 这样的代号标出。',
+  'task-file.redacted': '发送方已对此任务脱敏。脱敏之处以 [email 1] 这样的占位符标出。',
   'task-file.apart': '你已有标识为“{id}”但事件不同的任务，因此此任务单独存放在“{namespace}”中。',
   'task-file.kept':
     '{what, select, ruling {发送方对 {count, number} 项发现的裁定与你不同。以你的裁定为准。} cause {发送方给出了不同的根因。以你的为准。} outcome {发送方给出了不同的结果。以你的为准。} other {发送方试过另一个关卡。以你的为准。}}',

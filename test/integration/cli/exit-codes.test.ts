@@ -65,7 +65,7 @@ test('rejected records are counted and listed, and fail only under --strict', as
   const result = await user.run(['audit', file, '--json']);
   expect(result.code).toBe(0);
   expect(result.stderr).toContain('mixed.jsonl:4:');
-  expect(result.stderr).toContain('1,200 records were set aside');
+  expect(result.stderr).toContain('1,200 records were skipped');
   const { tasks, rejected } = JSON.parse(result.stdout);
   expect(tasks).toHaveLength(1);
   expect(rejected).toHaveLength(1200);

@@ -21,7 +21,7 @@ test('an import says how complete its calls are, and what it left out', async ()
   );
   const { stdout } = await newUser().run(['import', file, folder]);
   expect(stdout).toContain('Of 1 tool call, 100% have arguments and 100% a result.');
-  expect(stdout).toContain('Passed over 1 file that is no log: windows-folder/desktop.ini.');
+  expect(stdout).toContain('Ignored 1 file that is not a log: windows-folder/desktop.ini.');
 
   expect(await newUser().json(['import', casePath('misread/langfuse-blob'), file])).toMatchObject({
     calls_with_result: expect.toSatisfy((count) => count > 0),

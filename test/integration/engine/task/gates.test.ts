@@ -158,6 +158,6 @@ test('a tally that was saved before unjudged tasks were counted apart says what 
     tally: { tasks, reviews: null },
   });
   expect(attemptMessages(attempt).map(wordsFor('en').say).join(' ')).toContain(
-    'Counting tasks that it cannot judge, it holds 1 of 6 wrong tasks',
+    'Counting tasks that it cannot judge, it stops 1 of 6 wrong tasks',
   );
 });

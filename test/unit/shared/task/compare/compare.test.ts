@@ -50,7 +50,7 @@ test('a rewording is no divergence, but its own figures are told', () => {
   expect(found.rows.map(({ weight }) => weight)).toEqual(['minor', 'substance']);
   expect(found.rows[0].left.ownFigures).toEqual(['1200']);
   expect(parting(found)).toBe(
-    'The runs first part at “pay”, which is given another value for card.',
+    'The runs first diverge at “pay”, which is given another value for card.',
   );
 });
 
@@ -134,7 +134,9 @@ test.each([
 ])('beside “%s”, the refusal “%s” is a difference', (offer, refusal) => {
   const found = compare([LOOK_UP, reply(offer)], [LOOK_UP, reply(refusal)]);
   expect(found.divergences).toEqual([1]);
-  expect(parting(found)).toBe('The runs first part at “Reply”, where only the other run refuses.');
+  expect(parting(found)).toBe(
+    'The runs first diverge at “Reply”, where only the other run refuses.',
+  );
 });
 
 test('a refusal with no counterpart is a difference, and is quoted', () => {

@@ -102,12 +102,12 @@ test('a workspace of seven tasks gives the figures worked by hand', () => {
   expect(reviewLoad(tally)).toEqual({ holds: 60, seconds: 60 * 360 });
   const attempt = { gate: under60, trial: tryGate(tasks[0], under60), tally };
   expect(attemptMessages(attempt).map(wordsFor('en').say)).toEqual([
-    'Hold when stated confidence is under 60% at any step.',
+    'Stop when stated confidence is under 60% at any step.',
     'The gate stops the task at 0, where stated confidence is 50%.',
     'That is before anything was committed.',
-    'Of the tasks that it can judge, it holds 1 of 2 wrong tasks, 1 of 2 right tasks and 1 of 1 whose outcome is unknown.',
+    'Of the tasks that it can judge, it stops 1 of 2 wrong tasks, 1 of 2 right tasks and 1 of 1 whose outcome is unknown.',
     'Of the workspace’s 7 tasks, it cannot judge 2 (1 of them wrong) and stops 1 too late.',
-    'The review load is 60 holds per 100 tasks that the gate can judge.',
+    'The review load is 60 stops per 100 tasks that the gate can judge.',
     'Per 100 tasks, that is about 6 hours of review, at 6 minutes each (the median of 2 timed reviews in the logs).',
     expect.stringContaining('does not rerun the agent'),
   ]);
