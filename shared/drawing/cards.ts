@@ -4,8 +4,9 @@ import type { Remark } from '../analysis/phrase.ts';
 import { rankOf } from '../analysis/severity.ts';
 import { difference } from '../analysis/steps/levels.ts';
 import { ensure } from '../base/maps.ts';
+import { isBuiltInName } from '../base/step-names.ts';
 import { formatPercent } from '../i18n/figures.ts';
-import { madeUpNameKey, shownName } from '../i18n/step-names.ts';
+import { shownName } from '../i18n/step-names.ts';
 import type { Words } from '../i18n/words.ts';
 import { shownDifferences } from '../task/differences/comparison.ts';
 import type { Difference } from '../task/differences/difference.ts';
@@ -133,7 +134,7 @@ function widen(
   const { turn } = step;
   const isMessage = (turn === 'user' || turn === 'reply') && !step.status;
   if (isMessage) card.sort = 'message';
-  if (isMessage && madeUpNameKey(step.name))
+  if (isMessage && isBuiltInName(step.name))
     card.title = words.text(turn === 'user' ? 'turn.user' : 'turn.reply');
   card.wide = {
     number: stepNumber(place),

@@ -1,9 +1,10 @@
-import type { LogEvent } from '../../../shared/model/events/event.ts';
 import type { Json } from '../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../shared/base/step-names.ts';
+import type { LogEvent } from '../../../shared/model/events/event.ts';
 import type { AssembledTask } from '../../read/importer.ts';
 import { type ChatMessage, emptyMessage, type Role, type ToolResult } from '../chat-message.ts';
 import { Conversation, type Piece, type Tips } from './conversation.ts';
-import { type Content, describeCall, stepName } from './step-content.ts';
+import { type Content, describeCall } from './step-content.ts';
 
 /** Where and when a message was written. */
 export type Origin = Omit<Piece, 'message'>;
@@ -45,13 +46,13 @@ export class AgentRun {
 
   /** Text that the agent's program put in, often in the user's name. It is no evidence from a person. */
   addContext(output: Json | undefined, origin: Origin): LogEvent {
-    const name = stepName('chats.step.context');
+    const name = STEP_NAMES.context;
     return this.addStep({ kind: 'reasoning', name, output, plumbing: true }, origin);
   }
 
   /** The model call or the run itself failed, which leaves the run without an answer if it is last. */
   addFailure(output: Json | undefined, origin: Origin): LogEvent {
-    const name = stepName('chats.step.failure');
+    const name = STEP_NAMES.failure;
     const step = this.addStep({ kind: 'reasoning', name, output }, origin);
     step.status = 'error';
     return step;

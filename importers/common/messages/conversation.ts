@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../shared/base/step-names.ts';
 import { effectOfName } from '../../../shared/model/events/effect.ts';
 import type { Citation, Instant, LogEvent } from '../../../shared/model/events/event.ts';
 import { withoutAbsent } from '../../../shared/model/events/values.ts';
@@ -13,13 +14,7 @@ import {
 } from '../chat-message.ts';
 import { applyFoundKeys } from '../confidence/apply-found-keys.ts';
 import { OpenCalls } from './open-calls.ts';
-import {
-  approvalContent,
-  callContent,
-  type Content,
-  promptContent,
-  stepName,
-} from './step-content.ts';
+import { approvalContent, callContent, type Content, promptContent } from './step-content.ts';
 
 /** A message, or part of one, and where it was read. */
 export interface Piece {
@@ -121,7 +116,7 @@ export class Conversation {
     const tips = piece.message.text?.trim() ? this.addPrompt(id, piece, after) : after;
     const turn: string[] = [];
     const open = piece.message.toolCalls.map(({ id: callId, name: tool, input }, place) => {
-      const name = stepName('chats.step.user-call');
+      const name = STEP_NAMES.userCall;
       const content: Content = { kind: 'input', name, output: withoutAbsent({ tool, input }) };
       const step = this.addStep(`${id}:call-${place + 1}`, content, [piece], tips);
       turn.push(step.id);
@@ -138,7 +133,7 @@ export class Conversation {
     let tips = after;
 
     if (reasoning ?? opaque) {
-      const name = stepName('chats.step.thinking');
+      const name = STEP_NAMES.thinking;
       const shown = reasoning ? { output: reasoning } : { withheld: 'opaque' as const };
       const from = pieces.filter(({ message }) => message.reasoning ?? message.opaque);
       const step = this.addStep(
@@ -153,7 +148,7 @@ export class Conversation {
     const isSilent = toolCalls.length === 0 && tips === after;
     if (text?.trim() || isSilent) {
       const from = isSilent ? pieces : pieces.filter(({ message }) => message.text);
-      const name = stepName(toolCalls.length > 0 ? 'chats.step.note' : 'chats.step.reply');
+      const name = toolCalls.length > 0 ? STEP_NAMES.note : STEP_NAMES.reply;
       const step = this.addStep(id, { kind: 'reasoning', name, output: decoded(text) }, from, tips);
       if (whole.attachments.length > 0) step.extra = { attachments: whole.attachments };
       this.cite(step, whole.citations);
@@ -172,7 +167,7 @@ export class Conversation {
     if (written.length > 1 && after.ids.length > 1) {
       // Many calls after many results meet in one step, not in an edge for each pair.
       const output = written.map(({ call }) => call.name ?? null);
-      const name = stepName('chats.step.calls');
+      const name = STEP_NAMES.calls;
       tips = {
         ids: [this.addStep(`${id}:calls`, { kind: 'reasoning', name, output }, pieces, after).id],
       };
@@ -193,7 +188,7 @@ export class Conversation {
     const strays: string[] = [];
     piece.message.toolResults.forEach((result, place) => {
       const call = this.calls.take(result);
-      const name = result.name ?? stepName('chats.step.tool');
+      const name = result.name ?? STEP_NAMES.tool;
       const step =
         call?.step ??
         this.addStep(

@@ -1,22 +1,15 @@
 import { SCRATCHPAD } from '../../../shared/analysis/steps/speakers.ts';
+import { STEP_NAMES } from '../../../shared/base/step-names.ts';
 import { effectOfName, isFinalAnswerName } from '../../../shared/model/events/effect.ts';
 import type { LogEvent } from '../../../shared/model/events/event.ts';
 import { withoutAbsent } from '../../../shared/model/events/values.ts';
-import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
-import { wordsFor } from '../../../shared/i18n/words.ts';
 import { type Approval, type ChatMessage, objectOr, type ToolCall } from '../chat-message.ts';
 
 export type Content = Omit<LogEvent, 'id' | 'status'>;
-type StepName = Extract<MessageKey, `chats.step.${string}` | 'chats.sub-agent'>;
-
-/** Always in one language: settings and comparisons know a step by its name. */
-export function stepName(key: StepName): string {
-  return wordsFor('en').text(key);
-}
 
 /** Two sorts of tool look nothing up: what the model passes to them is their result. */
 export function callContent(call: ToolCall): Content {
-  const { name = stepName('chats.step.tool'), input } = call;
+  const { name = STEP_NAMES.tool, input } = call;
   if (call.asksApproval) return { kind: 'escalation', name, input };
   if (isFinalAnswerName(name)) return { kind: 'output', name, output: input };
   if (!SCRATCHPAD.test(name)) return { kind: 'tool', name, input, effect: effectOfName(name) };
@@ -29,13 +22,13 @@ export function promptContent(message: ChatMessage): Content {
   const output = attachments.length > 0 ? withoutAbsent({ text, attachments }) : text;
   const evidence = citations.length > 0 ? citations : undefined;
   if (role === 'user' && !injected)
-    return { kind: 'input', name: stepName('chats.step.user'), output, evidence };
-  const name = stepName(injected ? 'chats.step.context' : 'chats.step.system');
+    return { kind: 'input', name: STEP_NAMES.user, output, evidence };
+  const name = injected ? STEP_NAMES.context : STEP_NAMES.system;
   return { kind: 'reasoning', name, output, plumbing: true };
 }
 
 export function approvalContent({ approved, reason }: Approval): Content {
-  const name = stepName(approved ? 'chats.step.approved' : 'chats.step.refused');
+  const name = approved ? STEP_NAMES.approved : STEP_NAMES.refused;
   const review = { action: approved ? 'approve' : 'reject' };
   return { kind: 'review', name, output: reason, review, agent: undefined };
 }

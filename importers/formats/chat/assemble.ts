@@ -1,15 +1,16 @@
-import { hintedEffect } from '../../../shared/model/events/effect.ts';
-import { type Effect } from '../../../shared/model/events/event.ts';
 import type { JsonObject } from '../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../shared/base/step-names.ts';
+import { hintedEffect } from '../../../shared/model/events/effect.ts';
+import type { Effect } from '../../../shared/model/events/event.ts';
 import { readAmount, readText } from '../../../shared/model/events/values.ts';
-import type { AssembledTask } from '../../read/importer.ts';
 import { emptyMessage, objectOr, objectsIn } from '../../common/chat-message.ts';
+import type { ParsedRecord } from '../../common/format.ts';
 import { Conversation, type Piece, type Tips } from '../../common/messages/conversation.ts';
 import { notePrompt } from '../../common/messages/prompts.ts';
 import { standsAlone } from '../../common/messages/read-parts.ts';
-import { describeCall, stepName } from '../../common/messages/step-content.ts';
+import { describeCall } from '../../common/messages/step-content.ts';
 import { tokensUsed } from '../../common/messages/usage.ts';
-import type { ParsedRecord } from '../../common/format.ts';
+import type { AssembledTask } from '../../read/importer.ts';
 import { Speakers } from './group-chat.ts';
 import { markRun } from './marks.ts';
 import { isGraded, readOutcome } from './outcome.ts';
@@ -116,7 +117,7 @@ class ChatTask {
   }
 
   private addFailure({ key }: ParsedRecord, { error }: JsonObject): void {
-    const name = stepName('chats.step.failure');
+    const name = STEP_NAMES.failure;
     const output = objectOr(error).message ?? error ?? undefined;
     const content = { kind: 'reasoning' as const, name, output, records: [key] };
     this.conversation.addStep(`m${++this.turns}`, content, [], this.last.tips).status = 'error';

@@ -1,7 +1,8 @@
 import type { Json, JsonObject } from '../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../shared/base/step-names.ts';
 import { readAmount } from '../../../shared/model/events/values.ts';
 import { objectOr } from '../../common/chat-message.ts';
-import { type Content, stepName } from '../../common/messages/step-content.ts';
+import type { Content } from '../../common/messages/step-content.ts';
 import { isSimulation, readVerdict } from './tau2.ts';
 
 type Verdict = Partial<
@@ -69,7 +70,7 @@ export function readOutcome(record: JsonObject, setup: JsonObject): Content {
   const { mistake_agent, mistake_step, mistake_reason } = record;
   return {
     kind: 'outcome',
-    name: stepName('chats.step.outcome'),
+    name: STEP_NAMES.outcome,
     correct: statedCorrect(record) ?? passed(reward),
     input: recorded({
       instruction,

@@ -1,5 +1,5 @@
+import { STEP_NAMES } from '../../base/step-names.ts';
 import type { LabelledStep } from '../steps/labelled-step.ts';
-import { madeUpNameKey } from '../../i18n/step-names.ts';
 import { type Change, VOCABULARY } from './changes.ts';
 import type { Claim } from './claim.ts';
 import { FittingCalls, NONE } from './fitting-calls.ts';
@@ -13,8 +13,7 @@ export interface Unbacked {
 /** A note is written together with the calls that follow it, so they count for it. */
 function endOfTurn(steps: readonly LabelledStep[], message: number): number {
   let end = message;
-  if (madeUpNameKey(steps[message]!.name) === 'chats.step.note')
-    for (end++; steps[end]?.kind === 'tool';) end++;
+  if (steps[message]!.name === STEP_NAMES.note) for (end++; steps[end]?.kind === 'tool';) end++;
   return end;
 }
 

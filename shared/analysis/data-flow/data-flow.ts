@@ -1,8 +1,8 @@
-import type { LabelledStep } from '../steps/labelled-step.ts';
+import { listAt } from '../../base/maps.ts';
+import { STEP_NAMES } from '../../base/step-names.ts';
 import { isLookUp } from '../../model/events/event.ts';
 import { ancestorTest } from '../graph/could-see.ts';
-import { listAt } from '../../base/maps.ts';
-import { madeUpNameKey } from '../../i18n/step-names.ts';
+import type { LabelledStep } from '../steps/labelled-step.ts';
 import { cited, foldedText } from './sightings.ts';
 import { ValueFinder } from './value-finder.ts';
 import { type Value, valuesIn } from './values.ts';
@@ -72,7 +72,7 @@ export function findSources(
         agentsOwn.add(value.key);
     }
     if (place >= last) return traced;
-    if (madeUpNameKey(step.name) === 'chats.step.system')
+    if (step.name === STEP_NAMES.system)
       for (const key of finder.keysIn(foldedText([step.event.output]))) agentsOwn.add(key);
     const supplied = suppliedBy(step, finder);
     if (supplied?.isLong) longTexts.add(place);

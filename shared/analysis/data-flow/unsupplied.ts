@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, jsonToText } from '../../base/json.ts';
-import { madeUpNameKey } from '../../i18n/step-names.ts';
+import { isBuiltInName } from '../../base/step-names.ts';
 import { isLookUp } from '../../model/events/event.ts';
 import type { LabelledStep } from '../steps/labelled-step.ts';
 import { turnKindOf } from '../steps/speakers.ts';
@@ -41,7 +41,7 @@ function hidesContent(step: LabelledStep): boolean {
   if (isGap(step)) return true;
   if (!isCall(step) && kind !== 'input' && turnKindOf(step) !== 'system')
     // A model's span keeps only the end of its prompt: no instructions, and no earlier turns.
-    return !madeUpNameKey(name) && (event.containerId ?? event.extra?.model) !== undefined;
+    return !isBuiltInName(name) && (event.containerId ?? event.extra?.model) !== undefined;
   const { output, withheld, evidence, fields, input, status } = event;
   if (withheld) return true;
   if (output === undefined)

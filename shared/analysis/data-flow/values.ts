@@ -1,6 +1,6 @@
 import type { Json } from '../../base/json.ts';
 import { leavesOf } from '../../base/leaves.ts';
-import { madeUpNameKey } from '../../i18n/step-names.ts';
+import { STEP_NAMES } from '../../base/step-names.ts';
 import type { LabelledStep } from '../steps/labelled-step.ts';
 import { type Wanted, wantedFor } from './match.ts';
 import { unescaped } from './sightings.ts';
@@ -129,7 +129,5 @@ export function isIdentifier(text: string): boolean {
 
 /** It stands for earlier steps that the log does not hold. */
 export function isGap({ role, name, parents }: LabelledStep): boolean {
-  return (
-    role === 'placeholder' || (parents.length === 0 && madeUpNameKey(name) === 'chats.step.summary')
-  );
+  return role === 'placeholder' || (parents.length === 0 && name === STEP_NAMES.summary);
 }

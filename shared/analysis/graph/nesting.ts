@@ -1,7 +1,7 @@
 import { identityOf } from '../../base/identity.ts';
-import { isLookUp } from '../../model/events/event.ts';
 import { listAt } from '../../base/maps.ts';
-import { CATALOGUES } from '../../i18n/catalogue.ts';
+import { STEP_NAMES } from '../../base/step-names.ts';
+import { isLookUp } from '../../model/events/event.ts';
 import { sequenceSiblings, type Wave } from './siblings.ts';
 import type { StepIndex } from './step-index.ts';
 import { type Draft, inferParent } from './step.ts';
@@ -91,7 +91,7 @@ function addRequest(index: StepIndex, earlier: Order): void {
   const { input, start, records } = receiver.event;
   const request = {
     kind: 'input',
-    name: CATALOGUES.en['step.request'],
+    name: STEP_NAMES.request,
     output: input ?? undefined,
     start,
     records,

@@ -1,7 +1,7 @@
 import { foldText } from '../../base/identity.ts';
 import { excerptOf } from '../../base/json.ts';
 import { listAt } from '../../base/maps.ts';
-import { madeUpNameKey } from '../../i18n/step-names.ts';
+import { isBuiltInName, STEP_NAMES } from '../../base/step-names.ts';
 import { ancestorTest } from '../graph/could-see.ts';
 import { spokenText } from '../steps/exchange.ts';
 import type { Found } from '../steps/found.ts';
@@ -57,10 +57,9 @@ function areAlike(a: Message, b: Message): boolean {
 function isMessage(step: LabelledStep, next: LabelledStep | undefined): boolean {
   const { kind, name, event, echo } = step;
   if (echo || event.plumbing || event.status !== 'ok' || event.output === undefined) return false;
-  const key = madeUpNameKey(name);
   // “Let me look at the next one”, before a call that works, is progress.
-  if (key === 'chats.step.note') return next?.event.status !== 'ok';
-  if (key) return key === 'chats.step.brief' || turnKindOf(step) === 'reply';
+  if (name === STEP_NAMES.note) return next?.event.status !== 'ok';
+  if (isBuiltInName(name)) return name === STEP_NAMES.brief || turnKindOf(step) === 'reply';
   if (kind === 'output' || kind === 'escalation' || event.toAgent !== undefined) return true;
   return kind === 'reasoning' && event.extra?.model !== undefined;
 }

@@ -1,7 +1,6 @@
-import type { LabelledStep } from './labelled-step.ts';
+import { STEP_NAMES } from '../../base/step-names.ts';
 import { isLookUp, type Kind } from '../../model/events/event.ts';
-import type { MessageKey } from '../../i18n/catalogue.ts';
-import { madeUpNameKey } from '../../i18n/step-names.ts';
+import type { LabelledStep } from './labelled-step.ts';
 
 /** What a step is to a reader of the transcript. `reply` is what an agent said to the user. */
 export type TurnKind = 'user' | 'system' | 'reply' | 'thought' | 'call' | 'other';
@@ -10,22 +9,21 @@ export type TurnKind = 'user' | 'system' | 'reply' | 'thought' | 'call' | 'other
 export const SCRATCHPAD = /^(?:think|think_tool|scratchpad)$/i;
 
 // Importers' names for turns survive an export, so a conversation stays one in our own format.
-const NAMED: Partial<Record<MessageKey, TurnKind>> = {
-  'chats.step.user': 'user',
-  'step.request': 'user',
-  'chats.step.system': 'system',
-  'chats.step.context': 'system',
-  'chats.step.reply': 'reply',
-  'chats.step.note': 'reply',
-  'chats.step.thinking': 'thought',
-};
+const NAMED = new Map<string, TurnKind>([
+  [STEP_NAMES.user, 'user'],
+  [STEP_NAMES.request, 'user'],
+  [STEP_NAMES.system, 'system'],
+  [STEP_NAMES.context, 'system'],
+  [STEP_NAMES.reply, 'reply'],
+  [STEP_NAMES.note, 'reply'],
+  [STEP_NAMES.thinking, 'thought'],
+]);
 
 export function turnKindOf({ name, kind }: { name: string; kind: Kind }): TurnKind {
   if (isLookUp(kind)) return 'call';
   if (kind === 'output') return 'reply';
   if (kind === 'check' && SCRATCHPAD.test(name)) return 'thought';
-  const key = madeUpNameKey(name);
-  return (key && NAMED[key]) ?? 'other';
+  return NAMED.get(name) ?? 'other';
 }
 
 /**
@@ -33,10 +31,7 @@ export function turnKindOf({ name, kind }: { name: string; kind: Kind }): TurnKi
  * order of the steps is all that their parents say.
  */
 export function isConversation(steps: readonly LabelledStep[]): boolean {
-  const hasTurns = steps.some(({ name }) => {
-    const key = madeUpNameKey(name);
-    return key?.startsWith('chats.') && key in NAMED;
-  });
+  const hasTurns = steps.some(({ name }) => name !== STEP_NAMES.request && NAMED.has(name));
   return (
     hasTurns ||
     (steps.some(({ event }) => event.containerId !== undefined) &&

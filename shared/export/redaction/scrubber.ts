@@ -1,7 +1,7 @@
 import { isEmptyOutput } from '../../base/identity.ts';
 import { type Json, type JsonObject, jsonToText } from '../../base/json.ts';
 import { ensure } from '../../base/maps.ts';
-import { madeUpNameKey } from '../../i18n/step-names.ts';
+import { isBuiltInName } from '../../base/step-names.ts';
 import { heldJson } from './held-values.ts';
 import type { Redaction } from './redaction.ts';
 import { secretOf, Secrets } from './secrets.ts';
@@ -32,7 +32,7 @@ export class Scrubber {
   /** For ids and keys: two that differed, if only in case, still differ. */
   readonly name = (name: string): string => {
     const scrubbed = ensure(this.names, name, () => {
-      const text = madeUpNameKey(name) ? name : this.prose(name);
+      const text = isBuiltInName(name) ? name : this.prose(name);
       if (text === name) return name;
       const count = (this.namesakes.get(text) ?? 0) + 1;
       this.namesakes.set(text, count);

@@ -1,11 +1,11 @@
-import { isAction } from '../../analysis/steps/labelled-step.ts';
 import { isAnswer, isRequest, spokenText } from '../../analysis/steps/exchange.ts';
+import { isAction } from '../../analysis/steps/labelled-step.ts';
 import { turnKindOf } from '../../analysis/steps/speakers.ts';
-import { isLookUp } from '../../model/events/event.ts';
 import { jsonToText } from '../../base/json.ts';
-import { stepNumber } from '../view/step-words.ts';
+import { isBuiltInName } from '../../base/step-names.ts';
 import { message } from '../../i18n/message.ts';
-import { madeUpNameKey } from '../../i18n/step-names.ts';
+import { isLookUp } from '../../model/events/event.ts';
+import { stepNumber } from '../view/step-words.ts';
 import { callOf, isAttempt, isHandOff, tellCall } from './calls.ts';
 import type { Conduct, Line } from './explanation.ts';
 import { wordsSaid } from './results.ts';
@@ -28,7 +28,7 @@ function quoted(subject: Subject, place: number): Line[] {
 function requestsOf(subject: Subject): Line[] {
   return subject
     .placesWhere(
-      (step) => isRequest(step) && (turnKindOf(step) === 'user' || !madeUpNameKey(step.name)),
+      (step) => isRequest(step) && (turnKindOf(step) === 'user' || !isBuiltInName(step.name)),
     )
     .flatMap((place) => quoted(subject, place));
 }

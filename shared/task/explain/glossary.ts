@@ -1,8 +1,8 @@
 import { foldText } from '../../base/identity.ts';
 import { ensure } from '../../base/maps.ts';
-import type { Glossary } from '../../model/settings/settings.ts';
 import { CATALOGUES } from '../../i18n/catalogue.ts';
-import { madeUpNameKey } from '../../i18n/step-names.ts';
+import { stepNameKey } from '../../i18n/step-names.ts';
+import type { Glossary } from '../../model/settings/settings.ts';
 
 export type TermKind = keyof Glossary;
 
@@ -25,7 +25,7 @@ export function isSnakeCase(text: string): boolean {
 /** How Explain shows what the log wrote. Other values are shown as they are, and their case matters. */
 const SHOWN: Record<TermKind, (written: string) => string[]> = {
   steps(name) {
-    const key = madeUpNameKey(name);
+    const key = stepNameKey(name);
     return key ? Object.values(CATALOGUES).map((words) => words[key]) : [tidiedTool(name)];
   },
   fields: (name) => [spaced(name)],

@@ -4,7 +4,7 @@ import { leavesOf, opened } from '../../base/leaves.ts';
 import { ensure } from '../../base/maps.ts';
 import { gistOf } from '../../base/text.ts';
 import { type Message, message } from '../../i18n/message.ts';
-import { madeUpNameKey } from '../../i18n/step-names.ts';
+import { stepNameKey } from '../../i18n/step-names.ts';
 import type { Glossary } from '../../model/settings/settings.ts';
 import { isSnakeCase, spaced, Terms, tidiedTool } from './glossary.ts';
 
@@ -41,8 +41,8 @@ export class Plain {
     const unnamed = event.name === undefined && (MACHINE_ID.test(name) || /\d/.test(name));
     if (renamed === undefined && unnamed) return message(`plain.${kind}`);
 
-    const madeUp = renamed === undefined && madeUpNameKey(name);
-    const text = madeUp ? message(madeUp) : this.tool(name);
+    const nameKey = renamed === undefined && stepNameKey(name);
+    const text = nameKey ? message(nameKey) : this.tool(name);
     const shared = event.agent !== undefined && this.agentsByName.get(name)!.size > 1;
     return shared
       ? message('plain.by-agent', { step: text, agent: this.value(event.agent!, 40) })

@@ -1,6 +1,6 @@
-import type { Citation, LogEvent } from '../../model/events/event.ts';
 import { isJsonObject } from '../../base/json.ts';
-import { CATALOGUES } from '../../i18n/catalogue.ts';
+import { STEP_NAMES } from '../../base/step-names.ts';
+import type { Citation, LogEvent } from '../../model/events/event.ts';
 
 export type Part =
   | 'name'
@@ -48,7 +48,7 @@ function cited(citations: Citation[] | undefined) {
 /** What search reads of an event, the most telling parts first. */
 export function passagesOf(event: LogEvent): Passage[] {
   const { review, alternatives } = event;
-  const isPrompt = event.plumbing && event.name === CATALOGUES.en['chats.step.system'];
+  const isPrompt = event.plumbing && event.name === STEP_NAMES.system;
   // A trace keeps the system prompt among the messages that a model call was given.
   const prompts: unknown[] = [];
   const input = event.input === undefined ? undefined : flatten(event.input, prompts);

@@ -1,4 +1,4 @@
-import { madeUpNameKey } from '../../i18n/step-names.ts';
+import { isBuiltInName, STEP_NAMES } from '../../base/step-names.ts';
 import type { TaskView } from './task-view.ts';
 
 export const AGENT_COLOURS = ['agent-1', 'agent-2', 'agent-3', 'agent-4', 'agent-5'] as const;
@@ -23,7 +23,7 @@ export function agentDepths({ steps }: TaskView): Uint8Array {
   const depths = new Uint8Array(steps.length);
   const briefed = new Set(
     steps.flatMap(({ name, agent = '' }) =>
-      madeUpNameKey(name) === 'chats.step.brief' || madeUpNameKey(agent) ? agent : [],
+      name === STEP_NAMES.brief || isBuiltInName(agent) ? agent : [],
     ),
   );
   // A group's own step comes after all that it holds.

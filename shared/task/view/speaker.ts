@@ -1,5 +1,5 @@
+import { isBuiltInName } from '../../base/step-names.ts';
 import type { StepView } from './task-view.ts';
-import { madeUpNameKey } from '../../i18n/step-names.ts';
 
 export type Speaker =
   | 'user'
@@ -31,5 +31,5 @@ export function speakerOf(step: StepView): Speaker {
 export function namesItself(step: StepView): boolean {
   const speaker = speakerOf(step);
   if (speaker === 'thought') return false;
-  return !((speaker === 'user' || speaker === 'agent') && madeUpNameKey(step.name));
+  return !((speaker === 'user' || speaker === 'agent') && isBuiltInName(step.name));
 }

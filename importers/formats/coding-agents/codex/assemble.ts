@@ -1,15 +1,15 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readText, withoutAbsent } from '../../../../shared/model/events/values.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
-import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { objectOr, objectsIn, type ToolResult } from '../../../common/chat-message.ts';
+import type { ParsedRecord } from '../../../common/format.ts';
+import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { readMessages } from '../../../common/messages/read-messages.ts';
 import { readCall, readResult, readSources } from '../../../common/messages/read-tools.ts';
-import { stepName } from '../../../common/messages/step-content.ts';
 import { resultStatus } from '../../../common/results/result-status.ts';
+import type { AssembledTask } from '../../../read/importer.ts';
 import { finishRun } from '../coding-runs/finish-run.ts';
-import type { ParsedRecord } from '../../../common/format.ts';
 import { isExecEvent, type Line, readLine } from './lines.ts';
 import { addPrompt } from './prompts.ts';
 import { callKey, readToolReport, type ToolReport } from './tool-reports.ts';
@@ -77,13 +77,13 @@ class CodexRun {
     } else if (role === 'summary') {
       const output = readText(body.message);
       const shown = output ? { output } : { withheld: 'opaque' as const };
-      run.addStep({ kind: 'reasoning', name: stepName('chats.step.summary'), ...shown }, origin);
+      run.addStep({ kind: 'reasoning', name: STEP_NAMES.summary, ...shown }, origin);
     } else if (role === 'interruption') {
-      const name = stepName('chats.step.interruption');
+      const name = STEP_NAMES.interruption;
       run.addStep({ kind: 'reasoning', name, output: readText(body.reason) }, origin);
     } else if (role === 'agent-message') {
       const texts = objectsIn(body.content).flatMap(({ text }) => readText(text) ?? []);
-      const [name, output] = [stepName('chats.step.agent-message'), readText(texts.join('\n\n'))];
+      const [name, output] = [STEP_NAMES.agentMessage, readText(texts.join('\n\n'))];
       run.addStep({ kind: 'reasoning', name, agent: readText(body.author), output }, origin);
     }
   }

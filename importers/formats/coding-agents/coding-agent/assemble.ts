@@ -1,11 +1,12 @@
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
 import type { LogEvent } from '../../../../shared/model/events/event.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
 import { objectOr } from '../../../common/chat-message.ts';
-import { Conversation, type Tips } from '../../../common/messages/conversation.ts';
-import { describeCall, stepName } from '../../../common/messages/step-content.ts';
-import { WarningCounter } from '../../../read/warning-counter.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
+import { Conversation, type Tips } from '../../../common/messages/conversation.ts';
+import { describeCall } from '../../../common/messages/step-content.ts';
+import type { AssembledTask } from '../../../read/importer.ts';
+import { WarningCounter } from '../../../read/warning-counter.ts';
 import { endsInFailure, isInjected, SUB_AGENT_METADATA } from './entries.ts';
 import { Callers, joinSubAgents, type Thread } from './sub-agents.ts';
 import { isApiError, readTurns, type Turn } from './turns.ts';
@@ -26,14 +27,14 @@ function parentsFirst(turns: Turn[], parentOf: (turn: Turn) => Turn | undefined)
 /** The agent writes some entries in the user's name. They are no evidence from a person. */
 function relabel(step: LogEvent, { entry }: Turn, opensSubAgent: boolean): void {
   if (isApiError(entry) || endsInFailure(entry)) step.status = 'error';
-  if (endsInFailure(entry)) step.name = stepName('chats.step.failure');
+  if (endsInFailure(entry)) step.name = STEP_NAMES.failure;
   if (step.kind !== 'input') return;
   if (entry.isCompactSummary === true) {
     step.kind = 'reasoning';
-    step.name = stepName('chats.step.summary');
+    step.name = STEP_NAMES.summary;
   } else if (opensSubAgent ? entry.isMeta === true : isInjected(entry, step.output)) {
     step.kind = 'reasoning';
-    step.name = stepName('chats.step.context');
+    step.name = STEP_NAMES.context;
     step.plumbing = true;
   }
 }

@@ -1,10 +1,10 @@
-import type { LogEvent } from '../../../../shared/model/events/event.ts';
 import type { JsonObject } from '../../../../shared/base/json.ts';
-import { readText } from '../../../../shared/model/events/values.ts';
 import { listAt } from '../../../../shared/base/maps.ts';
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
+import type { LogEvent } from '../../../../shared/model/events/event.ts';
+import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr } from '../../../common/chat-message.ts';
 import type { Tips } from '../../../common/messages/conversation.ts';
-import { stepName } from '../../../common/messages/step-content.ts';
 import type { Turn } from './turns.ts';
 
 /** The steps of one agent, and those that it ended on. */
@@ -59,14 +59,14 @@ export function joinSubAgents(events: LogEvent[], subAgents: Thread[], callers: 
     const [brief] = steps;
     const own = callers.of(thread);
     const call = named.delete(own) && own ? own : calls.get(readText(brief?.output) ?? '')?.shift();
-    const agent = readText(objectOr(call?.input).subagent_type) ?? stepName('chats.sub-agent');
+    const agent = readText(objectOr(call?.input).subagent_type) ?? STEP_NAMES.subAgent;
     for (const step of steps) if (step.kind !== 'input' || call) step.agent = agent;
     if (!brief || !call) continue;
 
     // One model wrote the brief and another the report, so neither is evidence.
     if (brief.kind === 'input') {
       brief.kind = 'reasoning';
-      brief.name = stepName('chats.step.brief');
+      brief.name = STEP_NAMES.brief;
     }
     // A call that returned while its sub-agent worked on in the background got no report.
     if (call.end && call.end.ms < (steps.at(-1)?.start?.ms ?? 0)) {
@@ -74,7 +74,7 @@ export function joinSubAgents(events: LogEvent[], subAgents: Thread[], callers: 
       continue;
     }
     const report = steps.at(-1);
-    if (report?.name === stepName('chats.step.reply')) report.name = stepName('chats.step.report');
+    if (report?.name === STEP_NAMES.reply) report.name = STEP_NAMES.report;
     call.kind = 'reasoning';
     delete call.effect;
     const before = call.parentIds ?? call.inferredParentIds;

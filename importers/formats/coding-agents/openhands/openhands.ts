@@ -1,11 +1,11 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
 import { message, UserError } from '../../../../shared/i18n/message.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
 import type { Format, ParsedRecord } from '../../../common/format.ts';
 import { AgentRun } from '../../../common/messages/agent-run.ts';
-import { stepName } from '../../../common/messages/step-content.ts';
 import type { AssembledTask } from '../../../read/importer.ts';
 import { finishRun, UnnamedRuns } from '../coding-runs/finish-run.ts';
 import { EventReader, idleType, isEvent } from './events.ts';
@@ -39,7 +39,7 @@ function addEvaluation(run: AgentRun, record: ParsedRecord): void {
   if (error) run.addFailure(error, { record });
   const { resolved } = objectOr(report ?? objectOr(test_result).report);
   if (typeof resolved !== 'boolean') return;
-  const name = stepName('chats.step.outcome');
+  const name = STEP_NAMES.outcome;
   run.addStep({ kind: 'outcome', name, correct: resolved, output: { resolved } }, { record });
 }
 

@@ -1,8 +1,8 @@
 import type { Json, JsonObject } from '../../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
-import type { AgentRun, Origin } from '../../../common/messages/agent-run.ts';
 import { type ChatMessage, objectOr } from '../../../common/chat-message.ts';
-import { stepName } from '../../../common/messages/step-content.ts';
+import type { AgentRun, Origin } from '../../../common/messages/agent-run.ts';
 import type { ResultSigns } from '../../../common/results/result-status.ts';
 import { addUserMessage, ISSUE_TEMPLATES } from '../coding-runs/user-text.ts';
 
@@ -26,6 +26,5 @@ export function addUserTurn(run: AgentRun, said: ChatMessage, origin: Origin): v
 
 export function addSummary(run: AgentRun, summary: Json | undefined, origin: Origin): void {
   const output = readText(summary);
-  if (output)
-    run.addStep({ kind: 'reasoning', name: stepName('chats.step.summary'), output }, origin);
+  if (output) run.addStep({ kind: 'reasoning', name: STEP_NAMES.summary, output }, origin);
 }

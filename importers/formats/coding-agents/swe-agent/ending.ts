@@ -1,10 +1,10 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
 import { readAmount, readText } from '../../../../shared/model/events/values.ts';
 import { objectOr } from '../../../common/chat-message.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
 import { fileNameOf } from '../../../common/loose-tasks.ts';
 import type { AgentRun, Origin } from '../../../common/messages/agent-run.ts';
-import { stepName } from '../../../common/messages/step-content.ts';
 import type { AssembledTask } from '../../../read/importer.ts';
 
 /** As in `owner__repository-123.traj`. */
@@ -22,8 +22,7 @@ export function addEnding(run: AgentRun, info: JsonObject, origin: Origin): void
   const submitted = status === undefined || /^submitted$/i.test(status);
   if (submitted || /^submitted/i.test(status)) {
     if (!submitted) run.addFailure(status, origin);
-    if (output)
-      run.addStep({ kind: 'output', name: stepName('chats.step.submission'), output }, origin);
+    if (output) run.addStep({ kind: 'output', name: STEP_NAMES.submission, output }, origin);
   } else run.addFailure(output ? `${status}: ${output}` : status, origin);
 }
 

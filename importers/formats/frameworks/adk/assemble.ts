@@ -1,10 +1,11 @@
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
 import { member } from '../../../../shared/model/events/record-keys.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readAmount, readText } from '../../../../shared/model/events/values.ts';
 import { emptyMessage, objectOr } from '../../../common/chat-message.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
 import { Conversation, type Tips } from '../../../common/messages/conversation.ts';
-import { describeCall, stepName } from '../../../common/messages/step-content.ts';
+import { describeCall } from '../../../common/messages/step-content.ts';
 import type { AssembledTask } from '../../../read/importer.ts';
 import { failureOf, messagesOf } from './event.ts';
 
@@ -40,7 +41,7 @@ function addEvent(conversation: Conversation, id: string, record: ParsedRecord, 
   const output = failureOf(event);
   if (output) {
     const message = { ...emptyMessage('assistant'), name: readText(event.author) };
-    const content = { kind: 'reasoning' as const, name: stepName('chats.step.failure'), output };
+    const content = { kind: 'reasoning' as const, name: STEP_NAMES.failure, output };
     const step = conversation.addStep(`${id}:failure`, content, [{ ...origin, message }], tips);
     step.status = 'error';
     tips = { ids: [step.id] };

@@ -1,15 +1,16 @@
-import type { LogEvent } from '../../../../shared/model/events/event.ts';
 import type { Json, JsonObject } from '../../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
+import type { LogEvent } from '../../../../shared/model/events/event.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readAmount, readText } from '../../../../shared/model/events/values.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
 import { emptyMessage, objectOr } from '../../../common/chat-message.ts';
+import type { ParsedRecord } from '../../../common/format.ts';
 import { Conversation, type Piece, type Tips } from '../../../common/messages/conversation.ts';
-import { describeCall, stepName } from '../../../common/messages/step-content.ts';
+import { describeCall } from '../../../common/messages/step-content.ts';
 import { tokensUsed } from '../../../common/messages/usage.ts';
+import type { AssembledTask } from '../../../read/importer.ts';
 import { markEffects } from '../../coding-agents/coding-runs/finish-run.ts';
 import { apartFromTemplate, ISSUE_TEMPLATES } from '../../coding-agents/coding-runs/user-text.ts';
-import type { ParsedRecord } from '../../../common/format.ts';
 import { messageOf, toolResultsOf } from './step-messages.ts';
 import { isComplaint, isTerminus, TERMINUS_TEMPLATE, withRawCalls } from './terminus.ts';
 import { refsOf, resultsOf, Trajectories, type Trajectory } from './trajectories.ts';
@@ -46,7 +47,7 @@ class Session {
     if (this.added.has(trajectory) || depth > DEEPEST) return after;
     const number = this.added.add(trajectory).size;
     const name = readText(objectOr(trajectory.fields.agent).name);
-    const agent = depth > 0 ? (name ?? stepName('chats.sub-agent')) : name;
+    const agent = depth > 0 ? (name ?? STEP_NAMES.subAgent) : name;
     const thread = { trajectory, prefix: number > 1 ? `${number}/` : '', depth, agent };
     const { events } = this.conversation;
     const before = events.length;
@@ -57,8 +58,7 @@ class Session {
     });
 
     const last = events.length > before ? events.at(-1) : undefined;
-    if (last && depth > 0 && last.name === stepName('chats.step.reply'))
-      last.name = stepName('chats.step.report');
+    if (last && depth > 0 && last.name === STEP_NAMES.reply) last.name = STEP_NAMES.report;
     if (last && number === 1 && !trajectory.steps.some(({ metrics }) => metrics)) {
       const totals = objectOr(trajectory.fields.final_metrics);
       addUsage(last, {
@@ -102,14 +102,14 @@ class Session {
     // A model wrote a sub-agent's brief, and the summary that restarts a conversation.
     if (first && role === 'user' && (depth > 0 || isSummary)) {
       first.kind = 'reasoning';
-      first.name = stepName(isSummary ? 'chats.step.summary' : 'chats.step.brief');
+      first.name = isSummary ? STEP_NAMES.summary : STEP_NAMES.brief;
     }
     const ends = this.addResults(thread, step, { id, piece, made }, tips);
     return depth === 0 ? this.addAnswer(`${id}:answer`, piece, made.at(-1), ends) : ends;
   }
 
   private addContext(id: string, output: Json | undefined, piece: Piece, after: Tips): Tips {
-    const name = stepName('chats.step.context');
+    const name = STEP_NAMES.context;
     const content = { kind: 'reasoning' as const, name, output, plumbing: true };
     return { ids: [this.conversation.addStep(id, content, [piece], after).id] };
   }

@@ -1,13 +1,14 @@
 import type { Json, JsonObject } from '../../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
+import { message } from '../../../../shared/i18n/message.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readAmount, readText } from '../../../../shared/model/events/values.ts';
-import { message } from '../../../../shared/i18n/message.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
-import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { type ChatMessage, objectOr } from '../../../common/chat-message.ts';
-import { readResult } from '../../../common/messages/read-tools.ts';
-import { type Content, describeCall, stepName } from '../../../common/messages/step-content.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
+import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
+import { readResult } from '../../../common/messages/read-tools.ts';
+import { type Content, describeCall } from '../../../common/messages/step-content.ts';
+import type { AssembledTask } from '../../../read/importer.ts';
 import { readInvocation, readObservation } from './calls.ts';
 import { lastTold } from './prompt.ts';
 import { chunkBytes, exceptionIn, type Trace, traceIn } from './trace.ts';
@@ -105,7 +106,7 @@ class Session {
     const toAgent = readText(agentCollaboratorName);
     const output = objectOr(input).text ?? input;
     this.reports.delete(toAgent);
-    this.addStep({ kind: 'reasoning', name: stepName('chats.step.brief'), toAgent, output });
+    this.addStep({ kind: 'reasoning', name: STEP_NAMES.brief, toAgent, output });
   }
 
   private addObservation(observation: JsonObject): void {
@@ -133,7 +134,7 @@ class Session {
     const output = readText(written);
     if (!output || this.reports.get(agent) === output) return;
     this.reports.set(agent, output);
-    this.addStep({ kind: 'reasoning', name: stepName('chats.step.report'), agent, output });
+    this.addStep({ kind: 'reasoning', name: STEP_NAMES.report, agent, output });
   }
 
   private addGuardrail({ action, inputAssessments, outputAssessments }: JsonObject): void {

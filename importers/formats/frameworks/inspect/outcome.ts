@@ -1,7 +1,8 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
 import { readText, withoutAbsent, wordReader } from '../../../../shared/model/events/values.ts';
 import { objectOr } from '../../../common/chat-message.ts';
-import { type Content, stepName } from '../../../common/messages/step-content.ts';
+import type { Content } from '../../../common/messages/step-content.ts';
 import { withAttachments } from './sample.ts';
 
 /** Correct, partial, incorrect and no answer, as Inspect counts them. */
@@ -44,7 +45,7 @@ export function readOutcome(sample: JsonObject): Content | undefined {
   const reasons = explanations.length > 0 ? Object.fromEntries(explanations) : undefined;
   return {
     kind: 'outcome',
-    name: stepName('chats.step.outcome'),
+    name: STEP_NAMES.outcome,
     correct: headline && passed(headline.value),
     input: sample.target ? { target: sample.target } : undefined,
     output: withoutAbsent({ ...Object.fromEntries(values), ...(limit && { limit }) }),

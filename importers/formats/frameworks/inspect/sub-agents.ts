@@ -1,8 +1,8 @@
-import type { LogEvent } from '../../../../shared/model/events/event.ts';
 import type { Json, JsonObject } from '../../../../shared/base/json.ts';
 import { listAt } from '../../../../shared/base/maps.ts';
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
+import type { LogEvent } from '../../../../shared/model/events/event.ts';
 import { objectsIn } from '../../../common/chat-message.ts';
-import { stepName } from '../../../common/messages/step-content.ts';
 
 /** By each outermost tool event, the events that happened while it ran. Older logs nest them in it. */
 export function eventsInTools(events: JsonObject[]): Map<JsonObject, JsonObject[]> {
@@ -35,8 +35,7 @@ export function placeBefore(call: LogEvent, steps: LogEvent[]): LogEvent[] {
     const parentIds = step.parentIds?.map(prefixed) ?? call.parentIds;
     Object.assign(step, { id: prefixed(step.id), agent: call.name }, parentIds && { parentIds });
   }
-  if (last.kind === 'output')
-    Object.assign(last, { kind: 'reasoning', name: stepName('chats.step.report') });
+  if (last.kind === 'output') Object.assign(last, { kind: 'reasoning', name: STEP_NAMES.report });
   const followed = new Set(steps.flatMap(({ parentIds = [] }) => parentIds));
   call.parentIds = steps.map(({ id }) => id).filter((id) => !followed.has(id));
   call.kind = 'reasoning';

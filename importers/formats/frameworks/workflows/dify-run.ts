@@ -1,10 +1,10 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
-import { stepName } from '../../../common/messages/step-content.ts';
-import { resultStatus } from '../../../common/results/result-status.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
+import { resultStatus } from '../../../common/results/result-status.ts';
+import type { AssembledTask } from '../../../read/importer.ts';
 import { readAgentLog, readNode } from './dify-node.ts';
 import { type NodeRun, workflowEvents } from './node-runs.ts';
 
@@ -102,7 +102,7 @@ function closingNode(closing: JsonObject, runs: NodeRun[]): JsonObject | undefin
     return isNew ? { id: 'end', node_type: 'end', outputs } : undefined;
   }
   if (runs.some(({ signs }) => signs.status === 'failed')) return undefined;
-  return { id: 'failure', title: stepName('chats.step.failure'), status: 'failed', error };
+  return { id: 'failure', title: STEP_NAMES.failure, status: 'failed', error };
 }
 
 export function assembleRun(records: ParsedRecord[]): AssembledTask {

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
+import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
 import { readAmount, readStatus, readText } from '../../../../shared/model/events/values.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
-import { stepName } from '../../../common/messages/step-content.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
 import { channelOf, readRun } from './n8n-node.ts';
 import type { NodeRun } from './node-runs.ts';
@@ -87,7 +87,7 @@ export function runsOf(record: ParsedRecord): NodeRun[] {
   const { error, lastNodeExecuted } = resultOf(value);
   const last = flow.findLast(({ event }) => event.name === lastNodeExecuted) ?? flow.at(-1);
   if (error && !last?.signs.error) {
-    const name = stepName('chats.step.failure');
+    const name = STEP_NAMES.failure;
     const parentIds = last && [last.event.id];
     const event = { id: 'failure', kind: 'reasoning' as const, name, parentIds };
     flow.push({ event, signs: { error }, inner: [], record });

@@ -1,6 +1,6 @@
 import { turnKindOf } from '../../../analysis/steps/speakers.ts';
 import { ensure, listAt } from '../../../base/maps.ts';
-import { madeUpNameKey } from '../../../i18n/step-names.ts';
+import { isBuiltInName, STEP_NAMES } from '../../../base/step-names.ts';
 import type { ShapeStep } from '../../../task/view/pipeline-steps.ts';
 import type { Fleet } from '../../facts/facts.ts';
 import { type Grouping, isCounted, type Shape } from '../counts/groups.ts';
@@ -24,9 +24,8 @@ export type LooksThrough = (step: ShapeStep) => boolean;
 
 /** A message, a scratchpad, or what an importer adds around them. */
 function isTalk({ name, kind }: ShapeStep): boolean {
-  const key = madeUpNameKey(name);
-  if (key === 'chats.step.calls' || key === 'chats.step.outcome') return true;
-  if (key === undefined) return kind === 'check' && turnKindOf({ name, kind }) === 'thought';
+  if (name === STEP_NAMES.calls || name === STEP_NAMES.outcome) return true;
+  if (!isBuiltInName(name)) return kind === 'check' && turnKindOf({ name, kind }) === 'thought';
   return !['call', 'other'].includes(turnKindOf({ name, kind }));
 }
 
