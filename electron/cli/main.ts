@@ -3,18 +3,15 @@ import manifest from '../../package.json' with { type: 'json' };
 import { CATALOGUES } from '../../shared/i18n/catalogue.ts';
 import { auditCommand } from './commands/audit.ts';
 import { backupCommand } from './commands/backup.ts';
-import { calibrationCommand } from './commands/calibration.ts';
 import { deleteCommand } from './commands/delete.ts';
 import { exportCommand } from './commands/export.ts';
-import { hotspotsCommand } from './commands/hotspots.ts';
 import { importCommand } from './commands/import.ts';
 import { openCommand } from './commands/open.ts';
-import { oversightCommand } from './commands/oversight.ts';
-import { repeatsCommand } from './commands/repeats.ts';
 import { reportCommand } from './commands/report.ts';
 import { searchCommand } from './commands/search.ts';
 import { serveCommand } from './commands/serve.ts';
 import { showCommand } from './commands/show.ts';
+import { fleetViewCommands } from './fleet/commands.ts';
 import { EXIT } from './options/invocation.ts';
 import { tell } from './terminal/status.ts';
 import { words } from './terminal/text.ts';
@@ -26,10 +23,7 @@ const COMMANDS = [
   showCommand,
   searchCommand,
   reportCommand,
-  hotspotsCommand,
-  calibrationCommand,
-  oversightCommand,
-  repeatsCommand,
+  ...fleetViewCommands,
   exportCommand,
   backupCommand,
   deleteCommand,

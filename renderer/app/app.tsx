@@ -19,7 +19,7 @@ import { Palette } from '../workspace/search/palette.tsx';
 import { SettingsDialog } from '../workspace/settings/settings-dialog.tsx';
 import { Header } from './header.tsx';
 import { ShortcutsDialog } from './shortcuts-dialog.tsx';
-import { VIEWS } from './views.ts';
+import { SCREENS } from './views.ts';
 import './app.css';
 
 export function App() {
@@ -27,7 +27,7 @@ export function App() {
   const serial = useSession((session) => session.workspaceSerial);
   const theme = useSession((session) => session.preferences.theme);
   const { language } = useWords();
-  const { Screen } = VIEWS[view];
+  const Screen = SCREENS[view];
 
   useAction('back', goBack);
   useAction('forward', goForward);

@@ -5,8 +5,7 @@ import { Button, IconButton } from '../ui/controls.tsx';
 import { keyCaps } from '../core/accelerators.ts';
 import { runAction } from '../core/actions.ts';
 import { ON_MAC } from '../core/keys.ts';
-import { goBack, goForward, goTo, type Place, useNavigation } from '../core/navigation.ts';
-import { VIEWS } from './views.ts';
+import { goBack, goForward, goTo, useNavigation, VIEW_NAMES } from '../core/navigation.ts';
 import { useWords } from '../core/words.tsx';
 import { WorkspaceName } from '../workspace/task-list/workspace-name.tsx';
 
@@ -33,14 +32,14 @@ export function Header() {
         />
       </div>
       <nav className="view-tabs" aria-label={words.text('shell.views')}>
-        {(Object.keys(VIEWS) as Place['view'][]).map((view) => (
+        {VIEW_NAMES.map((view) => (
           <button
             key={view}
             type="button"
             aria-current={view === place.view ? 'page' : undefined}
             onClick={() => view !== place.view && goTo({ view })}
           >
-            {words.text(VIEWS[view].label)}
+            {words.text(`view.${view}`)}
           </button>
         ))}
       </nav>

@@ -1,8 +1,9 @@
 import { create } from 'zustand';
+import { FLEET_VIEWS } from '../../shared/fleet/views.ts';
 import type { TaskRef } from '../../shared/model/task-ref.ts';
 
 /** The header's tabs, in order. */
-export const VIEW_NAMES = ['tasks', 'hotspots', 'calibration', 'oversight', 'repeats'] as const;
+export const VIEW_NAMES = ['tasks', ...FLEET_VIEWS.map(({ name }) => name)] as const;
 
 /** Where the user is. Back and forward move between places. */
 export interface Place {

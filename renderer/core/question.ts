@@ -1,16 +1,9 @@
 import type { InputOf, ResultOf } from '../../shared/api/commands/index.ts';
+import type { FleetDrillDowns } from '../../shared/fleet/views.ts';
 import type { TaskRef } from '../../shared/model/task-ref.ts';
 
 type Asking<Name> = Name extends QuestionName ? { command: Name; input: InputOf<Name> } : never;
-type QuestionName =
-  | 'hotspots.behind'
-  | 'hotspots.behind-row'
-  | 'pipeline.behind'
-  | 'calibration.behind'
-  | 'oversight.behind'
-  | 'repeats.behind'
-  | 'checks.behind'
-  | 'gates.tasks';
+type QuestionName = keyof FleetDrillDowns | 'checks.behind' | 'gates.tasks';
 
 /** Asks for the tasks behind a figure: which figure, and under which filter. */
 export type Question = Asking<QuestionName>;

@@ -24,3 +24,11 @@ export function csvLine(cells: readonly Cell[]): string {
 export function toCsv({ columns, rows }: Table): string {
   return [columns, ...rows].map((cells) => `${csvLine(cells)}\r\n`).join('');
 }
+
+/** At the end and on every row, so that a program that reads by name or by place is not upset. */
+export function withColumns({ columns, rows }: Table, added: Record<string, Cell>): Table {
+  return {
+    columns: [...columns, ...Object.keys(added)],
+    rows: rows.map((row) => [...row, ...Object.values(added)]),
+  };
+}

@@ -13,7 +13,7 @@ import {
   filterOptions,
   type FleetOptions,
 } from '../fleet/fleet-command.ts';
-import { askHotspots, type HotspotOptions, hotspotOptions } from '../fleet/hotspot-options.ts';
+import { hotspotChoices, type HotspotOptions, hotspotOptions } from '../fleet/hotspot-options.ts';
 import { action } from '../options/invocation.ts';
 import { withCommonOptions } from '../options/options.ts';
 import {
@@ -80,8 +80,13 @@ async function taskContent({ engine, settings }: Workspace, options: ReportOptio
 }
 
 async function auditContent({ engine }: Workspace, options: ReportOptions) {
-  const { request } = await askHotspots(engine, await filterOf(engine, options), options);
-  const report = await engine.call('report.hotspots', { ...request, language: words.language });
+  const filter = await filterOf(engine, options);
+  const choices = await hotspotChoices(options, engine);
+  const report = await engine.call('report.hotspots', {
+    ...choices,
+    filter,
+    language: words.language,
+  });
   return /\.md$/i.test(options.out) ? writeMarkdown(report) : writeHtml(report);
 }
 

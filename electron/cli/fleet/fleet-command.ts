@@ -1,12 +1,13 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { EngineClient } from '../../../shared/api/commands/client.ts';
+import type { InputOf, ResultOf } from '../../../shared/api/commands/index.ts';
 import { withFilter } from '../../../shared/api/filter-columns.ts';
 import type { Table } from '../../../shared/base/csv.ts';
 import type { FleetFilter } from '../../../shared/fleet/facts/filter.ts';
-import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
+import { fleetView, type FleetViewName } from '../../../shared/fleet/views.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { DAY, readInstant } from '../../../shared/model/events/time.ts';
-import { action } from '../options/invocation.ts';
+import { action, type Invocation } from '../options/invocation.ts';
 import { type CommonOptions, withCommonOptions } from '../options/options.ts';
 import type { Output } from '../terminal/output.ts';
 import { tableText, writeCsvRow } from '../terminal/table.ts';
@@ -24,19 +25,23 @@ export interface FleetOptions extends CommonOptions {
   csv?: true;
 }
 
-/** One view, in each of the three forms that can be asked for. */
-export interface FleetPrint {
-  json: Record<string, unknown>;
-  csv: Table;
-  /** Sentences, and tables with worded headings. The first sentence is the headline. Empty tables are left out. */
-  text: (string | Table | false | null | undefined)[];
-}
+/** Sentences, and tables with worded headings. The first sentence is the headline. Empty tables are left out. */
+export type TextBlocks = (string | Table | false | null | undefined)[];
 
-type View<Own> = (
-  engine: EngineClient,
-  filter: FleetFilter,
-  options: FleetOptions & Own,
-) => Promise<FleetPrint>;
+/** What a view has of its own on the command line. `Flags` are the values of its `options`. */
+export interface TerminalView<Name extends FleetViewName, Flags = object> {
+  options?: Option[];
+  /** What the flags add to the filter. */
+  input?(
+    flags: Flags,
+    engine: EngineClient,
+  ): InputOf<`${Name}.get`> | Promise<InputOf<`${Name}.get`>>;
+  text?(result: ResultOf<`${Name}.get`>): TextBlocks;
+  /** What is still worth saying when the filters leave the view empty. */
+  textWhenFilteredOut?(result: ResultOf<`${Name}.get`>): TextBlocks;
+  /** In place of the view's table. */
+  csv?(result: ResultOf<`${Name}.get`>, flags: Flags): Table;
+}
 
 /** A bare day stands for all of it, as in the window. */
 export function timeOption(name: 'since' | 'until' | 'compare-at'): Option {
@@ -93,48 +98,59 @@ export async function filterOf(engine: EngineClient, options: FleetOptions): Pro
   return { since, until, agent, version, importId, taskId };
 }
 
-async function print({ json, csv, text }: FleetPrint, options: FleetOptions, output: Output) {
-  if (options.json) return output.json(json);
-  if (options.csv) {
-    for (const cells of [csv.columns, ...csv.rows]) await writeCsvRow(output, cells);
-    return;
-  }
-  const blocks = text.flatMap((block, place) => {
+function writeText(output: Output, text: TextBlocks): Promise<void> {
+  const blocks = text.flatMap((block, index) => {
     if (!block) return [];
-    if (typeof block === 'string') return paragraph(block, 0, place === 0 ? 'bold' : []);
+    if (typeof block === 'string') return paragraph(block, 0, index === 0 ? 'bold' : []);
     return block.rows.length > 0 ? tableText(block) : [];
   });
-  await output.write(blocks.join('\n'));
+  return output.write(blocks.join('\n'));
 }
 
-/** A command that prints one audit view. Add it to `COMMANDS` in main.ts. */
-export function fleetCommand<Own = object>(
-  name: string,
-  description: MessageKey,
-  view: View<Own>,
-  ...own: Option[]
+async function printView(
+  name: FleetViewName,
+  terminal: TerminalView<FleetViewName>,
+  engine: EngineClient,
+  { options, output }: Invocation<FleetOptions>,
+): Promise<void> {
+  const view = fleetView(name);
+  const filter = await filterOf(engine, options);
+  const input = await terminal.input?.(options, engine);
+  const result = await engine.call(`${name}.get`, { ...input, filter });
+  if (options.json) return output.json(view.json(result));
+  if (options.csv) {
+    const table = terminal.csv?.(result, options) ?? view.table(result);
+    const { columns, rows } = await withFilter(table, filter, engine);
+    for (const cells of [columns, ...rows]) await writeCsvRow(output, cells);
+    return;
+  }
+  const filteredOut = view.isEmpty(result) && !view.isEmpty(await engine.call(`${name}.get`, {}));
+  return writeText(
+    output,
+    filteredOut
+      ? [words.text('fleet.cli.filtered-out'), ...(terminal.textWhenFilteredOut?.(result) ?? [])]
+      : (terminal.text?.(result) ?? [words.text(`view.${name}`), view.table(result)]),
+  );
+}
+
+export function fleetCommand(
+  name: FleetViewName,
+  terminal: TerminalView<FleetViewName> = {},
 ): Command {
   const command = new Command(name)
-    .description(words.text(description))
+    .description(words.text(`${name}.help`))
     .argument('[file...]', words.text('cli.help.files-to-read'));
-  [...own, ...filterOptions()].forEach((option) => command.addOption(option));
+  [...(terminal.options ?? []), ...filterOptions()].forEach((option) => command.addOption(option));
   command
     .option('--task <id>', words.text('cli.help.task'))
     .option('--json', words.text('cli.help.json'))
     .addOption(new Option('--csv', words.text('cli.help.csv')).conflicts('json'));
   return withCommonOptions(command).action(
-    action<FleetOptions & Own>(async (invocation) => {
-      const { files, options, output } = invocation;
-      checkFleetOptions(files, options);
-      return readWorkspace(invocation, async ({ engine }) => {
-        const filter = await filterOf(engine, options);
-        const forms = await view(engine, filter, options);
-        return print(
-          { ...forms, csv: await withFilter(forms.csv, filter, engine) },
-          options,
-          output,
-        );
-      });
+    action<FleetOptions>(async (invocation) => {
+      checkFleetOptions(invocation.files, invocation.options);
+      return readWorkspace(invocation, ({ engine }) =>
+        printView(name, terminal, engine, invocation),
+      );
     }),
   );
 }

@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { EngineClient } from '../../../shared/api/commands/client.ts';
-import type { FleetFilter } from '../../../shared/fleet/facts/filter.ts';
 import { type Grouping, GROUPINGS } from '../../../shared/fleet/hotspots/counts/groups.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { words } from '../terminal/text.ts';
@@ -29,16 +28,13 @@ export function hotspotOptions(): Option[] {
   ];
 }
 
-/** The view that the options ask for, and the request that gave it. */
-export async function askHotspots(
-  engine: EngineClient,
-  filter: FleetFilter,
+/** What the options ask of `hotspots.get`, beside the filter. */
+export async function hotspotChoices(
   { by, compare: versions, compareAt: at }: HotspotOptions,
+  engine: EngineClient,
 ) {
-  const split = versions ? { versions } : at === undefined ? undefined : { at };
-  const request = { filter, by, split };
   const known = versions ? (await engine.call('fleet.facets', {})).versions : [];
   const version = versions?.find((asked) => !known.includes(asked));
   if (version !== undefined) throw new UserError('cli.fleet.no-version', { version });
-  return { request, view: await engine.call('hotspots.get', request) };
+  return { by, split: versions ? { versions } : at === undefined ? undefined : { at } };
 }

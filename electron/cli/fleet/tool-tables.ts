@@ -11,7 +11,7 @@ import {
 } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
 import { describeRate } from '../../../shared/i18n/rates.ts';
 import { words } from '../terminal/text.ts';
-import type { FleetPrint } from './fleet-command.ts';
+import type { TextBlocks } from './fleet-command.ts';
 
 const MOST_ROWS = 15;
 
@@ -44,7 +44,7 @@ function ranking(shown: ShownTable, from: number, to?: number): Table {
   );
 }
 
-function comparison(shown: ShownTable, split: Split): FleetPrint['text'] {
+function comparison(shown: ShownTable, split: Split): TextBlocks {
   const rows = comparedRows(shown);
   if (rows.length === 0) return [];
   const columns = [sideName(words, split, 0), sideName(words, split, 1)];
@@ -57,7 +57,7 @@ function comparison(shown: ShownTable, split: Split): FleetPrint['text'] {
   ];
 }
 
-export function toolTables(view: Hotspots): FleetPrint['text'] {
+export function toolTables(view: Hotspots): TextBlocks {
   return shownTables(words, view).flatMap((shown) => {
     const { table, columns, rows, note } = shown;
     // A terminal has room for two rates a row.

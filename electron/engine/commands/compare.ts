@@ -12,7 +12,8 @@ import type { Workspace } from '../store/sqlite/database/workspace.ts';
 import { storedShapes } from '../store/sqlite/derived/run-shapes.ts';
 import { inSlices } from '../system/time-slices.ts';
 import type { Handlers } from './context.ts';
-import { settledFleet } from './settled-fleet.ts';
+import { loadFleet } from '../store/sqlite/fleet/load-fleet.ts';
+import { settleSuites } from '../../../shared/fleet/repeats/settle-suites.ts';
 
 const MOST_SUGGESTIONS = 6;
 const KEPT_OF_ITEM = 4;
@@ -26,9 +27,8 @@ function keepBest(suggestions: Suggestion[], own: RunShape): Suggestion[] {
 
 /** The runs whose suite takes the whole workspace to tell. */
 function settledItems(workspace: Workspace): Map<string, Partial<RunShape>> {
-  const { everyTask } = settledFleet({ workspace }, {});
   return new Map(
-    everyTask
+    settleSuites(loadFleet({ workspace }, {}).tasks)
       .filter(({ clues }) => clues)
       .map(({ task, suite, itemKey }) => [taskKey(task), { suite, itemKey }]),
   );

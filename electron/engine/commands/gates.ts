@@ -10,7 +10,7 @@ import { tryGate } from '../../../shared/task/gates/trial.ts';
 import type { Handlers } from './context.ts';
 import { hasStaleTasks } from './await-analysis.ts';
 import { loadFleet } from '../store/sqlite/fleet/load-fleet.ts';
-import { tasksBehind } from './drill-down.ts';
+import { pickTasks } from './fleet.ts';
 import { profileWorkspace } from './gate-profiles.ts';
 
 function breaks(name: string) {
@@ -78,7 +78,7 @@ export const gateHandlers: Handlers<keyof typeof gateCommands> = {
   },
 
   'checks.behind': ({ filter, only, name }, context) =>
-    tasksBehind(
+    pickTasks(
       context,
       loadFleet(context, filter),
       only,

@@ -1,4 +1,3 @@
-import { calibrationHandlers } from './calibration.ts';
 import { conclusionHandlers } from './conclusions.ts';
 import { compareHandlers } from './compare.ts';
 import type { Handlers } from './context.ts';
@@ -7,14 +6,10 @@ import { explainHandlers } from './explain.ts';
 import { exportHandlers } from './export.ts';
 import { gateHandlers } from './gates.ts';
 import { fleetHandlers } from './fleet.ts';
-import { hotspotHandlers } from './hotspots.ts';
 import { importHandlers } from './imports.ts';
 import { liveHandlers } from './live.ts';
 import { mappingHandlers } from './mapping.ts';
 import { originHandlers } from './origin.ts';
-import { oversightHandlers } from './oversight.ts';
-import { pipelineHandlers } from './pipeline.ts';
-import { repeatsHandlers } from './repeats.ts';
 import { scoresHandlers } from './scores.ts';
 import { reportHandlers } from './report.ts';
 import { searchHandlers } from './search.ts';
@@ -25,7 +20,6 @@ import { transcriptHandlers } from './transcript.ts';
 
 /** Fails to compile when a command has no handler. */
 export const HANDLERS: Handlers = {
-  ...calibrationHandlers,
   ...conclusionHandlers,
   ...compareHandlers,
   ...scoresHandlers,
@@ -34,14 +28,10 @@ export const HANDLERS: Handlers = {
   ...exportHandlers,
   ...gateHandlers,
   ...fleetHandlers,
-  ...hotspotHandlers,
   ...importHandlers,
   ...liveHandlers,
   ...mappingHandlers,
   ...originHandlers,
-  ...oversightHandlers,
-  ...pipelineHandlers,
-  ...repeatsHandlers,
   ...sharingHandlers,
   ...reportHandlers,
   ...searchHandlers,

@@ -9,15 +9,14 @@ import {
   nameSlice,
   saysAndIs,
 } from '../../../shared/fleet/calibration/describe.ts';
-import { calibrationTable } from '../../../shared/fleet/calibration/output.ts';
+import { calibrationTable, withSelection } from '../../../shared/fleet/calibration/output.ts';
 import { excessOf, isClear } from '../../../shared/fleet/calibration/score.ts';
-import { withSelection } from '../../../shared/api/filter-columns.ts';
-import { useWords } from '../../core/words.tsx';
-import { type Column, DataTable } from '../common/data-table.tsx';
-import { FigureLink, RateFigure } from '../../ui/figures.tsx';
-import { Card } from '../common/fleet-screen.tsx';
-import { Segmented } from '../../ui/controls.tsx';
 import { leadTo, type Scope, useChoices } from '../../core/calibration-scope.ts';
+import { useWords } from '../../core/words.tsx';
+import { Segmented } from '../../ui/controls.tsx';
+import { FigureLink, RateFigure } from '../../ui/figures.tsx';
+import { type Column, DataTable } from '../common/data-table.tsx';
+import { Card } from '../common/fleet-screen.tsx';
 
 export function Breakdown({ calibration, scope }: { calibration: Calibration; scope: Scope }) {
   const words = useWords();

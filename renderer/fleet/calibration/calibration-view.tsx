@@ -24,7 +24,7 @@ export function CalibrationView() {
   const whole = useQuery('calibration.get', wholeScope);
   const narrowed = useQuery('calibration.get', focus ? scope : null);
   const shown = narrowed.data ?? whole.data;
-  const emptyCause = useEmptyCause('calibration.get', shown);
+  const emptyCause = useEmptyCause('calibration', shown);
 
   return (
     <FleetScreen

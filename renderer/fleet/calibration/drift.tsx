@@ -1,12 +1,11 @@
 import { scaleLinear } from 'd3-scale';
 import type { Calibration } from '../../../shared/fleet/calibration/calibration.ts';
 import { describeDrift, formatStart } from '../../../shared/fleet/calibration/describe.ts';
-import { calibrationTable } from '../../../shared/fleet/calibration/output.ts';
-import { withSelection } from '../../../shared/api/filter-columns.ts';
+import { calibrationTable, withSelection } from '../../../shared/fleet/calibration/output.ts';
+import type { Scope } from '../../core/calibration-scope.ts';
 import { useWords } from '../../core/words.tsx';
 import { Card } from '../common/fleet-screen.tsx';
 import { Chart, GroupPoint, Key, LEFT, QUARTERS, RIGHT, ShareGrid, TOP } from './chart-parts.tsx';
-import type { Scope } from '../../core/calibration-scope.ts';
 
 const HEIGHT = 170;
 

@@ -1,13 +1,12 @@
 import { scaleLinear } from 'd3-scale';
 import type { Calibration } from '../../../shared/fleet/calibration/calibration.ts';
-import { calibrationTable } from '../../../shared/fleet/calibration/output.ts';
+import { calibrationTable, withSelection } from '../../../shared/fleet/calibration/output.ts';
 import { BINS } from '../../../shared/fleet/calibration/score.ts';
-import { withSelection } from '../../../shared/api/filter-columns.ts';
 import { formatPercent } from '../../../shared/i18n/figures.ts';
+import type { Scope } from '../../core/calibration-scope.ts';
 import { useWords } from '../../core/words.tsx';
 import { Card } from '../common/fleet-screen.tsx';
 import { Chart, GroupPoint, Key, LEFT, RIGHT, ShareGrid, TOP } from './chart-parts.tsx';
-import type { Scope } from '../../core/calibration-scope.ts';
 
 const [FLOOR, BARS_FLOOR, TALLEST_BAR, HEIGHT] = [214, 262, 26, 296];
 /** The fit's ends often rest on a step or two, and would plunge to 0% or leap to 100%. */

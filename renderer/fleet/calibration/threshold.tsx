@@ -1,16 +1,15 @@
 import { scaleLinear } from 'd3-scale';
 import type { Calibration } from '../../../shared/fleet/calibration/calibration.ts';
 import { nameSlice } from '../../../shared/fleet/calibration/describe.ts';
-import { thresholdTable } from '../../../shared/fleet/calibration/output.ts';
-import { withSelection } from '../../../shared/api/filter-columns.ts';
+import { thresholdTable, withSelection } from '../../../shared/fleet/calibration/output.ts';
 import { formatPercent } from '../../../shared/i18n/figures.ts';
-import { Failure } from '../../ui/error-boundary.tsx';
+import { leadTo, type Scope, useChoices } from '../../core/calibration-scope.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
+import { Failure } from '../../ui/error-boundary.tsx';
 import { RateFigure, Tiles } from '../../ui/figures.tsx';
 import { Card } from '../common/fleet-screen.tsx';
 import { Chart, Key, LEFT, RIGHT, ShareGrid, TOP } from './chart-parts.tsx';
-import { leadTo, type Scope, useChoices } from '../../core/calibration-scope.ts';
 
 const HEIGHT = 178;
 

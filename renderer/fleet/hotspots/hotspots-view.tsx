@@ -65,7 +65,7 @@ export function HotspotsView() {
   const filter = useFleetFilter((state) => state.filter);
   const asked = { filter, ...useChoices() };
   const { data: view, error, stale } = useQuery('hotspots.get', asked);
-  const emptyCause = useEmptyCause('hotspots.get', view);
+  const emptyCause = useEmptyCause('hotspots', view);
   const filled = view && !emptyCause;
   return (
     <FleetScreen

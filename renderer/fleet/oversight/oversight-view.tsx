@@ -26,7 +26,7 @@ export function OversightView() {
   const words = useWords();
   const filter = useFleetFilter((state) => state.filter);
   const { data, stale, error } = useQuery('oversight.get', { filter });
-  const emptyCause = useEmptyCause('oversight.get', data);
+  const emptyCause = useEmptyCause('oversight', data);
   return (
     <FleetScreen
       title={words.text('view.oversight')}

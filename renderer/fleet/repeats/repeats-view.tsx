@@ -25,7 +25,7 @@ export function RepeatsView() {
   const words = useWords();
   const filter = useFleetFilter((state) => state.filter);
   const { data, stale, error } = useQuery('repeats.get', { filter, mostRows: MOST_ROWS });
-  const emptyCause = useEmptyCause('repeats.get', data);
+  const emptyCause = useEmptyCause('repeats', data);
   const [chosen, choose] = useChoice<string | null | undefined>('suite', undefined);
   const shown = data?.suites.find(({ suite }) => suite === chosen) ?? data?.suites[0];
   const several = data && data.suites.length > 1;

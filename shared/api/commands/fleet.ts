@@ -1,24 +1,26 @@
 import { z } from 'zod';
+import type { DrillDown, FleetView } from '../../fleet/common/fleet-view.ts';
 import type { FleetFacets } from '../../fleet/facts/facets.ts';
-import { fleetFilterSchema } from '../../fleet/facts/filter.ts';
-import { type TaskRef, taskRefSchema } from '../../model/task-ref.ts';
-import { query } from './command.ts';
+import { FLEET_VIEWS, type FleetDrillDowns, type FleetQueries } from '../../fleet/views.ts';
+import { type Command, query } from './command.ts';
 
-/** The tasks behind a figure, worst first, and the step on which to open the first of them. */
-export interface Behind {
-  tasks: TaskRef[];
-  stepId?: string;
-}
+type ViewCommands = {
+  [Name in keyof FleetQueries]: Command<
+    FleetQueries[Name]['input'],
+    ReturnType<FleetQueries[Name]['compute']>
+  >;
+} & { [Name in keyof FleetDrillDowns]: Command<FleetDrillDowns[Name]['input'], DrillDown> };
 
-/** Every audit view's input extends this. */
-export const fleetInput = z.object({ filter: fleetFilterSchema.default({}) });
-
-/** Every question for the tasks behind a figure extends this. */
-export const behindInput = fleetInput.extend({
-  /** Asks only for the step on which to open this task. */
-  only: taskRefSchema.optional(),
-});
+const viewCommands = Object.fromEntries(
+  FLEET_VIEWS.flatMap(({ queries, drillDowns }: FleetView) =>
+    Object.entries({ ...queries, ...drillDowns }).map(([name, { input }]) => [
+      name,
+      query()(input),
+    ]),
+  ),
+) as ViewCommands;
 
 export const fleetCommands = {
+  ...viewCommands,
   'fleet.facets': query<FleetFacets>()(z.object({})),
 };

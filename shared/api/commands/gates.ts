@@ -12,7 +12,7 @@ import type { GateChoices } from '../../task/gates/suggest.ts';
 import { type TaskRef, taskRefSchema } from '../../model/task-ref.ts';
 import type { Message } from '../../i18n/message.ts';
 import { query, write } from './command.ts';
-import { type Behind, behindInput } from './fleet.ts';
+import { type DrillDown, drillDownInput } from '../../fleet/common/fleet-view.ts';
 
 /** The gate last tried on a task, with the result that it had then. */
 export interface TriedGate extends Attempt {
@@ -43,5 +43,5 @@ export const gateCommands = {
   'gates.save': write<null>()(ofTask.extend({ attempt: attemptSchema.nullable() })),
   'checks.kept': query<KeptCheck[]>()(z.object({})),
   /** The tasks that break the kept check of this name. */
-  'checks.behind': query<Behind>()(behindInput.extend({ name: z.string() })),
+  'checks.behind': query<DrillDown>()(drillDownInput.extend({ name: z.string() })),
 };

@@ -1,15 +1,10 @@
 import type { z } from 'zod';
-import { calibrationCommands } from './calibration.ts';
 import { conclusionCommands } from './conclusions.ts';
 import { deletionCommands } from './deletion.ts';
 import { exportCommands, sharingCommands } from './export.ts';
 import { fleetCommands } from './fleet.ts';
 import { gateCommands } from './gates.ts';
-import { hotspotCommands } from './hotspots.ts';
 import { importCommands, liveCommands, mappingCommands } from './imports.ts';
-import { oversightCommands } from './oversight.ts';
-import { pipelineCommands } from './pipeline.ts';
-import { repeatsCommands } from './repeats.ts';
 import { reportCommands } from './report.ts';
 import { searchCommands } from './search.ts';
 import { scoresCommands, settingsCommands } from './settings.ts';
@@ -18,7 +13,6 @@ import { transcriptCommands } from './transcript.ts';
 
 /** The only way into the engine, from every host. */
 export const COMMANDS = {
-  ...calibrationCommands,
   ...conclusionCommands,
   ...compareCommands,
   ...scoresCommands,
@@ -27,14 +21,10 @@ export const COMMANDS = {
   ...exportCommands,
   ...gateCommands,
   ...fleetCommands,
-  ...hotspotCommands,
   ...importCommands,
   ...liveCommands,
   ...mappingCommands,
   ...originCommands,
-  ...oversightCommands,
-  ...pipelineCommands,
-  ...repeatsCommands,
   ...sharingCommands,
   ...reportCommands,
   ...searchCommands,

@@ -6,7 +6,7 @@ import { settingsSchema } from '../../model/settings/settings.ts';
 import { type TaskRef, taskRefSchema } from '../../model/task-ref.ts';
 import { LANGUAGES } from '../../i18n/language.ts';
 import { query } from './command.ts';
-import { hotspotCommands } from './hotspots.ts';
+import { hotspotsInput } from '../../fleet/hotspots/view.ts';
 
 const reportRequest = z.object({
   task: taskRefSchema,
@@ -27,7 +27,7 @@ export const reportCommands = {
   ),
   'report.task': query<ReportDocument>()(reportRequest),
   'report.hotspots': query<ReportDocument>()(
-    hotspotCommands['hotspots.get'].input.extend({ language: reportRequest.shape.language }),
+    hotspotsInput.extend({ language: reportRequest.shape.language }),
   ),
   /** `title` is the task's id, redacted like the rest. */
   'report.graph': query<{ title: string; svg: string }>()(reportRequest),

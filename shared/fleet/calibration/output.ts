@@ -1,7 +1,8 @@
+import { type Table, withColumns } from '../../base/csv.ts';
 import { isoTime } from '../../model/events/time.ts';
-import type { Table } from '../../base/csv.ts';
 import { type Calibration, type Group, type Grouping, GROUPINGS } from './calibration.ts';
 import type { Score } from './score.ts';
+import { LABEL_SOURCES, type Selection } from './selection.ts';
 
 function scoreJson({ accuracy, meanConfidence, brier, ece, independent, reading }: Score) {
   return {
@@ -100,4 +101,13 @@ export function thresholdTable({ overall: { accuracy }, thresholds }: Calibratio
       accuracy.of - accuracy.count,
     ]),
   };
+}
+
+/** Calibration's own filters: the labels that count, and the steps that it is narrowed to. */
+export function withSelection(table: Table, { labels, ...steps }: Selection): Table {
+  const narrowing = JSON.stringify(steps);
+  return withColumns(table, {
+    filter_labels: LABEL_SOURCES.filter((source) => labels?.includes(source) ?? true).join(' '),
+    filter_steps: narrowing === '{}' ? null : narrowing,
+  });
 }

@@ -86,11 +86,6 @@ export function repeatsOf(
   };
 }
 
-export function inSuite(fleet: Fleet, suite: string | null | undefined): Fleet {
-  if (suite === undefined) return fleet;
-  return { ...fleet, tasks: fleet.tasks.filter((task) => task.suite === suite) };
-}
-
 function firstRuns(runs: readonly TaskFacts[]): ItemRow['firstRuns'] {
   const byOutcome = [false, null, true].map((outcome) =>
     runs.filter(({ correct }) => correct === outcome),

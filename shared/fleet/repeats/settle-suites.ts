@@ -1,4 +1,4 @@
-import type { TaskFacts } from '../facts/facts.ts';
+import type { Fleet, TaskFacts } from '../facts/facts.ts';
 import { ensure, listAt } from '../../base/maps.ts';
 import { subjectOf } from '../../analysis/steps/test-item.ts';
 
@@ -128,4 +128,12 @@ export function settleSuites<Facts extends TaskFacts>(tasks: readonly Facts[]): 
     }
   }
   return settled;
+}
+
+/** Suites are inferred from all tasks, so that a filter does not change which runs are of one item. */
+export function withInferredSuites({ tasks, agent, everyTask: all = tasks }: Fleet): Fleet {
+  const everyTask = settleSuites(all);
+  if (tasks.length === all.length) return { tasks: everyTask, agent, everyTask };
+  const matching = new Set(tasks.map(({ task }) => task));
+  return { tasks: everyTask.filter(({ task }) => matching.has(task)), agent, everyTask };
 }

@@ -106,7 +106,7 @@ export const calibration = {
   'calibration.lead.let-through': 'Wrong at {percent}% or more · {name}',
   'calibration.lead.near': 'Near {percent}% · {name}',
 
-  'calibration.cli.help': 'Print how well stated confidence matches being right',
+  'calibration.help': 'Print how well stated confidence matches being right',
   'calibration.cli.labels': 'Which labels to use, from step,outcome,review (default: all)',
   'calibration.cli.bad-labels': 'Choose from step, outcome and review, with commas between.',
   'calibration.cli.step': 'Only steps with this name',

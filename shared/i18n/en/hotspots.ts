@@ -106,8 +106,7 @@ export const hotspots = {
   'hotspots.sight.full': 'In every run',
   'hotspots.sight.exempt': 'This kind is never flagged',
 
-  'hotspots.cli.about':
-    'rank where tasks go wrong: laundering, tools, errors, findings and differences',
+  'hotspots.help': 'rank where tasks go wrong: laundering, tools, errors, findings and differences',
   'hotspots.cli.by': 'group by step name, by agent and step, or by source and step',
   'hotspots.cli.compare': 'set two versions side by side (default: the latest two)',
   'cli.help.compare-at': 'set the tasks before this time beside those from it on',

@@ -94,7 +94,7 @@ export const calibration: Record<keyof typeof english, string> = {
   'calibration.lead.reviewed': '低于 {percent}% · {name}',
   'calibration.lead.let-through': '不低于 {percent}% 却出错 · {name}',
   'calibration.lead.near': '{percent}% 左右 · {name}',
-  'calibration.cli.help': '输出声称的置信度与实际正确率的吻合程度',
+  'calibration.help': '输出声称的置信度与实际正确率的吻合程度',
   'calibration.cli.labels': '使用哪些标注，可选 step,outcome,review（默认全部）',
   'calibration.cli.bad-labels': '请从 step、outcome、review 中选择，用英文逗号分隔。',
   'calibration.cli.step': '只看此名称的步骤',

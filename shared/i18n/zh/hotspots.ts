@@ -96,7 +96,7 @@ export const hotspots: Record<keyof typeof english, string> = {
   'hotspots.sight.partial': '部分运行可以',
   'hotspots.sight.full': '每次运行都可以',
   'hotspots.sight.exempt': '此类步骤不会被标记',
-  'hotspots.cli.about': '对任务出问题的地方排名：信心洗钱、工具、错误、发现和差异',
+  'hotspots.help': '对任务出问题的地方排名：信心洗钱、工具、错误、发现和差异',
   'hotspots.cli.by': '按步骤名称、智能体和步骤，或来源和步骤分组',
   'hotspots.cli.compare': '并排对比两个版本（默认最新的两个）',
   'cli.help.compare-at': '对比此时间之前和之后的任务',

@@ -2,7 +2,7 @@ import { Option } from 'commander';
 import type { Table } from '../../../shared/base/csv.ts';
 import { nameOf } from '../../../shared/fleet/hotspots/counts/groups.ts';
 import type { Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
-import { hotspotsJson, hotspotsTable } from '../../../shared/fleet/hotspots/output.ts';
+import { hotspotsTable } from '../../../shared/fleet/hotspots/output.ts';
 import {
   describeChange,
   hotspotsHeadline,
@@ -13,10 +13,9 @@ import { toolHotspotsTable } from '../../../shared/fleet/hotspots/tools/output.t
 import { type TableName, TABLES } from '../../../shared/fleet/hotspots/tools/rows.ts';
 import { formatList } from '../../../shared/i18n/figures.ts';
 import { describeRate } from '../../../shared/i18n/rates.ts';
-import { filteredOut } from '../fleet/filtered-out.ts';
-import { fleetCommand, type FleetPrint } from '../fleet/fleet-command.ts';
-import { askHotspots, type HotspotOptions, hotspotOptions } from '../fleet/hotspot-options.ts';
-import { toolTables } from '../fleet/tool-tables.ts';
+import type { TerminalView, TextBlocks } from './fleet-command.ts';
+import { hotspotChoices, type HotspotOptions, hotspotOptions } from './hotspot-options.ts';
+import { toolTables } from './tool-tables.ts';
 import { words } from '../terminal/text.ts';
 
 const MOST_BLIND_NAMES = 12;
@@ -75,31 +74,26 @@ function blindSpots({ coverage }: Hotspots): string | null {
   return words.text('hotspots.cli.blind', { count: blind.length, names: formatList(words, names) });
 }
 
-function body(view: Hotspots): FleetPrint['text'] {
+function body(view: Hotspots): TextBlocks {
   const laundering = view.laundering === 'absent' ? [] : [...tables(view), blindSpots(view)];
   return view.laundering === 'first'
     ? [...laundering, ...toolTables(view)]
     : [...toolTables(view), launderingAside(words, view), ...laundering];
 }
 
-export const hotspotsCommand = fleetCommand<HotspotOptions & { table?: TableName | 'laundering' }>(
+export const hotspotsTerminal: TerminalView<
   'hotspots',
-  'hotspots.cli.about',
-  async (engine, filter, options) => {
-    const { view } = await askHotspots(engine, filter, options);
-    const { table = 'laundering' } = options;
-    return {
-      json: hotspotsJson(view),
-      csv: table === 'laundering' ? hotspotsTable(view) : toolHotspotsTable(view, table),
-      text: (await filteredOut(engine, 'hotspots.get', view)) ?? [
-        hotspotsHeadline(words, view),
-        ...body(view),
-      ],
-    };
-  },
-  ...hotspotOptions(),
-  new Option('--table <name>', words.text('tools.cli.table'))
-    .choices(['laundering', ...TABLES])
-    .implies({ csv: true })
-    .conflicts('json'),
-);
+  HotspotOptions & { table?: TableName | 'laundering' }
+> = {
+  options: [
+    ...hotspotOptions(),
+    new Option('--table <name>', words.text('tools.cli.table'))
+      .choices(['laundering', ...TABLES])
+      .implies({ csv: true })
+      .conflicts('json'),
+  ],
+  input: hotspotChoices,
+  text: (view) => [hotspotsHeadline(words, view), ...body(view)],
+  csv: (view, { table = 'laundering' }) =>
+    table === 'laundering' ? hotspotsTable(view) : toolHotspotsTable(view, table),
+};

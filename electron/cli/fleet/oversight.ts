@@ -9,10 +9,9 @@ import {
 } from '../../../shared/fleet/oversight/describe.ts';
 import { type Grouping, GROUPINGS } from '../../../shared/fleet/oversight/groups.ts';
 import type { Oversight } from '../../../shared/fleet/oversight/oversight.ts';
-import { oversightJson, oversightTable } from '../../../shared/fleet/oversight/tables.ts';
+import { oversightView } from '../../../shared/fleet/oversight/view.ts';
 import { describeRate } from '../../../shared/i18n/rates.ts';
-import { filteredOut } from '../fleet/filtered-out.ts';
-import { fleetCommand } from '../fleet/fleet-command.ts';
+import type { TerminalView } from './fleet-command.ts';
 import { words } from '../terminal/text.ts';
 
 /** A terminal has room for two rates a row; `--csv` and `--json` have the rest. */
@@ -46,23 +45,15 @@ function overallTables({ overall }: Oversight): Table[] {
   ];
 }
 
-export const oversightCommand = fleetCommand(
-  'oversight',
-  'oversight.help',
-  async (engine, filter) => {
-    const oversight = await engine.call('oversight.get', { filter });
-    const { reviews, skipped } = oversight.overall;
-    const notices = noticesOf(words, oversight).map(({ text }) => text);
-    return {
-      json: oversightJson(oversight),
-      csv: oversightTable(oversight),
-      text: (await filteredOut(engine, 'oversight.get', oversight))?.concat(notices) ?? [
-        oversightHeadline(words, oversight),
-        ...notices,
-        ...(reviews + skipped.count === 0
-          ? [words.text('oversight.empty')]
-          : [...overallTables(oversight), ...GROUPINGS.map((by) => groupTable(oversight, by))]),
-      ],
-    };
-  },
-);
+const notices = (oversight: Oversight) => noticesOf(words, oversight).map(({ text }) => text);
+
+export const oversightTerminal: TerminalView<'oversight'> = {
+  text: (oversight) => [
+    oversightHeadline(words, oversight),
+    ...notices(oversight),
+    ...(oversightView.isEmpty(oversight)
+      ? [words.text('oversight.empty')]
+      : [...overallTables(oversight), ...GROUPINGS.map((by) => groupTable(oversight, by))]),
+  ],
+  textWhenFilteredOut: notices,
+};

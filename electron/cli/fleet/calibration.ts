@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import type { Table } from '../../../shared/base/csv.ts';
 import type { Calibration, Grouping } from '../../../shared/fleet/calibration/calibration.ts';
 import {
   describeCalibration,
@@ -7,15 +8,12 @@ import {
   nameSlice,
   whyEmpty,
 } from '../../../shared/fleet/calibration/describe.ts';
-import { calibrationJson, calibrationTable } from '../../../shared/fleet/calibration/output.ts';
+import { calibrationTable, withSelection } from '../../../shared/fleet/calibration/output.ts';
 import type { Score } from '../../../shared/fleet/calibration/score.ts';
 import { type LabelSource, selectionSchema } from '../../../shared/fleet/calibration/selection.ts';
-import type { Table } from '../../../shared/base/csv.ts';
-import { withSelection } from '../../../shared/api/filter-columns.ts';
 import { describeRate, formatRate } from '../../../shared/i18n/rates.ts';
-import { filteredOut } from '../fleet/filtered-out.ts';
-import { fleetCommand } from '../fleet/fleet-command.ts';
 import { words } from '../terminal/text.ts';
+import type { TerminalView } from './fleet-command.ts';
 
 const MOST_ROWS = 25;
 const HEADINGS = ['says-heading', 'right', 'brier-heading', 'ece', 'reading'] as const;
@@ -68,23 +66,16 @@ function details(calibration: Calibration) {
   ];
 }
 
-export const calibrationCommand = fleetCommand<{ labels?: LabelSource[]; step?: string }>(
+export const calibrationTerminal: TerminalView<
   'calibration',
-  'calibration.cli.help',
-  async (engine, filter, { labels, step }) => {
-    const calibration = await engine.call('calibration.get', {
-      filter,
-      selection: { labels, step },
-    });
-    return {
-      json: calibrationJson(calibration),
-      csv: withSelection(calibrationTable(calibration), { labels, step }),
-      text: (await filteredOut(engine, 'calibration.get', calibration)) ?? [
-        describeCalibration(words, calibration),
-        ...details(calibration),
-      ],
-    };
-  },
-  new Option('--labels <sources>', words.text('calibration.cli.labels')).argParser(readLabels),
-  new Option('--step <name>', words.text('calibration.cli.step')),
-);
+  { labels?: LabelSource[]; step?: string }
+> = {
+  options: [
+    new Option('--labels <sources>', words.text('calibration.cli.labels')).argParser(readLabels),
+    new Option('--step <name>', words.text('calibration.cli.step')),
+  ],
+  input: ({ labels, step }) => ({ selection: { labels, step } }),
+  text: (calibration) => [describeCalibration(words, calibration), ...details(calibration)],
+  csv: (calibration, { labels, step }) =>
+    withSelection(calibrationTable(calibration), { labels, step }),
+};

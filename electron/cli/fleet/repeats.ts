@@ -10,12 +10,10 @@ import {
 import type { Repeats } from '../../../shared/fleet/repeats/repeats.ts';
 import { EFFORTS } from '../../../shared/fleet/repeats/run-figures.ts';
 import type { Steadiness } from '../../../shared/fleet/repeats/steadiness.ts';
-import { passTable, repeatsJson } from '../../../shared/fleet/repeats/tables.ts';
 import type { Estimate } from '../../../shared/base/statistics/over-items.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
 import { describeRate, formatInterval, formatRate } from '../../../shared/i18n/rates.ts';
-import { filteredOut } from '../fleet/filtered-out.ts';
-import { fleetCommand } from '../fleet/fleet-command.ts';
+import type { TerminalView } from './fleet-command.ts';
 import { words } from '../terminal/text.ts';
 
 const headings = (...keys: MessageKey[]) => keys.map((key) => words.text(key, { k: 'k' }));
@@ -97,23 +95,18 @@ function checkTables({ probeTypes, probes, unassertedWrites }: Repeats): Table[]
   ];
 }
 
-export const repeatsCommand = fleetCommand('repeats', 'repeats.help', async (engine, filter) => {
-  const repeats = await engine.call('repeats.get', { filter });
-  return {
-    json: repeatsJson(repeats),
-    csv: passTable(repeats),
-    text: (await filteredOut(engine, 'repeats.get', repeats)) ?? [
-      repeatsHeadline(words, repeats),
-      repeats.overall.runs === 0 && words.text('repeats.empty'),
-      ...repeats.suites.flatMap((suite) => [
-        repeats.suites.length > 1 && describeSuite(words, suite),
-        ...suite.comparisons.map((comparison) => {
-          const { verdict, detail } = describeComparison(words, comparison);
-          return detail ? `${verdict} ${detail}` : verdict;
-        }),
-        ...runTables(suite),
-      ]),
-      ...checkTables(repeats),
-    ],
-  };
-});
+export const repeatsTerminal: TerminalView<'repeats'> = {
+  text: (repeats) => [
+    repeatsHeadline(words, repeats),
+    repeats.overall.runs === 0 && words.text('repeats.empty'),
+    ...repeats.suites.flatMap((suite) => [
+      repeats.suites.length > 1 && describeSuite(words, suite),
+      ...suite.comparisons.map((comparison) => {
+        const { verdict, detail } = describeComparison(words, comparison);
+        return detail ? `${verdict} ${detail}` : verdict;
+      }),
+      ...runTables(suite),
+    ]),
+    ...checkTables(repeats),
+  ],
+};

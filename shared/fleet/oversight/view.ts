@@ -1,0 +1,24 @@
+import {
+  drillDown,
+  drillDownInput,
+  fleetInput,
+  fleetQuery,
+  type FleetView,
+} from '../common/fleet-view.ts';
+import { behindOversight, oversightFigureSchema } from './behind.ts';
+import { type Oversight, oversightOf } from './oversight.ts';
+import { oversightJson, oversightTable } from './tables.ts';
+
+export const oversightView = {
+  name: 'oversight',
+  queries: { 'oversight.get': fleetQuery(fleetInput, (fleet) => oversightOf(fleet)) },
+  drillDowns: {
+    'oversight.behind': drillDown(
+      drillDownInput.extend({ figure: oversightFigureSchema }),
+      (fleet, { figure }) => behindOversight(fleet, figure),
+    ),
+  },
+  isEmpty: ({ overall }) => overall.reviews + overall.skipped.count === 0,
+  json: oversightJson,
+  table: oversightTable,
+} satisfies FleetView<'oversight', Oversight>;
