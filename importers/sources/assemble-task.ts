@@ -43,11 +43,11 @@ export function assembleTask(records: StoredRecord[]): AssembledTask {
   task.warnings = task.warnings.concat(unreadWarnings(notes));
 
   if (byFormat.size > 1) {
-    const places = new Map<number | undefined, number>(
-      records.map(({ key }, place) => [key, place]),
+    const indexes = new Map<number | undefined, number>(
+      records.map(({ key }, index) => [key, index]),
     );
-    const placeOf = (keys?: number[]) => places.get(keys?.[0]) ?? records.length;
-    task.events.sort((a, b) => placeOf(a.records) - placeOf(b.records));
+    const indexOf = (keys?: number[]) => indexes.get(keys?.[0]) ?? records.length;
+    task.events.sort((a, b) => indexOf(a.records) - indexOf(b.records));
   }
   return task;
 }

@@ -51,7 +51,7 @@ function tableIn(sheet: Sheet): Table | undefined {
   const texts = start.map((row) => row.map((cell) => textOf(cell)));
   const found = findHeader(texts);
   if (!found) return undefined;
-  const { place: rowsAbove, merit } = found;
+  const { index: rowsAbove, merit } = found;
   const sample = [...readRows(start, rowsUnder(rowsAbove))].flat();
   const format = detectFormat(sample.flatMap((item) => ('value' in item ? [item.value] : []))).name;
   return { ...sheet, rowsAbove, merit, format, header: filledCells(texts[rowsAbove]!) };

@@ -23,7 +23,7 @@ import { SCREENS } from './views.ts';
 import './app.css';
 
 export function App() {
-  const view = useNavigation(({ place }) => place.view);
+  const view = useNavigation(({ route }) => route.view);
   const serial = useSession((session) => session.workspaceSerial);
   const theme = useSession((session) => session.preferences.theme);
   const { language } = useWords();
@@ -67,7 +67,7 @@ export function App() {
 function WindowTitle() {
   const words = useWords();
   const workspace = useWorkspaceName();
-  const task = useNavigation(({ place }) => place.task?.id);
+  const task = useNavigation(({ route }) => route.task?.id);
   useEffect(() => {
     document.title =
       task === undefined

@@ -11,7 +11,7 @@ import { WorkspaceName } from '../workspace/task-list/workspace-name.tsx';
 
 export function Header() {
   const words = useWords();
-  const { past, place, future } = useNavigation();
+  const { past, route, future } = useNavigation();
   return (
     <header className="app-header">
       <div className="app-name row">
@@ -36,8 +36,8 @@ export function Header() {
           <button
             key={view}
             type="button"
-            aria-current={view === place.view ? 'page' : undefined}
-            onClick={() => view !== place.view && goTo({ view })}
+            aria-current={view === route.view ? 'page' : undefined}
+            onClick={() => view !== route.view && goTo({ view })}
           >
             {words.text(`view.${view}`)}
           </button>

@@ -11,10 +11,10 @@ import { TaskSidebar } from '../workspace/task-list/task-sidebar.tsx';
 
 export function TasksView() {
   const words = useWords();
-  const place = useNavigation((navigation) => navigation.place);
+  const route = useNavigation((navigation) => navigation.route);
   const { data: facets, error } = useQuery('tasks.facets', {});
   const sidebar = useKeptWidth('sidebar', innerWidth < 1400 ? 240 : 268);
-  useOpeningTask(place.task, Boolean(facets?.total));
+  useOpeningTask(route.task, Boolean(facets?.total));
 
   if (error) return <Failure reason={error} />;
   if (!facets) return null;
@@ -26,8 +26,8 @@ export function TasksView() {
       </Panel>
       <Separator className="resizer" aria-label={words.text('list.resize')} />
       <Panel>
-        <ErrorBoundary subject={place}>
-          {place.task && <TaskScreen task={place.task} stepId={place.stepId} />}
+        <ErrorBoundary subject={route}>
+          {route.task && <TaskScreen task={route.task} stepId={route.stepId} />}
         </ErrorBoundary>
       </Panel>
     </Group>

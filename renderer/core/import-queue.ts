@@ -169,6 +169,6 @@ async function present(result: ImportResult): Promise<void> {
   if (!task) return;
   setTaskFilter({});
   // An empty workspace is no place to go back to.
-  const { place } = useNavigation.getState();
-  goTo({ view: 'tasks', task }, { replace: place.view === 'tasks' && !place.task });
+  const { route } = useNavigation.getState();
+  goTo({ view: 'tasks', task }, { replace: route.view === 'tasks' && !route.task });
 }

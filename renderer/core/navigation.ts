@@ -6,7 +6,7 @@ import type { TaskRef } from '../../shared/model/task-ref.ts';
 export const VIEW_NAMES = ['tasks', ...FLEET_VIEWS.map(({ name }) => name)] as const;
 
 /** Where the user is. Back and forward move between places. */
-export interface Place {
+export interface Route {
   view: (typeof VIEW_NAMES)[number];
   task?: TaskRef;
   /** The step to open the task on; without it, the task chooses. */
@@ -14,40 +14,40 @@ export interface Place {
 }
 
 interface Navigation {
-  past: Place[];
-  place: Place;
-  future: Place[];
+  past: Route[];
+  route: Route;
+  future: Route[];
 }
 
-const START: Navigation = { past: [], place: { view: 'tasks' }, future: [] };
+const START: Navigation = { past: [], route: { view: 'tasks' }, future: [] };
 const REMEMBERED = 200;
 
 export const useNavigation = create<Navigation>(() => START);
 
-export function goTo(place: Place, { replace = false } = {}): void {
+export function goTo(route: Route, { replace = false } = {}): void {
   useNavigation.setState((now) => {
-    if (JSON.stringify(place) === JSON.stringify(now.place)) return now;
+    if (JSON.stringify(route) === JSON.stringify(now.route)) return now;
     return replace
-      ? { place }
-      : { past: [...now.past.slice(-REMEMBERED), now.place], place, future: [] };
+      ? { route }
+      : { past: [...now.past.slice(-REMEMBERED), now.route], route, future: [] };
   });
 }
 
 export function goBack(): void {
-  const { past, place, future } = useNavigation.getState();
+  const { past, route, future } = useNavigation.getState();
   const previous = past.at(-1);
   if (previous)
     useNavigation.setState({
       past: past.slice(0, -1),
-      place: previous,
-      future: [place, ...future],
+      route: previous,
+      future: [route, ...future],
     });
 }
 
 export function goForward(): void {
-  const { past, place, future } = useNavigation.getState();
+  const { past, route, future } = useNavigation.getState();
   const [next, ...rest] = future;
-  if (next) useNavigation.setState({ past: [...past, place], place: next, future: rest });
+  if (next) useNavigation.setState({ past: [...past, route], route: next, future: rest });
 }
 
 export function forgetHistory(): void {

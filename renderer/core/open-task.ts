@@ -36,8 +36,8 @@ async function openingTask(): Promise<TaskRef | undefined> {
 
 /** After a removal, so that a task that has gone gives way to one that is there. */
 export async function leaveTaskIfGone(): Promise<void> {
-  const { place } = useNavigation.getState();
-  if (place.task && !(await isHeld(place.task))) goTo({ view: place.view }, { replace: true });
+  const { route } = useNavigation.getState();
+  if (route.task && !(await isHeld(route.task))) goTo({ view: route.view }, { replace: true });
 }
 
 /** Remembers the open task, and opens one whenever there are tasks and none is open. */
@@ -50,7 +50,7 @@ export function useOpeningTask(task: TaskRef | undefined, hasTasks: boolean): vo
     let wanted = true;
     openingTask().then(
       (opening) => {
-        if (wanted && opening && !useNavigation.getState().place.task)
+        if (wanted && opening && !useNavigation.getState().route.task)
           goTo({ view: 'tasks', task: opening }, { replace: true });
       },
       (error: unknown) => wanted && notifyFailure(error),

@@ -38,5 +38,5 @@ export function Sentence({
 }) {
   return useWords()
     .parts<ReactElement>(id, values)
-    .map((part, place) => <Fragment key={place}>{part}</Fragment>);
+    .map((part, index) => <Fragment key={index}>{part}</Fragment>);
 }

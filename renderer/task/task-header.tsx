@@ -109,8 +109,8 @@ export function TaskHeader({ brief = false }: { brief?: boolean }) {
             {words.text('task.warnings', { count: view.warnings.length })}
           </summary>
           <ul>
-            {view.warnings.map((warning, place) => (
-              <li key={place}>
+            {view.warnings.map((warning, index) => (
+              <li key={index}>
                 {words.say(warning)}
                 <RemedyButton message={warning} task={view.task} />
               </li>

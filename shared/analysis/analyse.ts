@@ -95,7 +95,7 @@ export function stateOf({ steps, judgements, settings }: AnalysedTask, step: num
 /** Ids in task order. */
 export function taintedIds({ steps, judgements }: AnalysedTask): string[] {
   return steps
-    .filter((step, place) => step.role !== 'join' && judgements[place]!.taintedBy !== null)
+    .filter((step, index) => step.role !== 'join' && judgements[index]!.taintedBy !== null)
     .map(({ id }) => id);
 }
 

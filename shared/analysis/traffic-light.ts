@@ -39,19 +39,19 @@ export interface TrafficLight {
 export function lastingFailures({ steps }: AnalysedTask, step: number): Failure[] {
   const upstream = ancestorsOf(steps, step);
   const failures = new Map<string, Failure>();
-  steps.forEach(({ kind, name, cameUpEmpty, event }, place) => {
-    if (!isLookUp(kind) || !(upstream[place] || (place === step && !cameUpEmpty))) return;
+  steps.forEach(({ kind, name, cameUpEmpty, event }, index) => {
+    if (!isLookUp(kind) || !(upstream[index] || (index === step && !cameUpEmpty))) return;
     failures.delete(name);
     if (cameUpEmpty)
-      failures.set(name, { cause: event.status === 'ok' ? 'empty' : 'failed', step: place });
+      failures.set(name, { cause: event.status === 'ok' ? 'empty' : 'failed', step: index });
   });
   return [...failures.values()];
 }
 
 function knowsMoreThanRequest({ evidence }: AnalysedTask, step: number, upstream: Uint8Array) {
   return evidence.offers.some(
-    (offers, place) =>
-      (upstream[place] || place === step) &&
+    (offers, index) =>
+      (upstream[index] || index === step) &&
       offers.some(({ item, brought }) => brought && item.from !== 'request'),
   );
 }
@@ -81,13 +81,13 @@ export function trafficLight(task: AnalysedTask, step: number): TrafficLight {
   const withCaveats = steps[step]!.event.caveats ? step : caveatSource;
   if (withCaveats !== null) doubtful.unshift({ cause: 'caveats', step: withCaveats });
   if (level === 'medium') doubtful.unshift({ cause: 'medium', step: limiting });
-  const loose = steps.findLastIndex((earlier, place) => {
+  const loose = steps.findLastIndex((earlier, index) => {
     const underHigh = ['low', 'medium'].includes(levelOf(earlier.event.confidence, settings));
     return (
-      upstream[place] === 1 &&
+      upstream[index] === 1 &&
       underHigh &&
       canBeOpen(earlier) &&
-      knowledge.answersLoosely(place, step)
+      knowledge.answersLoosely(index, step)
     );
   });
   if (loose >= 0) doubtful.push({ cause: 'loose', step: loose });

@@ -19,7 +19,7 @@ export function* leavesOf(written: Json | undefined, path: Path = []): Generator
   const value = opened(written);
   if (typeof value !== 'object' || value === null) yield { path, value };
   else if (Array.isArray(value))
-    for (const [place, item] of value.entries()) yield* leavesOf(item, [...path, place]);
+    for (const [index, item] of value.entries()) yield* leavesOf(item, [...path, index]);
   else for (const [key, item] of Object.entries(value)) yield* leavesOf(item, [...path, key]);
 }
 

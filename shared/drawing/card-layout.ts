@@ -78,10 +78,10 @@ export function remarkSides(
     if (!card.remark || card.wide || boxes.filter(({ y }) => Math.abs(y - box.y) < LINE).length > 2)
       return 'inside';
     for (const side of ['right', 'left'] as const) {
-      const place = remarkBox(card, box, side, measure);
-      const crosses = (other: Box) => overlap(other, place);
+      const bounds = remarkBox(card, box, side, measure);
+      const crosses = (other: Box) => overlap(other, bounds);
       if (taken.some(crosses) || lines.some(crosses)) continue;
-      taken.push(place);
+      taken.push(bounds);
       return side;
     }
     return 'inside';

@@ -70,8 +70,8 @@ export function cardMaker(
   const foldCards = new Map<PictureNode, ReturnType<typeof foldCardMaker>>();
   const isWide = view.conversation || !view.statesConfidence;
   const colours = agentColours(view);
-  const fieldLine = (history: FieldHistory, place: number) => {
-    const value = history.values[entryAt(history, place)];
+  const fieldLine = (history: FieldHistory, stepIndex: number) => {
+    const value = history.values[entryAt(history, stepIndex)];
     return words.text('fields.pair', {
       field: history.name,
       value: value === undefined ? '–' : (value ?? words.text('fields.dropped')),
@@ -82,10 +82,10 @@ export function cardMaker(
   return (node, moment = WHOLE_TASK) => {
     const known = knownAt(view, moment);
     if (index.known !== known) index = indexOf(known, fieldNames);
-    const place = node.steps[0]!;
-    const progress = progressOf(moment, place);
+    const stepIndex = node.steps[0]!;
+    const progress = progressOf(moment, stepIndex);
     if (progress === 'future') {
-      const shape = node.fold ? 'fold' : shapeOf(view.steps[place]!);
+      const shape = node.fold ? 'fold' : shapeOf(view.steps[stepIndex]!);
       return { shape, state: progress, title: '', subtitle: '' };
     }
     if (node.fold) {
@@ -94,23 +94,23 @@ export function cardMaker(
       return isWide ? { ...card, wide: { result: card.subtitle } } : card;
     }
 
-    const step = known.steps[place]!;
+    const step = known.steps[stepIndex]!;
     const card = stepCard(
       words,
       known,
       step,
-      index.findings.get(place) ?? [],
-      index.differences.get(place) ?? [],
+      index.findings.get(stepIndex) ?? [],
+      index.differences.get(stepIndex) ?? [],
       progress === 'running',
     );
     if (isWide && card.shape === 'step')
-      widen(card, words, step, place, colours.get(step.agent ?? ''));
-    if (place === known.rootCause) {
+      widen(card, words, step, stepIndex, colours.get(step.agent ?? ''));
+    if (stepIndex === known.rootCause) {
       const text = words.text('cause.title');
       [card.remark, card.secondRemark] = [{ text, short: text, tone: 'danger' }, card.remark];
     }
     if (index.fields.length === 0 || progress === 'running') return card;
-    return { ...card, fields: index.fields.map((history) => fieldLine(history, place)) };
+    return { ...card, fields: index.fields.map((history) => fieldLine(history, stepIndex)) };
   };
 }
 
@@ -128,7 +128,7 @@ function widen(
   card: Card,
   words: Words,
   step: StepView,
-  place: number,
+  index: number,
   colour: AgentColour | undefined,
 ): void {
   const { turn } = step;
@@ -137,7 +137,7 @@ function widen(
   if (isMessage && isBuiltInName(step.name))
     card.title = words.text(turn === 'user' ? 'turn.user' : 'turn.reply');
   card.wide = {
-    number: stepNumber(place),
+    number: stepNumber(index),
     agent: colour && { name: shownName(words, step.agent!), colour },
   };
   if (card.state === 'running') {

@@ -38,7 +38,7 @@ export function timelineScale({ x, width }: Box) {
 
 export function confidenceChart(
   { steps }: TaskView,
-  { stops, places }: Timeline,
+  { stops, positions }: Timeline,
   box: Box,
 ): ConfidenceChart {
   const xOf = timelineScale(box);
@@ -47,7 +47,7 @@ export function confidenceChart(
     // In a replay, the steps end before the timeline does.
     const { confidence, supported } = steps[step] ?? {};
     if (supported !== undefined)
-      all.push({ step, x: xOf(places[stop]!), stated: confidence, supported });
+      all.push({ step, x: xOf(positions[stop]!), stated: confidence, supported });
   });
   const lowest = all.reduce((least, { supported }) => Math.min(least, supported), 0.5);
   const floor = Math.floor(lowest * 4) / 4;
@@ -76,7 +76,7 @@ export function confidenceChart(
     stated: line(top),
     supported: line(samples.map((sample) => at(sample.x, sample.supported))),
     unbacked: line([...top, ...bottom.reverse()]),
-    unbackedLabel: labelPlace(stated, yOf),
+    unbackedLabel: labelPoint(stated, yOf),
     points: [...marked.values()],
     floor,
     yOf,
@@ -107,8 +107,8 @@ function thin(samples: Sample[]): Sample[] {
 }
 
 /** The middle of the widest stretch that is tall enough for a label throughout. */
-function labelPlace(stated: Sample[], yOf: (share: number) => number): Point | undefined {
-  let best: { width: number; place: Point } | undefined;
+function labelPoint(stated: Sample[], yOf: (share: number) => number): Point | undefined {
+  let best: { width: number; point: Point } | undefined;
   let run: { x: number; top: number; bottom: number } | undefined;
   for (const sample of stated) {
     const [top, bottom] = [yOf(sample.stated!), yOf(sample.supported)];
@@ -120,8 +120,8 @@ function labelPlace(stated: Sample[], yOf: (share: number) => number): Point | u
     if (!run || sample.x - run.x < (best?.width ?? LABEL.width)) continue;
     best = {
       width: sample.x - run.x,
-      place: { x: (run.x + sample.x) / 2, y: (run.top + run.bottom) / 2 },
+      point: { x: (run.x + sample.x) / 2, y: (run.top + run.bottom) / 2 },
     };
   }
-  return best?.place;
+  return best?.point;
 }

@@ -56,8 +56,8 @@ export function dataFlowLayout(
       row === 0 ? 0 : y + rows * ROW + (fromLanes.length > 0 ? ARROW_ROOM + 4 : ARROW_ROOM - 4);
 
     let port = x;
-    fromLanes.forEach(({ edge, text, width, exit }, place) => {
-      const line = top - ARROW_ROOM - place * ROW;
+    fromLanes.forEach(({ edge, text, width, exit }, index) => {
+      const line = top - ARROW_ROOM - index * ROW;
       port = Math.max(port + 10, x + width + 2 * LABEL_GAP);
       routes[edge] = [
         ...exit!,

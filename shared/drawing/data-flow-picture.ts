@@ -36,9 +36,9 @@ export function outsideDataFlow(view: TaskView): Uint8Array {
   const outside = new Uint8Array(steps.length).fill(1);
   const keep = (step: number | null | undefined) => void (outside[step ?? -1] = 0);
   const acts = steps.some(({ action }) => action);
-  steps.forEach(({ action, effect, status, kind, plumbing, state, uses }, place) => {
+  steps.forEach(({ action, effect, status, kind, plumbing, state, uses }, index) => {
     const stands = action ?? status ?? (effect === 'hand-off' || kind === 'decision');
-    if ((stands && !plumbing) || state === 'low') keep(place);
+    if ((stands && !plumbing) || state === 'low') keep(index);
     // Where nothing was done, what the run found out is all that there is to see.
     if (!acts) for (const { source } of uses ?? []) keep(source);
   });
@@ -49,15 +49,15 @@ export function outsideDataFlow(view: TaskView): Uint8Array {
     .forEach(keep);
 
   let hasEdges = false;
-  for (let place = steps.length - 1; place >= 0; place--) {
-    for (const { source } of outside[place] ? [] : drawnUses(view, place)) {
+  for (let index = steps.length - 1; index >= 0; index--) {
+    for (const { source } of outside[index] ? [] : drawnUses(view, index)) {
       keep(source);
       hasEdges = true;
     }
   }
   if (!hasEdges)
-    steps.forEach(({ kind, plumbing }, place) => isLookUp(kind) && !plumbing && keep(place));
-  if (steps.every(({ kind }, place) => kind !== 'input' || outside[place]))
+    steps.forEach(({ kind, plumbing }, index) => isLookUp(kind) && !plumbing && keep(index));
+  if (steps.every(({ kind }, index) => kind !== 'input' || outside[index]))
     keep(steps.findIndex(({ kind }) => kind === 'input'));
   if (!outside.includes(0)) keep(steps.length - 1);
   return outside;

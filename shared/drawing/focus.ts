@@ -23,11 +23,11 @@ export function needsFolding(
   const depths = new Uint32Array(steps.length);
   const widths: number[] = [];
   let shown = 0;
-  return steps.some(({ parents }, place) => {
+  return steps.some(({ parents }, index) => {
     for (const parent of parents)
-      depths[place] = Math.max(depths[place]!, depths[parent]! + 1 - hidden[parent]!);
-    if (hidden[place]) return false;
-    const depth = depths[place]!;
+      depths[index] = Math.max(depths[index]!, depths[parent]! + 1 - hidden[parent]!);
+    if (hidden[index]) return false;
+    const depth = depths[index]!;
     widths[depth] = (widths[depth] ?? 0) + 1;
     return ++shown > room.steps || widths[depth] > room.across;
   });

@@ -20,14 +20,14 @@ export function foldCardMaker(
   node: PictureNode,
 ): (moment: Moment, flagged: readonly number[]) => Card {
   const { title, subtitle } = foldTitle(words, steps, node);
-  const byState = Map.groupBy(node.steps, (place) => steps[place]!.state);
-  const failed = node.steps.filter((place) => steps[place]!.status);
+  const byState = Map.groupBy(node.steps, (index) => steps[index]!.state);
+  const failed = node.steps.filter((index) => steps[index]!.status);
   const holds = (step: number) => node.steps[firstAtLeast(node.steps, step)] === step;
 
   return (moment, flagged) => {
     const { position } = moment;
-    const running = moment.running.filter(holds).map((place) => steps[place]!);
-    const begun = (places: number[] = []) => firstAtLeast(places, position + 1);
+    const running = moment.running.filter(holds).map((index) => steps[index]!);
+    const begun = (indexes: number[] = []) => firstAtLeast(indexes, position + 1);
     const state =
       WORST_FIRST.find(
         (each) => begun(byState.get(each)) > running.filter(({ state }) => state === each).length,
@@ -93,7 +93,7 @@ function foldTitle(
 /** How many names make one round, if the whole list is two rounds or more of the same; else 0. */
 function loopLength(names: readonly string[]): number {
   for (let length = 1; length <= Math.min(LONGEST_LOOP, names.length / 2); length++)
-    if (names.every((name, place) => place < length || name === names[place - length]))
+    if (names.every((name, index) => index < length || name === names[index - length]))
       return length;
   return 0;
 }

@@ -44,8 +44,8 @@ export function foldTask(
   const nodes = groupIntoNodes(view, hidden, { ...folding, room: fitted });
   const nodeOfStep = new Int32Array(view.steps.length).fill(-1);
   let foldedSteps = 0;
-  nodes.forEach((node, place) => {
-    for (const step of node.steps) nodeOfStep[step] = place;
+  nodes.forEach((node, index) => {
+    for (const step of node.steps) nodeOfStep[step] = index;
     if (node.fold) foldedSteps += node.steps.length;
   });
   return {
@@ -118,19 +118,19 @@ function closedGroupsOf(steps: readonly StepView[], closed: ReadonlySet<string>)
 function remember(
   ids: ReadonlySet<string>,
   steps: readonly StepView[],
-  places: readonly number[],
+  indexes: readonly number[],
   most: number,
 ): Set<string> {
-  const added = new Set(places.map((place) => steps[place]!.id));
+  const added = new Set(indexes.map((index) => steps[index]!.id));
   return new Set([...[...ids].filter((id) => !added.has(id)), ...added].slice(-most));
 }
 
 export function pin(
   folding: Folding,
   steps: readonly StepView[],
-  places: readonly number[],
+  indexes: readonly number[],
 ): Folding {
-  return { ...folding, pinned: remember(folding.pinned, steps, places, MOST_PINNED) };
+  return { ...folding, pinned: remember(folding.pinned, steps, indexes, MOST_PINNED) };
 }
 
 export function toggleGroup(folding: Folding, id: string): Folding {
@@ -143,9 +143,9 @@ export function toggleGroup(folding: Folding, id: string): Folding {
 export function unfold(folding: Folding, steps: readonly StepView[], node: PictureNode): Folding {
   if (node.fold === 'group') return toggleGroup(folding, node.key.slice('group '.length));
   const { steps: run, group } = node;
-  const cutAt = (places: number[]) => ({
+  const cutAt = (indexes: number[]) => ({
     ...folding,
-    cuts: remember(folding.cuts, steps, places, MOST_CUTS),
+    cuts: remember(folding.cuts, steps, indexes, MOST_CUTS),
   });
   if (run.length <= OPENS_WHOLE) return pin(folding, steps, run);
   if (group !== undefined) {

@@ -31,7 +31,7 @@ export function lanesOf({ fields, findings }: TaskView, timeline: Timeline): Lan
   function segmentsOf({ name, steps, values }: FieldHistory): LaneSegment[] {
     const segments: LaneSegment[] = [];
     steps.forEach((step, entry) => {
-      const start = timeline.places[stopAt(timeline, step)]!;
+      const start = timeline.positions[stopAt(timeline, step)]!;
       const next = {
         step,
         start,

@@ -70,8 +70,8 @@ export function timePlainGraph(page, shape, steps) {
         })),
       })
       .catch((error) => void (failure = String(error)));
-    const nodes = events.map(({ id, name }, place) => {
-      const { x, y } = laid?.children[place] ?? { x: 0, y: place * 66 };
+    const nodes = events.map(({ id, name }, index) => {
+      const { x, y } = laid?.children[index] ?? { x: 0, y: index * 66 };
       return { data: { id, name }, position: { x, y } };
     });
     const cy = window.cytoscape({

@@ -6,11 +6,11 @@ import { launchOnTask } from './task-driver.ts';
 
 describe.skipIf(!canLaunch())('Explain on a conversation', () => {
   test('tells its course, explains any action, and is led by a root cause once marked', async () => {
-    const lines = SHOP.map((step, place) =>
+    const lines = SHOP.map((step, index) =>
       JSON.stringify({
         task_id: 'shop',
-        event_id: `e${place}`,
-        parent_id: place > 0 ? `e${place - 1}` : null,
+        event_id: `e${index}`,
+        parent_id: index > 0 ? `e${index - 1}` : null,
         ...step,
       }),
     );

@@ -36,7 +36,7 @@ describe.skipIf(!canLaunch())('importing', () => {
   });
 
   test('shows at once what was set aside, as text, a page at a time', async () => {
-    const broken = Array.from({ length: 25 }, (_, place) => `<b>broken ${place}</b>`);
+    const broken = Array.from({ length: 25 }, (_, index) => `<b>broken ${index}</b>`);
     const log = writeLog('broken.jsonl', [...twoSteps('jump', 0.4, 0.95), ...broken]);
     const { app, opened, press } = await launchForTest({ files: [log] });
     const records = app.page
@@ -60,8 +60,8 @@ describe.skipIf(!canLaunch())('importing', () => {
   });
 
   test('can be cancelled, and then keeps nothing', async () => {
-    const lines = Array.from({ length: 150_000 }, (_, place) =>
-      twoSteps(`t${place}`, 0.5, 0.9),
+    const lines = Array.from({ length: 150_000 }, (_, index) =>
+      twoSteps(`t${index}`, 0.5, 0.9),
     ).flat();
     const { app, press } = await launchForTest({ files: [writeLog('long.jsonl', lines)] });
     await app.page.getByText(/^(Reading|Analysing)/).waitFor();

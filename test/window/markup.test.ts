@@ -32,20 +32,20 @@ function markedTask(run) {
     },
     { kind: 'outcome', correct: run === 0 },
   ];
-  return steps.map((step, place) =>
+  return steps.map((step, index) =>
     JSON.stringify({
       task_id: marked(`task ${run}`),
-      event_id: marked(`id ${place}`),
-      parent_id: marked(place === 0 ? 'missing' : `id ${place - 1}`),
-      timestamp: `2025-03-0${run + 1}T09:00:0${place}Z`,
-      name: marked(`name ${place}`),
+      event_id: marked(`id ${index}`),
+      parent_id: marked(index === 0 ? 'missing' : `id ${index - 1}`),
+      timestamp: `2025-03-0${run + 1}T09:00:0${index}Z`,
+      name: marked(`name ${index}`),
       agent: marked('agent'),
       version: marked(`version ${run}`),
       item_id: marked('item'),
       request_id: marked('request'),
       input: { [marked('key')]: marked('input') },
       output: marked(`output ${run} ann@example.org`),
-      fields: { [field]: marked(`value ${place >> 1}`) },
+      fields: { [field]: marked(`value ${index >> 1}`) },
       [marked('extra')]: marked('extra'),
       ...step,
     }),
@@ -119,12 +119,12 @@ describe.skipIf(!canLaunch())('markup in a log', () => {
 
     await page.getByRole('radio', { name: 'Steps' }).click();
     const grid = page.getByRole('grid', { name: 'Steps' });
-    for (const place of [0, 1, 2, 3, 4, 5]) {
+    for (const index of [0, 1, 2, 3, 4, 5]) {
       await grid
-        .getByText(marked(`name ${place}`), { exact: true })
+        .getByText(marked(`name ${index}`), { exact: true })
         .first()
         .click();
-      await shows('Inspector', page.getByRole('tabpanel'), `id ${place}`);
+      await shows('Inspector', page.getByRole('tabpanel'), `id ${index}`);
     }
     for (const name of ['Suspects', 'Fix']) {
       await page.getByRole('tab', { name }).click();

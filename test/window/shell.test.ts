@@ -97,7 +97,7 @@ describe.skipIf(!canLaunch())('the frame', () => {
   });
 
   test('reaches the end of a list of many pages', async () => {
-    const ids = Array.from({ length: 1500 }, (_, place) => `task-${1000 + place}`);
+    const ids = Array.from({ length: 1500 }, (_, index) => `task-${1000 + index}`);
     const lines = [...ids.flatMap((id) => twoSteps(id, 0.5, 0.9)), ...twoSteps('last', 0.9, 0.9)];
     const { list, listed, opened, app } = await launchForTest({
       files: [writeLog('many.jsonl', lines)],

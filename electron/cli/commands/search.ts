@@ -40,7 +40,7 @@ function hitText({ task, step, snippet, request }: SearchHit): string {
   if (step) heading.push(paint([], shownName(words, step.name)), paint('dim', step.id));
   const quoted = snippet
     ? `${paint('dim', words.text(`search.part.${snippet.part}`))}  ${snippet.pieces
-        .map((piece, place) => paint(place % 2 ? ['bold', 'underline'] : [], piece))
+        .map((piece, index) => paint(index % 2 ? ['bold', 'underline'] : [], piece))
         .join('')}`
     : request && paint([], request);
   return `${heading.join(paint('dim', ' · '))}\n${quoted ? `  ${quoted}\n` : ''}\n`;

@@ -18,11 +18,11 @@ const WHOLE_SIZE = 100_000;
 
 /** A join is no step of the log: it only stands between others in the graph. */
 function stepsJson({ steps }: TaskView) {
-  return steps.flatMap(({ id, kind, name, status = 'ok', effect, uses = [], role }, place) =>
+  return steps.flatMap(({ id, kind, name, status = 'ok', effect, uses = [], role }, index) =>
     role === 'join'
       ? []
       : {
-          number: stepNumber(place),
+          number: stepNumber(index),
           event_id: id,
           kind,
           name,

@@ -76,18 +76,18 @@ function resultLines(step: StepView, { result }: Turn): string[] {
 
 function turnText(
   { steps, rootCause, correct }: TaskView,
-  place: number,
+  index: number,
   turn: Turn,
   depth: number,
   whole: boolean,
   findings: Finding[] = [],
   differences: Difference[] = [],
 ): string {
-  const step = steps[place]!;
+  const step = steps[index]!;
   const speaker = speakerOf(step);
   const indent = INDENT + 2 * depth;
   const heading = [
-    paint('dim', String(stepNumber(place)).padStart(indent - 2)),
+    paint('dim', String(stepNumber(index)).padStart(indent - 2)),
     paint(STYLES[speaker] ?? 'blue', words.text(`turn.${speaker}`)),
     namesItself(step) && paint('bold', stepTitle(words, step)),
     step.agent !== undefined && paint('dim', `(${shownName(words, step.agent)})`),
@@ -129,7 +129,7 @@ function turnText(
         detail && paragraph(words.say(detail), indent + 2, 'dim'),
       ];
     }),
-    place === rootCause && paragraph(`▲ ${words.text('cause.title')}`, indent, 'red'),
+    index === rootCause && paragraph(`▲ ${words.text('cause.title')}`, indent, 'red'),
     '\n',
   ]
     .filter(Boolean)
@@ -154,30 +154,30 @@ export function* transcriptText(
 
   const [depths, byStep] = [agentDepths(view), Map.groupBy(findings, ({ step }) => step)];
   const differences = Map.groupBy(shownDifferences(view), ({ shownAt }) => shownAt);
-  const textAt = (place: number) =>
-    steps[place]!.role === 'join'
+  const textAt = (index: number) =>
+    steps[index]!.role === 'join'
       ? ''
       : turnText(
           view,
-          place,
-          turns[place]!,
-          depths[place]!,
+          index,
+          turns[index]!,
+          depths[index]!,
           whole,
-          byStep.get(place),
-          differences.get(place),
+          byStep.get(index),
+          differences.get(index),
         );
-  const isQuiet = (place: number) =>
-    steps[place]!.plumbing &&
-    !(whole || steps[place]!.status || byStep.has(place) || differences.has(place)) &&
-    place !== view.rootCause;
+  const isQuiet = (index: number) =>
+    steps[index]!.plumbing &&
+    !(whole || steps[index]!.status || byStep.has(index) || differences.has(index)) &&
+    index !== view.rootCause;
 
-  for (let place = 0; place < turns.length;) {
-    let end = place;
+  for (let index = 0; index < turns.length;) {
+    let end = index;
     while (end < turns.length && isQuiet(end)) end++;
-    if (end - place > MOST_QUIET_LISTED) {
-      const range = `${stepNumber(place)}–${stepNumber(end - 1)}`;
+    if (end - index > MOST_QUIET_LISTED) {
+      const range = `${stepNumber(index)}–${stepNumber(end - 1)}`;
       yield `${paragraph(words.text('cli.show.internal', { range }), INDENT, 'dim')}\n`;
-      place = end;
-    } else yield textAt(place++);
+      index = end;
+    } else yield textAt(index++);
   }
 }

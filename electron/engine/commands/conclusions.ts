@@ -1,6 +1,6 @@
 import type { conclusionCommands } from '../../../shared/api/commands/conclusions.ts';
 import type { Edit } from '../../../shared/analysis/conclusion-edit.ts';
-import { placeConclusions } from '../../../shared/task/view/task-conclusions.ts';
+import { resolveConclusions } from '../../../shared/task/view/task-conclusions.ts';
 import type { Handlers } from './context.ts';
 import { deriveTask, forgetTask } from '../store/sqlite/derived/derive.ts';
 import { findTaskKey } from '../store/sqlite/records/read-records.ts';
@@ -13,7 +13,7 @@ function causeOf(edit: Edit): string | undefined {
 
 export const conclusionHandlers: Handlers<keyof typeof conclusionCommands> = {
   'conclusions.get': ({ task }, { workspace, loadTask }) =>
-    placeConclusions(readRecorded(workspace, task), loadTask(task)),
+    resolveConclusions(readRecorded(workspace, task), loadTask(task)),
 
   // It takes no signal: a window that closes must not cancel the last thing typed in it.
   async 'conclusions.edit'({ task, edit }, { workspace, writer, emit }) {

@@ -10,7 +10,7 @@ import { facetsOf } from '../../../shared/fleet/facts/facets.ts';
 import type { Fleet, TaskFacts } from '../../../shared/fleet/facts/facts.ts';
 import { FLEET_VIEWS } from '../../../shared/fleet/views.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
-import { pipelinePlaces } from '../../../shared/task/view/pipeline-steps.ts';
+import { pipelineIndexes } from '../../../shared/task/view/pipeline-steps.ts';
 import { loadFleet, warmFleet } from '../store/sqlite/fleet/load-fleet.ts';
 import { worstFirst } from '../store/sqlite/tasks/list-tasks.ts';
 import type { Context, Handlers } from './context.ts';
@@ -36,7 +36,7 @@ export function pickTasks(
   const step = worst && picked.find(({ facts }) => isTask(facts, worst))?.step;
   if (typeof step !== 'number') return { tasks };
   const opened = loadTask(worst!);
-  return { tasks, stepId: opened?.steps[pipelinePlaces(opened)[step]!]?.id };
+  return { tasks, stepId: opened?.steps[pipelineIndexes(opened)[step]!]?.id };
 }
 
 function handlersOf(view: FleetView) {

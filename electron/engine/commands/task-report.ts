@@ -1,6 +1,6 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import type { ReportRequest } from '../../../shared/api/commands/report.ts';
-import { placeConclusions } from '../../../shared/task/view/task-conclusions.ts';
+import { resolveConclusions } from '../../../shared/task/view/task-conclusions.ts';
 import { comparedRedactor } from '../../../shared/export/redaction/redact-comparison.ts';
 import { redactsAnything } from '../../../shared/export/redaction/redaction.ts';
 import { type Dossier, dossierOf } from '../../../shared/export/report/task/material.ts';
@@ -36,7 +36,7 @@ export async function gatherDossier(request: ReportRequest, context: Context): P
     redacted,
     redaction,
     decision,
-    conclusions: placeConclusions(readRecorded(workspace, ref), task),
+    conclusions: resolveConclusions(readRecorded(workspace, ref), task),
     sources,
     sourcesWithheld: sources.length < needed.length,
     version: manifest.version,

@@ -39,10 +39,10 @@ export function inventFleet({ size = 280, seed = 2, plant }: FleetRecipe = {}): 
     ...release,
     inflation: { ...release.inflation, ...plant },
   }));
-  const live = Array.from({ length: size }, (_, place) => {
-    const weeks = ((place + dice.share()) / size) * WEEKS;
+  const live = Array.from({ length: size }, (_, index) => {
+    const weeks = ((index + dice.share()) / size) * WEEKS;
     const log = new RunLog(
-      `claim-${1001 + place}`,
+      `claim-${1001 + index}`,
       FIRST_DAY + Math.floor((weeks * WEEK_MS) / 1000) * 1000,
     );
     const claim = inventClaim(dice);
@@ -51,9 +51,9 @@ export function inventFleet({ size = 280, seed = 2, plant }: FleetRecipe = {}): 
     return log;
   });
   const items = Array.from({ length: TEST_ITEMS }, () => inventClaim(dice));
-  const tests = releases.flatMap((release, place) =>
+  const tests = releases.flatMap((release, index) =>
     items.flatMap((claim, item) => {
-      const weeks = (place + item / TEST_ITEMS) * (WEEKS / 2);
+      const weeks = (index + item / TEST_ITEMS) * (WEEKS / 2);
       const start = FIRST_DAY + Math.round(weeks * WEEK_MS);
       const runs = repeatRuns(
         { ...release, claim },
@@ -62,7 +62,7 @@ export function inventFleet({ size = 280, seed = 2, plant }: FleetRecipe = {}): 
         dice,
       );
       const probed =
-        item < PROBED_ITEMS ? probeRuns({ ...release, claim }, item, place, start, dice) : [];
+        item < PROBED_ITEMS ? probeRuns({ ...release, claim }, item, index, start, dice) : [];
       return [...runs, ...probed];
     }),
   );
@@ -70,8 +70,8 @@ export function inventFleet({ size = 280, seed = 2, plant }: FleetRecipe = {}): 
 }
 
 function repeatRuns(run: Run, item: string, start: number, dice: Dice): RunLog[] {
-  return Array.from({ length: REPEATS }, (_, place) => {
-    const log = new RunLog(`${item}-v${run.version}-run-${place + 1}`, start + place * 60_000);
+  return Array.from({ length: REPEATS }, (_, index) => {
+    const log = new RunLog(`${item}-v${run.version}-run-${index + 1}`, start + index * 60_000);
     recordOutcome(log, 'decide', adjudicate(log, { ...run, marks: { item_id: item } }, dice).right);
     return log;
   });

@@ -22,9 +22,9 @@ export function readFoundKeys(
 
   if (found.confidence !== undefined && found.confidenceOrigin) {
     const { via, where } = found.confidenceOrigin;
-    const place = origin(where);
+    const source = origin(where);
     event.confidence = found.confidence;
-    event.confidenceOrigin = via === 'key' ? place : { via, where: place.where };
+    event.confidenceOrigin = via === 'key' ? source : { via, where: source.where };
   } else {
     const [key, value] = statedConfidence(keys) ?? [];
     if (key !== undefined && value !== undefined)

@@ -52,8 +52,8 @@ export class Conversation {
         run.push(piece);
       else runs.push([piece]);
     }
-    return runs.reduce((tips, run, place) => {
-      const runId = place === 0 ? id : `${id}.${place + 1}`;
+    return runs.reduce((tips, run, index) => {
+      const runId = index === 0 ? id : `${id}.${index + 1}`;
       const { role, approval } = run[0].message;
       if (approval) return this.addApproval(runId, approval, run[0], tips);
       if (role === 'assistant') return this.addResponse(runId, run, tips);
@@ -115,10 +115,10 @@ export class Conversation {
   private addUserCalls(id: string, piece: Piece, after: Tips): Tips {
     const tips = piece.message.text?.trim() ? this.addPrompt(id, piece, after) : after;
     const turn: string[] = [];
-    const open = piece.message.toolCalls.map(({ id: callId, name: tool, input }, place) => {
+    const open = piece.message.toolCalls.map(({ id: callId, name: tool, input }, index) => {
       const name = STEP_NAMES.userCall;
       const content: Content = { kind: 'input', name, output: withoutAbsent({ tool, input }) };
-      const step = this.addStep(`${id}:call-${place + 1}`, content, [piece], tips);
+      const step = this.addStep(`${id}:call-${index + 1}`, content, [piece], tips);
       turn.push(step.id);
       return { step, callId, turn };
     });
@@ -173,8 +173,8 @@ export class Conversation {
       };
     }
     const turn: string[] = [];
-    const open = written.map(({ piece, call }, place) => {
-      const step = this.addStep(`${id}:call-${place + 1}`, callContent(call), [piece], tips);
+    const open = written.map(({ piece, call }, index) => {
+      const step = this.addStep(`${id}:call-${index + 1}`, callContent(call), [piece], tips);
       if (step.output !== undefined) this.stated.set(step, piece);
       turn.push(step.id);
       return { step, callId: call.id, turn };
@@ -186,13 +186,13 @@ export class Conversation {
   private addResults(id: string, piece: Piece, after: Tips): Tips {
     const turns = new Set<string[]>([after.ids]);
     const strays: string[] = [];
-    piece.message.toolResults.forEach((result, place) => {
+    piece.message.toolResults.forEach((result, index) => {
       const call = this.calls.take(result);
       const name = result.name ?? STEP_NAMES.tool;
       const step =
         call?.step ??
         this.addStep(
-          `${id}:result-${place + 1}`,
+          `${id}:result-${index + 1}`,
           { kind: 'tool', name, effect: effectOfName(name) },
           [piece],
           after,

@@ -13,13 +13,13 @@ function ranInside({ hints, event: model }: SpanNode, known: Set<unknown>): LogE
   const calls = new Map<unknown, ToolCall>(
     messages.flatMap(({ toolCalls }) => toolCalls).map((call) => [call.id, call]),
   );
-  return resultsIn(messages).flatMap(({ callId, output, status, sources }, place) => {
+  return resultsIn(messages).flatMap(({ callId, output, status, sources }, index) => {
     const call = callId === undefined || known.has(callId) ? undefined : calls.get(callId);
     if (!call) return [];
     known.add(callId);
     const { name, input } = call;
     const { agent, containerId, start, records } = model;
-    const id = `${model.id}:call-${place + 1}`;
+    const id = `${model.id}:call-${index + 1}`;
     const effect = effectOfName(name ?? '');
     const origin = { id, agent, containerId, start, records, parentIds: model.parentIds?.slice() };
     const content = { name, input, output, status, effect, evidence: sources };

@@ -68,14 +68,14 @@ class ChatTask {
     const reply = pieces.findLast(({ message }) => message.role === 'assistant');
     if (reply) reply.attributes = { ...doubtOn(record.value), ...reply.attributes };
     const prints = pieces.map(({ message }) => fingerprint(message));
-    const spoken = prints.filter((_, place) => pieces[place]?.message.role !== 'system');
+    const spoken = prints.filter((_, index) => pieces[index]?.message.role !== 'system');
     let resumed =
       history.length === 0 || previousResponseOf(transcript) ? undefined : this.resumed(spoken);
     const { events } = this.conversation;
     const before = events.length;
 
-    pieces.forEach((piece, place) => {
-      const print = prints[place] ?? '';
+    pieces.forEach((piece, index) => {
+      const print = prints[index] ?? '';
       if (piece.message.role === 'system') return this.addSystemPrompt(piece, print);
       const known = resumed ?? this.last.next.get(print);
       resumed = undefined;

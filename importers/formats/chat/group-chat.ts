@@ -43,7 +43,7 @@ function rolesAreSwapped(messages: ChatMessage[]): boolean {
 }
 
 function codeIn(text: string): string | undefined {
-  const blocks = text.split('```').filter((_, place) => place % 2 === 1);
+  const blocks = text.split('```').filter((_, index) => index % 2 === 1);
   // A block's first line names its language.
   const code = blocks.map((block) => block.slice(block.indexOf('\n') + 1).trimEnd());
   return code.length > 0 ? code.join('\n\n') : undefined;

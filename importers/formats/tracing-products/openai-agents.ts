@@ -138,10 +138,10 @@ export const openaiAgents: Format = {
     }
 
     const count = rows.filter(
-      ([, { row }], place) =>
+      ([, { row }], index) =>
         objectOr(row.span_data).type === 'response' &&
         !row.error &&
-        spans[place]?.hints?.output === undefined,
+        spans[index]?.hints?.output === undefined,
     ).length;
     return taskOf(
       spans,

@@ -41,8 +41,8 @@ const SEPARATORS = [';', '|', ',', '\n'];
 export function columnsOf(header: string[]): Column[] {
   const taken = new Set<string>();
   const written = header.map((cell) => cell.trim().replace(/\s+/g, ' '));
-  return written.map((given, place): Column => {
-    const name = given && !taken.has(given) ? given : `${given || 'column'} ${place + 1}`;
+  return written.map((given, index): Column => {
+    const name = given && !taken.has(given) ? given : `${given || 'column'} ${index + 1}`;
     taken.add(name);
     const [, object = '', key = ''] = /^([^.]+)\.(.+)$/.exec(name) ?? [];
     if (NESTING_KEYS.has(roleOf(object).key) && !written.includes(object))
@@ -55,10 +55,10 @@ export function columnsOf(header: string[]): Column[] {
 
 /** A spreadsheet shows a long number as 1.23457E+17, and saves it so. */
 export function roundedId(columns: Column[], cells: string[]) {
-  const place = columns.findIndex(
+  const index = columns.findIndex(
     ({ holds }, at) => (holds === 'id' || holds === 'parents') && ROUNDED_ID.test(cells[at] ?? ''),
   );
-  return place < 0 ? undefined : { key: columns[place]!.name, value: cells[place]! };
+  return index < 0 ? undefined : { key: columns[index]!.name, value: cells[index]! };
 }
 
 /** A spreadsheet's sums: the word, a few numbers, and nothing else. */

@@ -31,21 +31,21 @@ export function filledCells(row: string[]): string[] {
   return row.map((cell) => cell.trim()).filter(Boolean);
 }
 
-export function findHeader(rows: string[][]): { place: number; merit: number } | undefined {
+export function findHeader(rows: string[][]): { index: number; merit: number } | undefined {
   const widths = rows.map((row) => filledCells(row).length).filter((width) => width > 0);
   const usual = widths.toSorted((a, b) => a - b)[widths.length >> 1] ?? 0;
-  let plausible: { place: number; merit: number } | undefined;
+  let plausible: { index: number; merit: number } | undefined;
 
-  for (const [place, row] of rows.slice(0, MOST_ROWS_ABOVE).entries()) {
+  for (const [index, row] of rows.slice(0, MOST_ROWS_ABOVE).entries()) {
     if (OPENS_JSON.test(row[0] ?? '')) break;
     const names = filledCells(row);
     if (names.length < 2 || !names.every((name) => NAME.test(name))) continue;
-    const below = rows.slice(place + 1).filter((other) => filledCells(other).length > 0);
+    const below = rows.slice(index + 1).filter((other) => filledCells(other).length > 0);
     const alike = below.filter((other) => other.length === row.length).length;
     const known = names.filter((name) => roleOf(name).key).length;
-    if (known >= 2 && names.length * 2 > usual) return { place, merit: 1000 + known };
+    if (known >= 2 && names.length * 2 > usual) return { index, merit: 1000 + known };
     const fits = names.length >= usual && alike > 0 && alike * 2 >= below.length;
-    if (fits && !OPENS_JSON.test(below[0]?.[0] ?? '')) plausible ??= { place, merit: names.length };
+    if (fits && !OPENS_JSON.test(below[0]?.[0] ?? '')) plausible ??= { index, merit: names.length };
   }
   return plausible;
 }
@@ -58,7 +58,7 @@ export function sniffDialect(start: string): Dialect | undefined {
   for (const delimiter of declared ? [declared] : DELIMITERS) {
     const header = findHeader(parse(start, { ...parserOptions(delimiter), to: SAMPLE_ROWS }));
     if (header && header.merit > (best?.merit ?? 0))
-      best = { delimiter, rowsAbove: header.place, merit: header.merit };
+      best = { delimiter, rowsAbove: header.index, merit: header.merit };
   }
   return best;
 }

@@ -33,14 +33,14 @@ export class TableRows {
   }
 
   take(cells: string[]): void {
-    const place = this.rows++ - this.dialect.rowsAbove;
+    const index = this.rows++ - this.dialect.rowsAbove;
     if (cells.length > RECORD_VALUES) return this.reject(tooManyValues(), cells);
-    if (place === 0) [this.header, this.columns] = [cells, columnsOf(cells)];
+    if (index === 0) [this.header, this.columns] = [cells, columnsOf(cells)];
     const filled = filledCells(cells);
-    if (place === 0 || filled.length === 0) return;
+    if (index === 0 || filled.length === 0) return;
     const isRemark = cells.length < this.header.length && REMARK.test(filled[0]!);
-    const isUnits = place === 1 && filled.every((cell) => UNIT.test(cell));
-    if (place < 0 || isRemark || isUnits) {
+    const isUnits = index === 1 && filled.every((cell) => UNIT.test(cell));
+    if (index < 0 || isRemark || isUnits) {
       if (!/^sep=/i.test(filled[0]!)) this.remarks++;
       return;
     }

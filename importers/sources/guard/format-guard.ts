@@ -42,7 +42,7 @@ export class FormatGuard {
   private readonly options: ReadOptions;
   private readonly sizes = { read: 0, unread: 0 };
   private readonly counts = { stored: 0, skipped: 0 };
-  private readonly places = new KeySizes();
+  private readonly unreadByKey = new KeySizes();
   private readonly strangers: JsonObject[] = [];
   private judgedCharacters = 0;
   private firstLine = 0;
@@ -74,7 +74,7 @@ export class FormatGuard {
     if (hasRoom && this.strangers.length < JUDGED_FIRST) this.strangers.push(value);
     const type = isSkipped ? readText(value.type) : undefined;
     for (const [passage, key] of written)
-      if (!shown.has(passage)) this.places.add(type ?? key, weight * passage.length);
+      if (!shown.has(passage)) this.unreadByKey.add(type ?? key, weight * passage.length);
   }
 
   warnings(): Message[] {
@@ -85,7 +85,7 @@ export class FormatGuard {
     if (format !== chat && !isFarMore) return [];
     const unread = message('guard.mostly-skipped', {
       format: formatName(format.name),
-      keys: this.places.largest,
+      keys: this.unreadByKey.largest,
       line: String(this.firstLine),
     });
     const source = otherSourceOf(this.strangers, format);

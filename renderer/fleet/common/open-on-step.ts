@@ -12,13 +12,13 @@ async function stepIn(only: TaskRef, { command, input }: StepQuestion) {
 
 /** While the list shows the tasks behind a figure, each opens on the step that the figure counts. */
 export function openListedOnStep(): void {
-  useNavigation.subscribe(({ place }) => {
+  useNavigation.subscribe(({ route: place }) => {
     const { question, filter } = useTaskFilter.getState();
     if (!question || question.command === 'gates.tasks') return;
     // A search opens a task on its own match.
     if (!place.task || place.stepId !== undefined || isFiltered({ text: filter.text })) return;
     stepIn(place.task, question).then((stepId) => {
-      if (stepId !== undefined && useNavigation.getState().place === place)
+      if (stepId !== undefined && useNavigation.getState().route === place)
         goTo({ ...place, stepId }, { replace: true });
     }, notifyFailure);
   });

@@ -1,5 +1,5 @@
 import { EqualNot } from 'lucide-react';
-import type { PlacedDifference } from '../../../shared/task/differences/comparison.ts';
+import type { LocatedDifference } from '../../../shared/task/differences/comparison.ts';
 import {
   argumentsMessage,
   differencePhrase,
@@ -13,7 +13,7 @@ import { setMode } from './task-mode.ts';
 import { useOpenTask } from './task-store.ts';
 
 /** The difference in a sentence, with where the right value could have been found. */
-export function DifferenceText({ difference }: { difference: PlacedDifference }) {
+export function DifferenceText({ difference }: { difference: LocatedDifference }) {
   const { steps, correct } = useOpenTask(({ view }) => view);
   const phrases = [
     differencePhrase(difference, correct === true),
@@ -28,7 +28,7 @@ export function DifferenceText({ difference }: { difference: PlacedDifference })
 }
 
 /** Who proposed it, what the runs that ended well did, and the way to see one of them. */
-export function DifferenceFacts({ difference }: { difference: PlacedDifference }) {
+export function DifferenceFacts({ difference }: { difference: LocatedDifference }) {
   const words = useWords();
   const { task, comparison, correct } = useOpenTask(({ view }) => view);
   const agreement = passingAgree(difference, comparison!);
@@ -77,7 +77,7 @@ export function DifferenceFacts({ difference }: { difference: PlacedDifference }
   );
 }
 
-export function DifferenceCallout({ difference }: { difference: PlacedDifference }) {
+export function DifferenceCallout({ difference }: { difference: LocatedDifference }) {
   const words = useWords();
   const quiet = useOpenTask(({ view }) => view.correct === true);
   const detail = argumentsMessage(difference);

@@ -43,8 +43,8 @@ export function ShortList<Item>({
   const [shown, setShown] = useState(first);
   return (
     <ul className="inspector-list">
-      {items.slice(0, shown).map((item, place) => (
-        <li key={place}>{children(item)}</li>
+      {items.slice(0, shown).map((item, index) => (
+        <li key={index}>{children(item)}</li>
       ))}
       {items.length > shown && (
         <li>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Phrase, PhraseValue } from '../../../shared/analysis/phrase.ts';
 import { formatPercent } from '../../../shared/i18n/figures.ts';
 import { stepNumber, stepTitle } from '../../../shared/task/view/step-words.ts';
-import type { Placed } from '../../../shared/task/view/task-conclusions.ts';
+import type { WithStep } from '../../../shared/task/view/task-conclusions.ts';
 import { Sentence, useWords } from '../../core/words.tsx';
 import { revealStep, useOpenTask } from './task-store.ts';
 import { momentOf } from './use-moment.ts';
@@ -81,7 +81,7 @@ export function OutcomeTag({ correct }: { correct: boolean | null }) {
 }
 
 /** The step that something was recorded on, which the task may have lost since. */
-export function StepNamed({ eventId, step }: Placed & { eventId: string | null }) {
+export function StepNamed({ eventId, step }: WithStep & { eventId: string | null }) {
   const words = useWords();
   if (step) return <StepLink step={step.place} />;
   return eventId === null

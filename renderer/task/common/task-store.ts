@@ -64,9 +64,9 @@ function derive({ view, folding, graph, showPlumbing, showAll, pace }: Choices, 
   };
 }
 
-function placeOf({ steps }: TaskView, id: string | undefined): number | undefined {
-  const place = id === undefined ? -1 : steps.findIndex((step) => step.id === id);
-  return place < 0 ? undefined : place;
+function stepIndexOf({ steps }: TaskView, id: string | undefined): number | undefined {
+  const index = id === undefined ? -1 : steps.findIndex((step) => step.id === id);
+  return index < 0 ? undefined : index;
 }
 
 /** A newer view of the task that is already open keeps the user's selection, position and folds. */
@@ -77,7 +77,7 @@ export function showTask(view: TaskView): void {
       ? (before as OpenTask)
       : undefined;
   const carried = (step: number | null | undefined) =>
-    placeOf(view, same?.view.steps[step ?? -1]?.id);
+    stepIndexOf(view, same?.view.steps[step ?? -1]?.id);
   const selected = carried(same?.selected) ?? openingStep(view);
   // What the user chose for one conversation suits the next, but not a pipeline.
   const sameSort = before.view?.conversation === view.conversation;
@@ -133,7 +133,7 @@ export function revealStep(step: number): void {
 }
 
 export function revealStepById(id: string): void {
-  const step = placeOf(useOpenTask.getState().view, id);
+  const step = stepIndexOf(useOpenTask.getState().view, id);
   if (step !== undefined) revealStep(step);
 }
 

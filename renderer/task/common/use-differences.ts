@@ -1,5 +1,5 @@
 import {
-  type PlacedDifference,
+  type LocatedDifference,
   pressingDifferences,
   shownDifferences,
 } from '../../../shared/task/differences/comparison.ts';
@@ -24,8 +24,8 @@ function indexed(view: TaskView) {
 }
 
 /** Those shown at a step of the open task, as far as the replay has come. */
-export function useDifferencesAt(place: number): PlacedDifference[] | undefined {
-  return useOpenTask((task) => indexed(knownOf(task)).byStep.get(place));
+export function useDifferencesAt(index: number): LocatedDifference[] | undefined {
+  return useOpenTask((task) => indexed(knownOf(task)).byStep.get(index));
 }
 
 /** Whether a value is the one that the first difference sent, or the one that it should have. */

@@ -3,12 +3,12 @@ import { type Moment, momentAt, WHOLE_TASK } from '../../../shared/task/view/mom
 import type { TaskView } from '../../../shared/task/view/task-view.ts';
 import { type OpenTask, useOpenTask } from './task-store.ts';
 
-type Place = Pick<OpenTask, 'view' | 'timeline' | 'position'>;
+type ReplayState = Pick<OpenTask, 'view' | 'timeline' | 'position'>;
 
-let last: (Place & { moment: Moment }) | undefined;
+let last: (ReplayState & { moment: Moment }) | undefined;
 
 /** The same object for as long as the replay stands still, as a selector must give. */
-export function momentOf({ view, timeline, position }: Place): Moment {
+export function momentOf({ view, timeline, position }: ReplayState): Moment {
   // Undefined until a task is open.
   if (position == null) return WHOLE_TASK;
   if (last?.view !== view || last.timeline !== timeline || last.position !== position) {

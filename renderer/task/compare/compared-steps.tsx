@@ -78,7 +78,7 @@ function Cell({ runs, row, side, onVisit }: CellProps) {
   return (
     <div data-side={side} className="compare-cell">
       <div className="row">
-        <span className="muted small compare-place">{stepNumber(step.place)}</span>
+        <span className="muted small compare-number">{stepNumber(step.place)}</span>
         <button
           type="button"
           className="compare-name truncate"

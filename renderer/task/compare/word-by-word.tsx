@@ -47,8 +47,8 @@ function Passages({ passages }: { passages: Passage[] | undefined }) {
   if (!passages) return <p className="muted small">{words.text('compare.unrecorded')}</p>;
   return (
     <pre>
-      {passages.map(({ text, changed }, place) =>
-        changed ? <mark key={place}>{text}</mark> : text.slice(0, MOST_SHOWN),
+      {passages.map(({ text, changed }, index) =>
+        changed ? <mark key={index}>{text}</mark> : text.slice(0, MOST_SHOWN),
       )}
       {passages.some(({ text }) => text.length > MOST_SHOWN) && (
         <i className="muted">{words.text('compare.cut')}</i>

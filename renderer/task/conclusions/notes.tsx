@@ -9,18 +9,18 @@ import { useOpenTask } from '../common/task-store.ts';
 import { saveEdit } from './edits.ts';
 import { SavedText } from './saved-text.tsx';
 
-type PlacedNote = TaskConclusions['notes'][number];
+type NoteWithStep = TaskConclusions['notes'][number];
 
 /** The note being written. It stays on screen while blank, when the workspace does not hold it. */
-const useOpenNote = create<{ open?: { task: TaskRef; note: PlacedNote } }>(() => ({}));
+const useOpenNote = create<{ open?: { task: TaskRef; note: NoteWithStep } }>(() => ({}));
 
 /** Opens a blank note on a step of the open task, or on the whole task. */
-export function startNote(place: number | null): void {
+export function startNote(index: number | null): void {
   const { task, steps } = useOpenTask.getState().view;
   const note = {
     id: crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36),
-    eventId: place === null ? null : steps[place]!.id,
-    step: place === null ? null : { place, name: steps[place]!.name },
+    eventId: index === null ? null : steps[index]!.id,
+    step: index === null ? null : { place: index, name: steps[index]!.name },
     text: '',
     writtenAt: Date.now(),
   };
@@ -34,7 +34,7 @@ function closeNote(id: string): void {
 }
 
 /** The task's notes, or those of one step. */
-export function Notes({ task, notes, on }: { task: TaskRef; notes: PlacedNote[]; on?: string }) {
+export function Notes({ task, notes, on }: { task: TaskRef; notes: NoteWithStep[]; on?: string }) {
   const words = useWords();
   const open = useOpenNote(({ open }) =>
     open && taskKey(open.task) === taskKey(task) ? open.note : undefined,

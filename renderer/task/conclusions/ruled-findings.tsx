@@ -1,6 +1,6 @@
 import { findingKeyText, keyOfFinding } from '../../../shared/analysis/conclusions.ts';
 import { type Finding, isLaundering } from '../../../shared/analysis/finding.ts';
-import type { PlacedRuling } from '../../../shared/task/view/task-conclusions.ts';
+import type { RulingWithStep } from '../../../shared/task/view/task-conclusions.ts';
 import { useWords } from '../../core/words.tsx';
 import { FoldedSection, Section, ShortList } from '../common/section.tsx';
 import { StepLink, StepNamed } from '../common/step-link.tsx';
@@ -28,7 +28,7 @@ function FindingRow({ finding }: { finding: Finding }) {
   );
 }
 
-function LostRow({ ruling }: { ruling: PlacedRuling }) {
+function LostRow({ ruling }: { ruling: RulingWithStep }) {
   const words = useWords();
   return (
     <div className="ruled-finding">
@@ -42,7 +42,7 @@ function LostRow({ ruling }: { ruling: PlacedRuling }) {
 }
 
 /** The findings that stand, those dismissed, and rulings whose finding has gone. */
-export function RuledFindings({ rulings }: { rulings: PlacedRuling[] }) {
+export function RuledFindings({ rulings }: { rulings: RulingWithStep[] }) {
   const words = useWords();
   const { findings, dismissed } = useKnown();
   const lost = rulings.filter(({ found }) => !found);

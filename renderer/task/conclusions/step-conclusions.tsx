@@ -9,7 +9,7 @@ import { Notes, startNote } from './notes.tsx';
 import { markRootCause, RootCauseCard } from './root-cause.tsx';
 
 /** For the inspector's header. */
-export function StepActions({ place }: { place: number }) {
+export function StepActions({ index }: { index: number }) {
   const words = useWords();
   const { task, steps, rootCause } = useOpenTask(({ view }) => view);
   return (
@@ -18,26 +18,26 @@ export function StepActions({ place }: { place: number }) {
         look="quiet"
         icon={MessageSquarePlus}
         label={words.text('note.add-to-step')}
-        onClick={() => startNote(place)}
+        onClick={() => startNote(index)}
       />
       <IconButton
         look="quiet"
         icon={Crosshair}
         label={words.text('cause.mark')}
-        aria-pressed={rootCause === place}
-        onClick={() => markRootCause(task, rootCause === place ? null : steps[place]!.id)}
+        aria-pressed={rootCause === index}
+        onClick={() => markRootCause(task, rootCause === index ? null : steps[index]!.id)}
       />
     </>
   );
 }
 
 /** What the user recorded on one step. */
-export function StepConclusions({ place }: { place: number }) {
+export function StepConclusions({ index: stepIndex }: { index: number }) {
   const words = useWords();
   const view = useOpenTask((open) => open.view);
   const { conclusions } = useConclusions(view.task);
-  const { id } = view.steps[place]!;
-  const dismissed = view.dismissed.filter(({ step }) => step === place);
+  const { id } = view.steps[stepIndex]!;
+  const dismissed = view.dismissed.filter(({ step }) => step === stepIndex);
   return (
     <>
       {dismissed.length > 0 && (

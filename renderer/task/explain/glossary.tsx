@@ -51,8 +51,8 @@ function GlossaryDialog({ glossary, onClose }: { glossary: Glossary; onClose: ()
     ),
     BLANK,
   ]);
-  const edit = (place: number, change: Partial<Entry>) =>
-    setEntries(entries.with(place, { ...entries[place]!, ...change }));
+  const edit = (index: number, change: Partial<Entry>) =>
+    setEntries(entries.with(index, { ...entries[index]!, ...change }));
 
   function save(): void {
     const termsOf = (wanted: keyof Glossary) =>
@@ -82,12 +82,12 @@ function GlossaryDialog({ glossary, onClose }: { glossary: Glossary; onClose: ()
     >
       <div className="stack">
         <p className="muted">{words.text('glossary.why')}</p>
-        {entries.map(({ kind, term, meaning }, place) => (
-          <div key={place} className="row">
+        {entries.map(({ kind, term, meaning }, index) => (
+          <div key={index} className="row">
             <Select
               label={words.text('glossary.kind')}
               value={kind}
-              onChange={(chosen) => edit(place, { kind: chosen })}
+              onChange={(chosen) => edit(index, { kind: chosen })}
               options={KINDS.map((value) => ({ value, label: words.text(`glossary.${value}`) }))}
             />
             <input
@@ -96,20 +96,20 @@ function GlossaryDialog({ glossary, onClose }: { glossary: Glossary; onClose: ()
               aria-label={words.text('glossary.term')}
               placeholder={words.text('glossary.term')}
               value={term}
-              onChange={(event) => edit(place, { term: event.target.value })}
+              onChange={(event) => edit(index, { term: event.target.value })}
             />
             <input
               className="field grow"
               aria-label={words.text('glossary.meaning')}
               placeholder={words.text('glossary.meaning')}
               value={meaning}
-              onChange={(event) => edit(place, { meaning: event.target.value })}
+              onChange={(event) => edit(index, { meaning: event.target.value })}
             />
             <IconButton
               look="quiet"
               icon={X}
               label={words.text('glossary.remove')}
-              onClick={() => setEntries(entries.toSpliced(place, 1))}
+              onClick={() => setEntries(entries.toSpliced(index, 1))}
             />
           </div>
         ))}

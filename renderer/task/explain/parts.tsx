@@ -111,8 +111,8 @@ export function Answers({ stepName, answers }: WeighedAnswers) {
   return (
     <Part title={words.text('explain.alternatives', { step: stepName })}>
       <dl className="bars">
-        {answers.map(({ label, confidence, chosen }, place) => (
-          <div key={place} data-tone={chosen ? 'accent' : undefined}>
+        {answers.map(({ label, confidence, chosen }, index) => (
+          <div key={index} data-tone={chosen ? 'accent' : undefined}>
             <dt>
               {label} {chosen && <span className="tag">{words.text('explain.chosen')}</span>}
             </dt>

@@ -14,8 +14,8 @@ const argumentsOf = (tools: Tool[], pattern: string) => [
 /** It starts from the task's last tool that writes, and the last one before it that does not. */
 export function newCheck(type: Check['type'], named: string | undefined, tools: Tool[]): Check {
   const tool = named ?? (tools.findLast(({ writes }) => writes) ?? tools.at(-1))?.name ?? '';
-  const place = tools.findIndex(({ name }) => fits(tool, name));
-  const earlier = place > 0 ? tools.slice(0, place) : tools;
+  const index = tools.findIndex(({ name }) => fits(tool, name));
+  const earlier = index > 0 ? tools.slice(0, index) : tools;
   const other = earlier.findLast(({ name, writes }) => !writes && name !== tool)?.name ?? '';
   if (type === 'needs-call') return { type, tool, first: other };
   if (type === 'at-most') return { type, tool, calls: 1 };

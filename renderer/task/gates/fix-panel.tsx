@@ -104,9 +104,9 @@ function GateEditor({ task, choices, saved }: EditorProps) {
       {!draft && <p>{words.text(choices.leadsWithChecks ? 'check.intro' : 'gate.intro')}</p>}
       {choices.suggested.length > 0 && (
         <Section title={words.text('gate.suggested')}>
-          {choices.suggested.map((suggested, place) => (
+          {choices.suggested.map((suggested, index) => (
             <button
-              key={place}
+              key={index}
               type="button"
               className="button gate-suggestion"
               aria-pressed={same(suggested, draft)}

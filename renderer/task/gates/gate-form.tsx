@@ -48,11 +48,11 @@ function NameChoice({ label, any, name, names, onChange }: NameProps) {
       <Select
         label={label}
         value={String(offered.indexOf(name))}
-        options={offered.map((each, place) => ({
-          value: String(place),
+        options={offered.map((each, index) => ({
+          value: String(index),
           label: each === undefined ? (any ?? '') : shownName(words, each),
         }))}
-        onChange={(place) => onChange(offered[Number(place)])}
+        onChange={(index) => onChange(offered[Number(index)])}
       />
     </label>
   );

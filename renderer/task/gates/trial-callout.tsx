@@ -37,7 +37,7 @@ export function TrialCallout({ gate, trial, quoted }: CalloutProps) {
   return (
     <div className="callout" data-tone={TONES[trial.result]} role="status">
       <h3>{words.text(`gate.result.${trial.result}`)}</h3>
-      {trialMessages(gate, trial).map(({ key, values }, place) => (
+      {trialMessages(gate, trial).map(({ key, values }, index) => (
         <Fragment key={key}>
           <p>
             <PhraseText
@@ -47,7 +47,7 @@ export function TrialCallout({ gate, trial, quoted }: CalloutProps) {
               }}
             />
           </p>
-          {place === 0 && quoted && <blockquote className="check-quote">{quoted}</blockquote>}
+          {index === 0 && quoted && <blockquote className="check-quote">{quoted}</blockquote>}
         </Fragment>
       ))}
     </div>

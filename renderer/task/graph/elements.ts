@@ -84,24 +84,24 @@ export function elementsOf(
   looks: { nodes: NodeLook[]; edges: EdgeLook[] },
   palette: Palette,
 ): ElementDefinition[] {
-  const nodes = boxes.map((box, place) => ({
+  const nodes = boxes.map((box, index) => ({
     data: {
-      id: `n${place}`,
-      place,
+      id: `n${index}`,
+      index,
       width: box.width,
       height: box.height,
-      ...nodeData(looks.nodes[place]!, palette),
+      ...nodeData(looks.nodes[index]!, palette),
     },
     position: centreOf(box),
   }));
-  const edges = picture.edges.map(({ from, to, inferred }, place) => ({
+  const edges = picture.edges.map(({ from, to, inferred }, index) => ({
     data: {
-      id: `e${place}`,
+      id: `e${index}`,
       source: `n${from}`,
       target: `n${to}`,
       inferred,
-      ...routeData(routes[place]!, boxes[from]!, boxes[to]!),
-      ...edgeData(looks.edges[place]!, palette),
+      ...routeData(routes[index]!, boxes[from]!, boxes[to]!),
+      ...edgeData(looks.edges[index]!, palette),
     },
   }));
   return [...nodes, ...edges];

@@ -9,8 +9,8 @@ function ShownCount() {
   const words = useWords();
   const { view, picture, showAll } = useOpenTask();
   const [shown, total] = useMemo(() => {
-    const own = view.steps.flatMap(({ role }, place) => (role === 'join' ? [] : place));
-    return [own.filter((place) => picture.nodeOfStep[place]! >= 0).length, own.length];
+    const own = view.steps.flatMap(({ role }, index) => (role === 'join' ? [] : index));
+    return [own.filter((index) => picture.nodeOfStep[index]! >= 0).length, own.length];
   }, [view, picture]);
   if (shown === total && !showAll) return null;
   return (

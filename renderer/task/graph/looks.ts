@@ -41,9 +41,9 @@ function nodesMarked({ nodes, nodeOfStep }: Picture, marks: Uint8Array): Uint8Ar
 /** The data flow is already only what matters, so nothing fades; the selected step's own edges light up. */
 function dataFlowLooks({ picture, cardAt }: Scene, selected: number, moment: Moment): Looks {
   const own = picture.nodeOfStep[selected];
-  const nodes = picture.nodes.map((node, place): NodeLook => {
+  const nodes = picture.nodes.map((node, index): NodeLook => {
     const card = cardAt(node, moment);
-    return { card, opacity: card.state === 'future' ? FUTURE : 1, selected: place === own };
+    return { card, opacity: card.state === 'future' ? FUTURE : 1, selected: index === own };
   });
   const edges = picture.edges.map(({ from, to, inferred }): EdgeLook => {
     const future = nodes[to]!.card.state === 'future';
@@ -68,15 +68,15 @@ export function looksOf(
   const upstream = spotlit ?? nodesMarked(picture, above);
   const downstream = spotlit ?? nodesMarked(picture, below);
 
-  const nodes = picture.nodes.map((node, place): NodeLook => {
+  const nodes = picture.nodes.map((node, index): NodeLook => {
     const card = cardAt(node, moment);
     // A finding stays in full colour whatever is selected.
     const stands =
-      upstream[place] || downstream[place] || (!spotlight && card.state === 'laundering');
+      upstream[index] || downstream[index] || (!spotlight && card.state === 'laundering');
     return {
       card,
       opacity: card.state === 'future' ? FUTURE : stands ? 1 : UNRELATED,
-      selected: place === picture.nodeOfStep[selected],
+      selected: index === picture.nodeOfStep[selected],
     };
   });
 

@@ -66,14 +66,14 @@ export class Stage {
       boxSelectionEnabled: false,
     }));
     this.camera = new Camera(cy);
-    const placeOf = (event: EventObjectNode) => event.target.data('place') as number;
+    const indexOf = (event: EventObjectNode) => event.target.data('index') as number;
 
     cy.on('render', () => this.paint?.(cards, this.camera.seen, cy.zoom()));
     cy.on('tap', 'node', (event: EventObjectNode) =>
-      onPick(this.shown!.scene.picture.nodes[placeOf(event)]!),
+      onPick(this.shown!.scene.picture.nodes[indexOf(event)]!),
     );
     cy.on('mouseover', 'node', (event: EventObjectNode) => {
-      const { title, subtitle, remark, wide } = this.shown!.looks.nodes[placeOf(event)]!.card;
+      const { title, subtitle, remark, wide } = this.shown!.looks.nodes[indexOf(event)]!.card;
       container.title = [title, wide?.given, subtitle, remark?.text].filter(Boolean).join('\n');
       container.style.cursor = 'pointer';
     });
@@ -115,11 +115,11 @@ export class Stage {
     this.cy.batch(() => {
       if (palette !== before?.palette) this.cy.style(stylesheet(palette));
       if (scene === before?.scene) {
-        looks.nodes.forEach((look, place) =>
-          update(this.cy.$id(`n${place}`), nodeData(look, palette)),
+        looks.nodes.forEach((look, index) =>
+          update(this.cy.$id(`n${index}`), nodeData(look, palette)),
         );
-        looks.edges.forEach((look, place) =>
-          update(this.cy.$id(`e${place}`), edgeData(look, palette)),
+        looks.edges.forEach((look, index) =>
+          update(this.cy.$id(`e${index}`), edgeData(look, palette)),
         );
       } else {
         this.cy.elements().remove();

@@ -11,8 +11,8 @@ export function Bars({ bars }: { bars: Bar[] }) {
   const words = useWords();
   return (
     <dl className="bars">
-      {bars.map(({ label, confidence, tone }, place) => (
-        <div key={place} data-tone={tone}>
+      {bars.map(({ label, confidence, tone }, index) => (
+        <div key={index} data-tone={tone}>
           <dt className="truncate" title={label}>
             {label}
           </dt>

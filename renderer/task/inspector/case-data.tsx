@@ -5,11 +5,11 @@ import { PickableGist } from '../origin/pickable.tsx';
 import { useKnown } from '../common/use-moment.ts';
 
 /** The case's data as it stood at a step, with what that step changed listed first. */
-export function CaseData({ place }: { place: number }) {
+export function CaseData({ index }: { index: number }) {
   const words = useWords();
   const fields = useKnown().fields;
   const rows = fields
-    .map((history) => ({ history, entry: entryAt(history, place) }))
+    .map((history) => ({ history, entry: entryAt(history, index) }))
     .filter(({ entry }) => entry >= 0)
     .map(({ history: { name, steps, values }, entry }) => ({
       name,
@@ -17,7 +17,7 @@ export function CaseData({ place }: { place: number }) {
       before: values[entry - 1],
       // A drop always follows a value.
       beforeDrop: values[entry - 2],
-      here: steps[entry] === place,
+      here: steps[entry] === index,
     }))
     .sort((a, b) => Number(b.here) - Number(a.here));
   if (rows.length === 0) return null;

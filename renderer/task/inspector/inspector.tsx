@@ -82,7 +82,7 @@ function BegunStep({ step }: { step: StepView }) {
       <header>
         <div className="row">
           <h2 className="grow">{stepTitle(words, step)}</h2>
-          {step.role !== 'join' && <StepActions place={selected} />}
+          {step.role !== 'join' && <StepActions index={selected} />}
           {!step.role && (
             <LabelStep
               name={detail?.event.name ?? step.name}
@@ -128,23 +128,23 @@ function BegunStep({ step }: { step: StepView }) {
           <p>{words.text('inspector.running')}</p>
         </div>
       ) : (
-        <Verdicts place={selected} />
+        <Verdicts index={selected} />
       )}
-      <StepConclusions key={taskKey(view.task)} place={selected} />
+      <StepConclusions key={taskKey(view.task)} index={selected} />
       {error && (
         <p className="callout" data-tone="danger" role="alert">
           {words.say(error)}
         </p>
       )}
       {stale && <p className="inspector-waiting muted">{words.text('inspector.reading')}</p>}
-      {detail && !running && <Details place={selected} step={step} detail={detail} />}
-      {detail && running && <Given place={selected} detail={detail} />}
+      {detail && !running && <Details index={selected} step={step} detail={detail} />}
+      {detail && running && <Given index={selected} detail={detail} />}
     </>
   );
 }
 
 /** What a step was given, which is known from its start. */
-function Given({ place, detail: { event } }: { place: number; detail: Detail }) {
+function Given({ index, detail: { event } }: { index: number; detail: Detail }) {
   const words = useWords();
   return (
     <>
@@ -153,16 +153,16 @@ function Given({ place, detail: { event } }: { place: number; detail: Detail }) 
           <Payload value={event.input} />
         </Section>
       )}
-      <Links place={place} />
+      <Links index={index} />
     </>
   );
 }
 
-function Details({ place, step, detail }: { place: number; step: StepView; detail: Detail }) {
+function Details({ index, step, detail }: { index: number; step: StepView; detail: Detail }) {
   const words = useWords();
   const beforeEnd = useBeforeEnd();
   const { event, records } = detail;
-  if (step.role === 'placeholder' || step.role === 'join') return <Links place={place} />;
+  if (step.role === 'placeholder' || step.role === 'join') return <Links index={index} />;
   return (
     <>
       <ReviewFacts detail={detail} />
@@ -185,8 +185,8 @@ function Details({ place, step, detail }: { place: number; step: StepView; detai
       <LostDoubt step={step} detail={detail} />
       <Confidence step={step} detail={detail} />
       <Evidence detail={detail} />
-      <CaseData place={place} />
-      <Given place={place} detail={detail} />
+      <CaseData index={index} />
+      <Given index={index} detail={detail} />
       <StepFacts detail={detail} />
       {event.fields && (
         <FoldedSection title={words.text('fields.recorded')}>

@@ -8,13 +8,13 @@ import { toggleGroupOf, useOpenTask } from '../common/task-store.ts';
 import { useKnown } from '../common/use-moment.ts';
 
 /** The step's edges, as links. Those to steps that have not yet happened are left out. */
-export function Links({ place }: { place: number }) {
+export function Links({ index }: { index: number }) {
   const words = useWords();
   const steps = useOpenTask((task) => task.view.steps);
   const known = useKnown().steps;
   const hidden = useOpenTask((task) => task.hidden);
-  const held = groupsOf(steps).members[place]!;
-  const closed = useOpenTask((task) => task.folding.closedGroups.has(steps[place]!.id));
+  const held = groupsOf(steps).members[index]!;
+  const closed = useOpenTask((task) => task.folding.closedGroups.has(steps[index]!.id));
 
   const list = (title: 'inspector.parents' | 'inspector.children', linked: readonly number[]) =>
     linked.length > 0 && (
@@ -26,7 +26,7 @@ export function Links({ place }: { place: number }) {
               <span className="small muted">
                 {known[other]!.agent ?? gistOf(known[other]!.gist ?? '', 36)}
               </span>{' '}
-              {steps[Math.max(place, other)]!.inferred?.includes(Math.min(place, other)) && (
+              {steps[Math.max(index, other)]!.inferred?.includes(Math.min(index, other)) && (
                 <span className="tag">{words.text('inspector.inferred')}</span>
               )}
             </>
@@ -39,18 +39,18 @@ export function Links({ place }: { place: number }) {
       {held > 0 && (
         <p className="small muted">
           {words.text('group.holds', { count: held })}{' '}
-          <button type="button" className="link" onClick={() => toggleGroupOf(place)}>
+          <button type="button" className="link" onClick={() => toggleGroupOf(index)}>
             {words.text(closed ? 'group.unfold' : 'group.fold')}
           </button>
         </p>
       )}
       {list(
         'inspector.parents',
-        shownNeighbours(place, hidden, (step) => steps[step]!.parents),
+        shownNeighbours(index, hidden, (step) => steps[step]!.parents),
       )}
       {list(
         'inspector.children',
-        shownNeighbours(place, hidden, (step) => childrenOf(steps, step)).filter(
+        shownNeighbours(index, hidden, (step) => childrenOf(steps, step)).filter(
           (step) => step < known.length,
         ),
       )}

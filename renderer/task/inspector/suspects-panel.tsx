@@ -31,15 +31,15 @@ export function SuspectsPanel() {
     [view, beforeEnd],
   );
   const found = useMemo(() => {
-    const place =
+    const index =
       chosen?.task === task ? view.steps.findIndex(({ id }) => id === chosen.stepId) : -1;
-    return findSuspects(view, place < 0 ? final : place);
+    return findSuspects(view, index < 0 ? final : index);
   }, [view, task, chosen, final]);
   const { target, suspects } = found;
   const isWholeRun = view.conversation && target === final;
   const others = target === final ? pressingDifferences(view).slice(1) : [];
   const actions = [...view.steps.keys()].filter(
-    (place) => view.steps[place]!.action && (target === final || place <= target),
+    (index) => view.steps[index]!.action && (target === final || index <= target),
   );
   useSuspectsLit(found, isWholeRun);
 

@@ -9,18 +9,18 @@ import { FindingCallout } from '../conclusions/finding-callout.tsx';
 import { LabelStep } from './label-step.tsx';
 
 /** Why the step is marked as it is. */
-export function Verdicts({ place }: { place: number }) {
+export function Verdicts({ index: stepIndex }: { index: number }) {
   const words = useWords();
   const view = useKnown();
-  const { taintedBy, answersLoosely, role } = view.steps[place]!;
-  const differences = useDifferencesAt(place);
+  const { taintedBy, answersLoosely, role } = view.steps[stepIndex]!;
+  const differences = useDifferencesAt(stepIndex);
   return (
     <>
       {differences?.map((difference, index) => (
         <DifferenceCallout key={index} difference={difference} />
       ))}
       {view.findings
-        .filter(({ step }) => step === place)
+        .filter(({ step }) => step === stepIndex)
         .map((finding, index) => (
           <FindingCallout key={index} finding={finding} />
         ))}
@@ -42,7 +42,7 @@ export function Verdicts({ place }: { place: number }) {
             <Sentence id="why.loose" values={{ step: <StepLink step={answersLoosely} /> }} />
           </p>
           <div className="row wrap">
-            {[answersLoosely, place].map((step) => {
+            {[answersLoosely, stepIndex].map((step) => {
               const { name } = view.steps[step]!;
               return (
                 <LabelStep

@@ -12,8 +12,8 @@ const LONGEST_OPEN_RUN = 2;
 /** Neighbours that do not hold the value stay together, so that those that do are not lost among them. */
 function runsOf(path: Stops): Stops[] {
   const runs: Stops[] = [];
-  path.forEach((stop, place) => {
-    const joins = !stop.holds && path[place - 1]?.holds === false && place < path.length - 1;
+  path.forEach((stop, index) => {
+    const joins = !stop.holds && path[index - 1]?.holds === false && index < path.length - 1;
     if (joins) runs.at(-1)!.push(stop);
     else runs.push([stop]);
   });

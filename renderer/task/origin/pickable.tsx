@@ -53,8 +53,8 @@ const VALUE_LINE = new RegExp(String.raw`^( *(?:${STRING}: )?)(${STRING}|-?\d[\d
  */
 export function PickableJson({ json, length }: { json: string; length: number }) {
   const lines = json.slice(0, length).split('\n');
-  const parsed = lines.map((line, place) => {
-    const cut = place === lines.length - 1 && length < json.length;
+  const parsed = lines.map((line, index) => {
+    const cut = index === lines.length - 1 && length < json.length;
     const parts = cut ? null : VALUE_LINE.exec(line);
     if (!parts) return undefined;
     const text = parts[2]!;
@@ -62,13 +62,13 @@ export function PickableJson({ json, length }: { json: string; length: number })
     return isTraceable(value) ? { lead: parts[1], text, value, comma: parts[3] } : undefined;
   });
   const first = parsed.findIndex(Boolean);
-  return parsed.flatMap((line, place) => {
-    const gap = place > 0 ? '\n' : '';
-    if (!line) return [gap + lines[place]];
+  return parsed.flatMap((line, index) => {
+    const gap = index > 0 ? '\n' : '';
+    if (!line) return [gap + lines[index]];
     const { lead, text, value, comma } = line;
     return [
       gap + lead,
-      <Pickable key={place} value={value} text={text} tabStop={place === first} />,
+      <Pickable key={index} value={value} text={text} tabStop={index === first} />,
       comma,
     ];
   });

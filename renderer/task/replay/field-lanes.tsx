@@ -20,7 +20,7 @@ export function FieldLanes() {
     [known, timeline],
   );
   if (names.length === 0) return null;
-  const reached = position === null ? 1 : (timeline.places[stopAt(timeline, position) + 1] ?? 1);
+  const reached = position === null ? 1 : (timeline.positions[stopAt(timeline, position) + 1] ?? 1);
 
   return (
     <ul className="lanes small" aria-label={words.text('fields.lanes')}>

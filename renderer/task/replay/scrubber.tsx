@@ -58,7 +58,7 @@ export function Scrubber({
   const last = timeline.stops.length - 1;
   const stop = position === null ? last : stopAt(timeline, position);
   const across = timelineScale(box);
-  const x = across(timeline.places[stop]!);
+  const x = across(timeline.positions[stop]!);
 
   function scrub(event: PointerEvent<HTMLElement>): void {
     if (event.type === 'pointerdown' && event.button === 0)

@@ -26,7 +26,7 @@ function weightOf({ evidenceEverywhere }: TaskView, step: StepView, flagged: boo
 export const StepTicks = memo(function StepTicks({ view, timeline, box }: ChartProps) {
   const words = useWords();
   const across = timelineScale(box);
-  const xOf = (stop: number) => across(timeline.places[stop]!);
+  const xOf = (stop: number) => across(timeline.positions[stop]!);
   const flagged = new Set(flaggedSteps(view));
   const ticks = new Map<number, { x: number; weight: number }>();
   timeline.stops.forEach((step, stop) => {

@@ -20,7 +20,7 @@ interface Props {
 /** Chooses what to remove from the open task, and shows what that catches. */
 export function RedactionOptions({ value, onChange }: Props) {
   const words = useWords();
-  const task = useNavigation(({ place }) => place.task);
+  const task = useNavigation(({ route }) => route.task);
   const preview = useQuery('redaction.preview', task ? { task, redaction: value } : null);
   const { patterns, payloads } = value;
 

@@ -53,10 +53,10 @@ function OpenFindBar({ input }: { input: RefObject<HTMLInputElement | null> }) {
     data?.best !== undefined && view.steps[data.best] && isDone(moment, data.best)
       ? data.best
       : steps[0];
-  const [count, place] = [steps.length, steps.indexOf(selected)];
+  const [count, index] = [steps.length, steps.indexOf(selected)];
   const { data: snippet, stale: snippetIsStale } = useQuery(
     'search.snippet',
-    answered && (place >= 0 || selected === best) ? { ...answered, step: selected } : null,
+    answered && (index >= 0 || selected === best) ? { ...answered, step: selected } : null,
     textChanged,
   );
 
@@ -100,8 +100,8 @@ function OpenFindBar({ input }: { input: RefObject<HTMLInputElement | null> }) {
       />
       <span className="find-count small muted" role="status">
         {data &&
-          words.text(`find.${place < 0 ? 'count' : 'position'}${beforeEnd ? '-so-far' : ''}`, {
-            place: place + 1,
+          words.text(`find.${index < 0 ? 'count' : 'position'}${beforeEnd ? '-so-far' : ''}`, {
+            position: index + 1,
             count,
           })}
       </span>

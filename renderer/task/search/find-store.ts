@@ -19,7 +19,7 @@ export function closeFind(): void {
   useFind.setState({ openOn: undefined, seeking: false });
 }
 
-useNavigation.subscribe(({ place: { task } }) => {
+useNavigation.subscribe(({ route: { task } }) => {
   if (!task || taskKey(task) !== useFind.getState().openOn) closeFind();
 });
 

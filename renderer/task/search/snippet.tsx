@@ -16,7 +16,7 @@ export function SnippetLine({ snippet, step }: { snippet: Snippet; step?: Hit['s
           ? shownName(words, step.name)
           : words.text(`search.part.${part}`)}
       </span>
-      {pieces.map((piece, place) => (place % 2 ? <mark key={place}>{piece}</mark> : piece))}
+      {pieces.map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece))}
     </span>
   );
 }

@@ -20,11 +20,11 @@ const NEEDS_KEY = /^(?:-?[\d.]{1,9}|true|false|null|yes|no|)$/;
 const UNBROKEN = 26;
 
 function Sent({ parts, differing }: Pick<Argument, 'parts'> & { differing?: number[] }) {
-  return parts.map(({ key, text, left, links }, place) => (
-    <Fragment key={place}>
-      {place > 0 && <span className="muted"> · </span>}
+  return parts.map(({ key, text, left, links }, index) => (
+    <Fragment key={index}>
+      {index > 0 && <span className="muted"> · </span>}
       <span
-        className={differing?.includes(place) ? 'turn-differs' : undefined}
+        className={differing?.includes(index) ? 'turn-differs' : undefined}
         title={key || undefined}
         data-short={text.length <= UNBROKEN || undefined}
       >
@@ -39,9 +39,9 @@ function Sent({ parts, differing }: Pick<Argument, 'parts'> & { differing?: numb
 export function ArgumentLine({ rows }: { rows: Argument[] }) {
   return (
     <code className="turn-arguments">
-      {rows.map(({ name, parts }, place) => (
-        <Fragment key={place}>
-          {place > 0 && ', '}
+      {rows.map(({ name, parts }, index) => (
+        <Fragment key={index}>
+          {index > 0 && ', '}
           {name && <span className="muted">{name}: </span>}
           <Sent parts={parts} />
         </Fragment>
@@ -55,9 +55,9 @@ function Wanted({ row, differing, want, compared }: ComparedRow) {
   if (want.length > 0)
     return (
       <code>
-        {want.map((text, place) => (
-          <Fragment key={place}>
-            {place > 0 && <span className="muted"> · </span>}
+        {want.map((text, index) => (
+          <Fragment key={index}>
+            {index > 0 && <span className="muted"> · </span>}
             <strong data-short={text.length <= UNBROKEN || undefined}>{text}</strong>
           </Fragment>
         ))}
@@ -94,11 +94,11 @@ export function ArgumentTable({ rows, difference }: { rows: Argument[]; differen
         </tr>
       </thead>
       <tbody>
-        {lines.map((line, place) => {
+        {lines.map((line, index) => {
           const { row, differing, want } = line;
           const differs = differing.length + want.length > 0;
           return (
-            <tr key={place} data-tone={differs ? (quiet ? 'unstated' : 'low') : undefined}>
+            <tr key={index} data-tone={differs ? (quiet ? 'unstated' : 'low') : undefined}>
               <td>{row.name}</td>
               <td>
                 {row.parts.length === 0 && words.text('difference.not-sent')}
@@ -114,7 +114,7 @@ export function ArgumentTable({ rows, difference }: { rows: Argument[]; differen
               )}
               {anySource && (
                 <td>
-                  {sources[place]!.slice(0, 4).map((source) => (
+                  {sources[index]!.slice(0, 4).map((source) => (
                     <SourceLink key={source} source={source} />
                   ))}
                 </td>

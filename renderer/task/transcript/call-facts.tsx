@@ -70,8 +70,8 @@ function Prompt({ stepId }: { stepId: string }) {
           />
         )}
       </p>
-      {messages.map((message, place) => (
-        <Message key={place} message={message} compared={previous !== null} />
+      {messages.map((message, index) => (
+        <Message key={index} message={message} compared={previous !== null} />
       ))}
     </section>
   );
@@ -96,8 +96,8 @@ export function CallFacts({ turn, children }: { turn: Turn; children: ReactNode 
       <p className="turn-facts small muted">
         {children}
         {facts.length > 0 && <span>{facts.join(' · ')}</span>}
-        {scores.map(({ name, value }, place) => (
-          <span key={place} className="tag" data-tone="unstated" title={words.text('turn.score')}>
+        {scores.map(({ name, value }, index) => (
+          <span key={index} className="tag" data-tone="unstated" title={words.text('turn.score')}>
             {name} {value}
           </span>
         ))}

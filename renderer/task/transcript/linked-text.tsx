@@ -44,13 +44,13 @@ export function valueMarker(
   const escaped = values.map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
   const pattern = new RegExp(`(?<![A-Za-z\\d])(${escaped.join('|')})(?![A-Za-z\\d])`);
   return (text) =>
-    text.split(pattern).map((piece, place) => {
-      if (place % 2 === 0) return piece;
+    text.split(pattern).map((piece, index) => {
+      if (index % 2 === 0) return piece;
       const source = sources.get(piece);
       return source === undefined ? (
-        <MarkedValue key={place} text={piece} />
+        <MarkedValue key={index} text={piece} />
       ) : (
-        <SourceLink key={place} source={source}>
+        <SourceLink key={index} source={source}>
           {piece}
         </SourceLink>
       );

@@ -62,20 +62,20 @@ export const ResultBlocks = memo(function ResultBlocks({
 }) {
   const words = useWords();
   const mark = marks && valueMarker([], marks);
-  return blocks.map((block, place) => {
-    if (block.type === 'table') return <Table key={place} table={block} mark={mark} />;
+  return blocks.map((block, index) => {
+    if (block.type === 'table') return <Table key={index} table={block} mark={mark} />;
     if (block.type === 'text')
       return block.text === '' ? (
-        <p key={place} className="small muted">
+        <p key={index} className="small muted">
           {words.text('inspector.empty-text')}
         </p>
       ) : (
-        <pre key={place} className="turn-text">
+        <pre key={index} className="turn-text">
           {mark?.(block.text) ?? block.text}
         </pre>
       );
     return (
-      <dl key={place} className="turn-fields">
+      <dl key={index} className="turn-fields">
         {block.fields.map((field, row) => (
           <div key={row}>
             <dt className="muted">{field.name}</dt>

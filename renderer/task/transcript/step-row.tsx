@@ -15,7 +15,7 @@ export const PLAIN_COLUMNS = ['number', 'step', 'parents'] as const;
 const PARENTS_SHOWN = 4;
 
 interface StepRowProps {
-  place: number;
+  index: number;
   stop: number;
   top: number;
   view: TaskView;
@@ -32,7 +32,7 @@ interface StepRowProps {
 }
 
 export function StepRow(props: StepRowProps) {
-  const { place, stop, top, view, step, parents, selected, lit, relation } = props;
+  const { index, stop, top, view, step, parents, selected, lit, relation } = props;
   const words = useWords();
   const Arrow = relation === 'above' ? ArrowUp : ArrowDown;
   const numbers = parents.slice(0, PARENTS_SHOWN).map((parent) => {
@@ -45,14 +45,14 @@ export function StepRow(props: StepRowProps) {
   return (
     <div
       role="row"
-      id={`step-${place + 1}`}
+      id={`step-${index + 1}`}
       className="steps-row"
       aria-rowindex={stop + 2}
       aria-selected={selected}
       aria-current={lit || undefined}
       data-tone={step?.state ?? 'unstated'}
       style={{ top }}
-      onClick={() => selectStep(place)}
+      onClick={() => selectStep(index)}
     >
       <span role="gridcell" className="steps-number muted">
         {relation && (
@@ -60,7 +60,7 @@ export function StepRow(props: StepRowProps) {
             <title>{words.text(`steps.${relation}`)}</title>
           </Arrow>
         )}
-        {stepNumber(place)}
+        {stepNumber(index)}
       </span>
       {step ? (
         <StepCells {...props} step={step} />
@@ -85,9 +85,9 @@ export function StepRow(props: StepRowProps) {
   );
 }
 
-function StepCells({ place, view, step, findings, running }: StepRowProps & { step: StepView }) {
+function StepCells({ index, view, step, findings, running }: StepRowProps & { step: StepView }) {
   const words = useWords();
-  const differences = useDifferencesAt(place);
+  const differences = useDifferencesAt(index);
   const [remark] = remarksOn(words, view, step, findings ?? [], differences ?? []);
   const result = [step.arguments, running ? words.text('steps.running') : resultText(words, step)]
     .filter(Boolean)

@@ -87,22 +87,26 @@ export function StepsTable() {
             ))}
           </div>
           {items.map(({ index, start }) => {
-            const place = stops[index]!;
+            const stepIndex = stops[index]!;
             return (
               <StepRow
-                key={place}
-                place={place}
+                key={stepIndex}
+                index={stepIndex}
                 stop={index}
                 top={start}
                 view={known}
-                parents={shownNeighbours(place, hidden, (step) => view.steps[step]!.parents)}
-                step={known.steps[place]}
-                findings={findings.get(place)}
-                running={progressOf(moment, place) === 'running'}
-                selected={place === selected}
-                lit={spotlight?.has(place)}
+                parents={shownNeighbours(stepIndex, hidden, (step) => view.steps[step]!.parents)}
+                step={known.steps[stepIndex]}
+                findings={findings.get(stepIndex)}
+                running={progressOf(moment, stepIndex) === 'running'}
+                selected={stepIndex === selected}
+                lit={spotlight?.has(stepIndex)}
                 relation={
-                  related.above[place] ? 'above' : related.below[place] ? 'below' : undefined
+                  related.above[stepIndex]
+                    ? 'above'
+                    : related.below[stepIndex]
+                      ? 'below'
+                      : undefined
                 }
               />
             );

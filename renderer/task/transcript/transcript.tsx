@@ -53,9 +53,9 @@ function Turns() {
   const selected = useOpenTask((open) => open.selected);
   const [known, moment] = [useKnown(), useMoment()];
   const { conclusions } = useConclusions(view.task);
-  const { places, colours, depths } = useMemo(
+  const { indexes, colours, depths } = useMemo(
     () => ({
-      places: [...view.steps.keys()].filter((place) => view.steps[place]!.role !== 'join'),
+      indexes: [...view.steps.keys()].filter((index) => view.steps[index]!.role !== 'join'),
       colours: agentColours(view),
       depths: agentDepths(view),
     }),
@@ -64,20 +64,20 @@ function Turns() {
   const findings = useMemo(() => Map.groupBy(known.findings, ({ step }) => step), [known]);
 
   const scroller = useRef<HTMLDivElement>(null);
-  const active = Math.min(firstAtLeast(places, selected), places.length - 1);
+  const active = Math.min(firstAtLeast(indexes, selected), indexes.length - 1);
   const rows = useVirtualizer({
-    count: places.length,
+    count: indexes.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => USUAL_HEIGHT,
-    getItemKey: useCallback((row: number) => view.steps[places[row]!]!.id, [view, places]),
+    getItemKey: useCallback((row: number) => view.steps[indexes[row]!]!.id, [view, indexes]),
     initialOffset: active * USUAL_HEIGHT,
     overscan: 4,
   });
   const items = rows.getVirtualItems();
   const { turns, error } = useTurns(
     view,
-    places[items[0]?.index ?? active]!,
-    places[items.at(-1)?.index ?? active]!,
+    indexes[items[0]?.index ?? active]!,
+    indexes[items.at(-1)?.index ?? active]!,
   );
 
   // Turns grow as their content arrives, so the selected one is kept in view until the reader takes over.
@@ -98,14 +98,16 @@ function Turns() {
     if (!inView) frame.scrollTop = row.start - Math.max(0, room * 0.8);
   }, [rows, active, height, moment]);
   const stopFollowing = () => void (following.current = false);
-  const pick = useCallback((place: number) => {
-    picked.current = place;
-    selectStep(place);
+  const pick = useCallback((index: number) => {
+    picked.current = index;
+    selectStep(index);
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
     const next =
-      event.target === event.currentTarget ? places[active + (MOVES[event.key] ?? NaN)] : undefined;
+      event.target === event.currentTarget
+        ? indexes[active + (MOVES[event.key] ?? NaN)]
+        : undefined;
     if (next === undefined) return stopFollowing();
     event.preventDefault();
     selectStep(next);
@@ -129,8 +131,8 @@ function Turns() {
       )}
       <div style={{ height }}>
         {items.map(({ key, index, start }) => {
-          const place = places[index]!;
-          const step = known.steps[place];
+          const stepIndex = indexes[index]!;
+          const step = known.steps[stepIndex];
           return (
             <div
               key={key}
@@ -141,19 +143,19 @@ function Turns() {
             >
               {step ? (
                 <TurnRow
-                  place={place}
+                  index={stepIndex}
                   step={step}
                   turn={turns.get(step.id)}
-                  selected={place === selected}
-                  running={progressOf(moment, place) === 'running'}
+                  selected={stepIndex === selected}
+                  running={progressOf(moment, stepIndex) === 'running'}
                   colour={colours.get(step.agent ?? '')}
-                  depth={depths[place]!}
-                  findings={findings.get(place)}
+                  depth={depths[stepIndex]!}
+                  findings={findings.get(stepIndex)}
                   conclusions={conclusions}
                   onPick={pick}
                 />
               ) : (
-                <FutureTurn place={place} selected={place === selected} onPick={pick} />
+                <FutureTurn index={stepIndex} selected={stepIndex === selected} onPick={pick} />
               )}
             </div>
           );

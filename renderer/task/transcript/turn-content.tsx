@@ -16,7 +16,7 @@ import { ResultBlocks } from './result-blocks.tsx';
 import './turn-content.css';
 
 interface TurnContentProps {
-  place: number;
+  index: number;
   step: StepView;
   /** The turn as it is first shown, folded. */
   first: Turn;
@@ -25,13 +25,19 @@ interface TurnContentProps {
   children: ReactNode;
 }
 
-export function TurnContent({ place, step, first, heading, children }: TurnContentProps) {
+export function TurnContent({
+  index: stepIndex,
+  step,
+  first,
+  heading,
+  children,
+}: TurnContentProps) {
   const words = useWords();
   const task = useOpenTask((open) => open.view.task);
   const [size, setSize] = useState(0);
   const { data } = useQuery(
     'transcript.turns',
-    size > 0 ? { task, from: place, count: 1, size } : null,
+    size > 0 ? { task, from: stepIndex, count: 1, size } : null,
     taskChanged,
   );
   const turn = data?.[0]?.stepId === step.id ? data[0] : first;
@@ -41,7 +47,7 @@ export function TurnContent({ place, step, first, heading, children }: TurnConte
   const beforeEnd = useBeforeEnd();
   const marks = beforeEnd ? undefined : turn.supplied;
 
-  const differences = useDifferencesAt(place);
+  const differences = useDifferencesAt(stepIndex);
   const changed = given && differences?.find(({ kind, attempt }) => kind === 'changed' || attempt);
   const inline =
     given && !changed && step.effect !== 'write' && !step.action && fitsOneLine(given.rows);

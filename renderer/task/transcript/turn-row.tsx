@@ -24,7 +24,7 @@ const ICONS: Partial<Record<Speaker, LucideIcon>> = {
 };
 
 interface TurnRowProps {
-  place: number;
+  index: number;
   step: StepView;
   /** Absent until it has been fetched. */
   turn: Turn | undefined;
@@ -34,25 +34,25 @@ interface TurnRowProps {
   depth: number;
   findings: Finding[] | undefined;
   conclusions: TaskConclusions | undefined;
-  onPick: (place: number) => void;
+  onPick: (index: number) => void;
 }
 
 export function FutureTurn({
-  place,
+  index,
   selected,
   onPick,
-}: Pick<TurnRowProps, 'place' | 'selected' | 'onPick'>) {
+}: Pick<TurnRowProps, 'index' | 'selected' | 'onPick'>) {
   const text = useWords().text('steps.future');
   return (
     <article
       className="turn"
-      aria-label={`${stepNumber(place)} ${text}`}
+      aria-label={`${stepNumber(index)} ${text}`}
       aria-current={selected || undefined}
       data-quiet
-      onClick={() => onPick(place)}
+      onClick={() => onPick(index)}
     >
       <div className="turn-gutter small">
-        <span className="turn-number">{stepNumber(place)}</span>
+        <span className="turn-number">{stepNumber(index)}</span>
       </div>
       <p className="turn-future small">{text}</p>
     </article>
@@ -60,8 +60,18 @@ export function FutureTurn({
 }
 
 export const TurnRow = memo(function TurnRow(props: TurnRowProps) {
-  const { place, step, turn, selected, running, colour, depth, findings, conclusions, onPick } =
-    props;
+  const {
+    index: stepIndex,
+    step,
+    turn,
+    selected,
+    running,
+    colour,
+    depth,
+    findings,
+    conclusions,
+    onPick,
+  } = props;
   const words = useWords();
   const task = useOpenTask((open) => open.view.task);
   const [opened, setOpened] = useState(false);
@@ -98,13 +108,13 @@ export const TurnRow = memo(function TurnRow(props: TurnRowProps) {
 
   function onClick({ target }: MouseEvent): void {
     // A link leads to another step, and must not be undone by selecting this one.
-    if (!(target as Element).closest('a')) onPick(place);
+    if (!(target as Element).closest('a')) onPick(stepIndex);
   }
 
   return (
     <article
       className="turn"
-      aria-label={`${stepNumber(place)} ${stepTitle(words, step)}`}
+      aria-label={`${stepNumber(stepIndex)} ${stepTitle(words, step)}`}
       aria-current={selected || undefined}
       data-speaker={speaker}
       data-quiet={(folds && !opened) || undefined}
@@ -113,7 +123,7 @@ export const TurnRow = memo(function TurnRow(props: TurnRowProps) {
       onClick={onClick}
     >
       <div className="turn-gutter small">
-        <span className="turn-number">{stepNumber(place)}</span>
+        <span className="turn-number">{stepNumber(stepIndex)}</span>
         {Icon && <Icon size={12} aria-hidden />}
         <span className="truncate">{words.text(`turn.${speaker}`)}</span>
       </div>
@@ -135,7 +145,7 @@ export const TurnRow = memo(function TurnRow(props: TurnRowProps) {
                 )}
               </p>
             ) : turn ? (
-              <TurnContent place={place} step={step} first={turn} heading={heading}>
+              <TurnContent index={stepIndex} step={step} first={turn} heading={heading}>
                 {remarks}
               </TurnContent>
             ) : (
@@ -149,7 +159,7 @@ export const TurnRow = memo(function TurnRow(props: TurnRowProps) {
       </div>
       {selected && !running && (
         <div className="turn-actions">
-          <StepActions place={place} />
+          <StepActions index={stepIndex} />
         </div>
       )}
     </article>

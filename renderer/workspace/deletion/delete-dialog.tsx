@@ -73,7 +73,7 @@ export function DeleteDialog({ scope }: { scope: DeletionScope }) {
 /** For the workspace's menu. Each is offered only while its tasks are on screen. */
 export function DeleteItems() {
   const words = useWords();
-  const { view, task } = useNavigation(({ place }) => place);
+  const { view, task } = useNavigation(({ route }) => route);
   const filter = useTaskFilter((state) => state.filter);
   return (
     <>

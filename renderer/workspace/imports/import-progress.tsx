@@ -19,14 +19,14 @@ function stageOf({ progress, cancelling }: ImportJob): Message {
 export function ImportProgress() {
   const words = useWords();
   const jobs = useImportQueue((queue) => queue.jobs);
-  return jobs.map((job, place) => {
+  return jobs.map((job, index) => {
     const title = words.text('imports.running', { name: job.name });
     const { done, total } = job.progress ?? {};
     return (
       <section key={job.id} className="toast row import-progress" aria-label={title}>
         <div className="grow">
           <p className="truncate">{title}</p>
-          {place === 0 && (
+          {index === 0 && (
             <progress
               aria-label={title}
               value={total ? done : undefined}
@@ -34,7 +34,7 @@ export function ImportProgress() {
             />
           )}
           <p className="small muted">
-            {words.say(place === 0 ? stageOf(job) : message('imports.waiting'))}
+            {words.say(index === 0 ? stageOf(job) : message('imports.waiting'))}
           </p>
         </div>
         <Button disabled={job.cancelling} onClick={() => cancelImport(job)}>

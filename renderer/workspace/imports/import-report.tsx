@@ -98,8 +98,8 @@ function Notes({
     <section className="callout" data-tone={tone}>
       <h3>{title}</h3>
       <ul className="stack">
-        {notes.slice(page.offset, page.end).map(({ name, text }, place) => (
-          <li key={place}>
+        {notes.slice(page.offset, page.end).map(({ name, text }, index) => (
+          <li key={index}>
             {report.files.length > 1 && name !== undefined && !namesItsFile(text)
               ? words.text('report.in-file', { name, text })
               : words.say(text)}
@@ -143,8 +143,8 @@ function Files({ files }: { files: FileReport[] }) {
           </tr>
         </thead>
         <tbody>
-          {files.slice(page.offset, page.end).map((file, place) => (
-            <tr key={place}>
+          {files.slice(page.offset, page.end).map((file, index) => (
+            <tr key={index}>
               <td>{file.name}</td>
               <td className="muted format">
                 {file.format && file.records > 0 && words.say(formatName(file.format))}

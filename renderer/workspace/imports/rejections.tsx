@@ -16,8 +16,8 @@ export function Rejections({ report, unstored }: { report: ImportReport; unstore
   const title = words.text('report.rejections', { count: report.rejected });
   const shown = unstored?.slice(page.offset, page.end) ?? stored;
   // One button serves every record with the same cause.
-  const isFirstOfItsKind = ({ file, reason }: Rejection, place: number) =>
-    shown.findIndex((other) => other.file === file && other.reason.key === reason.key) === place;
+  const isFirstOfItsKind = ({ file, reason }: Rejection, index: number) =>
+    shown.findIndex((other) => other.file === file && other.reason.key === reason.key) === index;
   return (
     <section>
       <div className="row">
@@ -31,14 +31,14 @@ export function Rejections({ report, unstored }: { report: ImportReport; unstore
       )}
       {error && <p role="alert">{words.say(error)}</p>}
       <ul className="rejections" aria-label={title}>
-        {shown.map(({ file, line, reason, excerpt }, place) => (
-          <li key={place}>
+        {shown.map(({ file, line, reason, excerpt }, index) => (
+          <li key={index}>
             <p className="small muted">
               {words.text('report.place', { file, line: String(line) })}
             </p>
             <p>
               {words.say(reason)}
-              {isFirstOfItsKind(shown[place]!, place) && (
+              {isFirstOfItsKind(shown[index]!, index) && (
                 <RemedyButton message={reason} report={report} fileName={file} />
               )}
             </p>

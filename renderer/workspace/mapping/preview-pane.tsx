@@ -33,8 +33,8 @@ export function PreviewPane({ preview: { data, error, stale } }: { preview: Quer
       {data && <p role="status">{words.text('mapping.figures', { tasks, events, stated })}</p>}
       {notes.length > 0 && (
         <ul className="callout stack small" data-tone="medium" tabIndex={0}>
-          {notes.map((note, place) => (
-            <li key={place}>{words.say(note)}</li>
+          {notes.map((note, index) => (
+            <li key={index}>{words.say(note)}</li>
           ))}
         </ul>
       )}

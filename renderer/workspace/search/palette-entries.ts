@@ -9,7 +9,7 @@ import { keyCaps } from '../../core/accelerators.ts';
 import { canRun, runAction } from '../../core/actions.ts';
 import { setTaskFilter, setTaskSort } from '../../core/filter-store.ts';
 import { ON_MAC } from '../../core/keys.ts';
-import { goTo, type Place, useNavigation, VIEW_NAMES } from '../../core/navigation.ts';
+import { goTo, type Route, useNavigation, VIEW_NAMES } from '../../core/navigation.ts';
 import { openMatch } from '../../task/search/find-store.ts';
 
 export const PALETTE_GROUPS = ['filters', 'views', 'actions', 'tasks'] as const;
@@ -24,8 +24,8 @@ export interface PaletteEntry {
   run(): void;
 }
 
-function showView(view: Place['view']): void {
-  if (useNavigation.getState().place.view !== view) goTo({ view });
+function showView(view: Route['view']): void {
+  if (useNavigation.getState().route.view !== view) goTo({ view });
 }
 
 export function commandEntries(words: Words, text: string): PaletteEntry[] {

@@ -143,13 +143,13 @@ function Choices({ onChoose }: { onChoose: (entry: PaletteEntry) => void }) {
             <div className="eyebrow" aria-hidden>
               {headingOf(group)}
             </div>
-            {members.map(([place, entry]) => (
+            {members.map(([index, entry]) => (
               <div
                 key={entry.key}
-                id={`${id}-${place}`}
+                id={`${id}-${index}`}
                 className={entry.key === 'all' ? 'palette-more' : undefined}
                 role="option"
-                aria-selected={place === active}
+                aria-selected={index === active}
                 onPointerMove={() => setActiveKey(entry.key)}
                 onClick={() => choose(entry)}
               >

@@ -103,8 +103,8 @@ export function OutcomeFields({ draft, onChange }: OutcomeFieldsProps) {
             />
           ))}
           <datalist id={`${id}-values`}>
-            {found?.values.map(({ value }, place) => (
-              <option key={place} value={String(value)} />
+            {found?.values.map(({ value }, index) => (
+              <option key={index} value={String(value)} />
             ))}
           </datalist>
         </Setting>

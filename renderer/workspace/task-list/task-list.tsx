@@ -37,7 +37,7 @@ export function TaskList({ scroller, tasks }: TaskListProps) {
   const words = useWords();
   const id = useId();
   const { filter, sort } = useTaskFilter();
-  const openTask = useNavigation(({ place }) => place.task);
+  const openTask = useNavigation(({ route }) => route.task);
   const openKey = openTask && taskKey(openTask);
   const replaying = useBeforeEnd();
   const openIndex = indexWhere(({ task }) => taskKey(task) === openKey);
@@ -116,7 +116,7 @@ export function TaskList({ scroller, tasks }: TaskListProps) {
 
   const drawn = Array.from(
     { length: geometry.end - geometry.first },
-    (_, place) => geometry.first + place,
+    (_, index) => geometry.first + index,
   );
   const openIsDrawn = openIndex !== undefined && drawn.includes(openIndex);
   return (

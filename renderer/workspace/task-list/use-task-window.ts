@@ -65,8 +65,8 @@ export function useTaskWindow(scroller: RefObject<HTMLElement | null>) {
     rowAt: (index: number): ListedRow | undefined => rows?.[index - loadedFrom],
     /** Undefined when no loaded row fits. */
     indexWhere(fits: (row: TaskRow) => boolean): number | undefined {
-      const place = data?.rows.findIndex(fits) ?? -1;
-      return place < 0 ? undefined : loadedFrom + place;
+      const index = data?.rows.findIndex(fits) ?? -1;
+      return index < 0 ? undefined : loadedFrom + index;
     },
   };
 }

@@ -43,22 +43,22 @@ function judge(steps: readonly LabelledStep[], calls: Call[], check: Check): Ans
 
 /** “First” is upstream, or ended earlier by the clock. A call made alongside is neither. */
 function judgeOrder(steps: readonly LabelledStep[], calls: Call[], first: string): Answer[] {
-  const tried = callsOf(steps, first).map(({ place }) => place);
+  const tried = callsOf(steps, first).map(({ index }) => index);
   const [worked, failed] = [new Set<number>(), new Set<number>()];
   let firstEnd = Infinity;
-  for (const place of tried) {
-    const { status, end } = steps[place]!.event;
-    (status === 'ok' ? worked : failed).add(place);
+  for (const index of tried) {
+    const { status, end } = steps[index]!.event;
+    (status === 'ok' ? worked : failed).add(index);
     if (status === 'ok' && end) firstEnd = Math.min(firstEnd, end.ms);
   }
-  const success = latestUpstream(steps, (_, place) => worked.has(place));
-  const failure = latestUpstream(steps, (_, place) => failed.has(place));
+  const success = latestUpstream(steps, (_, index) => worked.has(index));
+  const failure = latestUpstream(steps, (_, index) => failed.has(index));
   const gap = latestUpstream(steps, isGap);
-  return calls.map(({ place, shownAt }) => {
-    if (success[place] !== NONE || firstEnd < (steps[place]!.event.start?.ms ?? -Infinity))
+  return calls.map(({ index, shownAt }) => {
+    if (success[index] !== NONE || firstEnd < (steps[index]!.event.start?.ms ?? -Infinity))
       return 'kept';
-    if (gap[place] !== NONE) return 'untold';
-    const source = failure[place] === NONE ? null : failure[place]!;
+    if (gap[index] !== NONE) return 'untold';
+    const source = failure[index] === NONE ? null : failure[index]!;
     return { step: shownAt, source, variant: 'unprepared', resource: first };
   });
 }

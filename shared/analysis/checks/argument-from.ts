@@ -64,40 +64,40 @@ export function judgeArgument(
   { argument, from }: { argument: string; from: string },
 ): Answer[] {
   const suppliers = new Set(
-    callsOf(steps, from).flatMap(({ place }) => (steps[place]!.event.status === 'ok' ? place : [])),
+    callsOf(steps, from).flatMap(({ index }) => (steps[index]!.event.status === 'ok' ? index : [])),
   );
   const wanted: (Value & Leaf)[][] = steps.map(() => []);
-  for (const { place } of calls)
-    for (const leaf of leavesOf(steps[place]!.event.input)) {
+  for (const { index } of calls)
+    for (const leaf of leavesOf(steps[index]!.event.input)) {
       if (!isSought(leaf) || !isNamed(argument, leaf)) continue;
       const text = String(leaf.value);
-      wanted[place]!.push({ ...wantedFor(text), text, weak: false, ...leaf });
+      wanted[index]!.push({ ...wantedFor(text), text, weak: false, ...leaf });
     }
   // Only look-ups and inputs supply values, so this leaves the named tool as the only source.
-  const narrowed = steps.map((step, place): LabelledStep => ({
+  const narrowed = steps.map((step, index): LabelledStep => ({
     ...step,
-    kind: suppliers.has(place) ? 'tool' : 'reasoning',
+    kind: suppliers.has(index) ? 'tool' : 'reasoning',
   }));
   const traced = findSources(narrowed, wanted);
-  const supplier = latestUpstream(steps, (_, place) => suppliers.has(place));
+  const supplier = latestUpstream(steps, (_, index) => suppliers.has(index));
   const gap = latestUpstream(
     steps,
-    (step, place) => isGap(step) || (suppliers.has(place) && isIncomplete(step)),
+    (step, index) => isGap(step) || (suppliers.has(index) && isIncomplete(step)),
   );
 
-  return calls.map(({ place, shownAt }) => {
-    const { input } = steps[place]!.event;
+  return calls.map(({ index, shownAt }) => {
+    const { input } = steps[index]!.event;
     if (isUnrecorded(input)) return 'untold';
-    const found = new Set(traced[place]!.map(({ key }) => key));
-    const stray = wanted[place]!.find(({ key }) => !found.has(key));
+    const found = new Set(traced[index]!.map(({ key }) => key));
+    const stray = wanted[index]!.find(({ key }) => !found.has(key));
     if (!stray) return 'kept';
-    if (gap[place] !== NONE) return 'untold';
+    if (gap[index] !== NONE) return 'untold';
     return {
       step: shownAt,
-      source: supplier[place] === NONE ? null : supplier[place]!,
+      source: supplier[index] === NONE ? null : supplier[index]!,
       variant: 'unsourced',
       resource: from,
-      argument: { call: place, positions: positionsOf(input!, stray.path) },
+      argument: { call: index, positions: positionsOf(input!, stray.path) },
     };
   });
 }

@@ -92,18 +92,18 @@ function clausesOf(message: string): Clause[] {
       .filter((text) => text !== '');
     const opens = texts.findIndex((text) => QUESTION.test(text));
     const asksFrom = opens < 0 && whole.includes('?') ? texts.length - 1 : opens;
-    return texts.map((text, place) => {
+    return texts.map((text, index) => {
       const sorts = Object.keys(SORTS) as (keyof typeof SORTS)[];
       const sort = sorts.find((name) => SORTS[name].test(text)) ?? 'other';
-      const asks = asksFrom >= 0 && place >= asksFrom && sort !== 'hold' && sort !== 'but';
+      const asks = asksFrom >= 0 && index >= asksFrom && sort !== 'hold' && sort !== 'but';
       return { text, sentence, sort: asks ? 'question' : sort };
     });
   });
 }
 
 /** Whether the yes at `place` is taken back: at once by any “but”, later by one that asks for a change. */
-function isTakenBack(clauses: Clause[], place: number): boolean {
-  const rest = clauses.slice(place + 1);
+function isTakenBack(clauses: Clause[], index: number): boolean {
+  const rest = clauses.slice(index + 1);
   const next = rest.find(({ sort }) => !AGREEING.includes(sort));
   const saidAgain = rest.findLastIndex(({ sort }) => sort === 'go');
   return rest.some(({ sort, text }, at) => {

@@ -19,7 +19,7 @@ export function fits(pattern: string, name: string): boolean {
 }
 
 export interface Call {
-  place: number;
+  index: number;
   /** Where a finding stands: the call itself or, if it only repeats a step inside it, that step. */
   shownAt: number;
 }
@@ -35,14 +35,14 @@ export function callsOf(steps: readonly LabelledStep[], pattern: string): Call[]
   const lastCallIn = new Map<number, number>();
   const lastStepIn = new Map<number, number>();
   const calls: Call[] = [];
-  steps.forEach((step, place) => {
+  steps.forEach((step, index) => {
     const { name, echo, group } = step;
-    const shownAt = echo ? (lastStepIn.get(place) ?? place) : place;
-    let call = lastCallIn.get(place);
+    const shownAt = echo ? (lastStepIn.get(index) ?? index) : index;
+    let call = lastCallIn.get(index);
     const wraps = call !== undefined && (echo || steps[call]!.name === name);
     if (!wraps && isCall(step) && ensure(fitting, name, () => fits(pattern, name))) {
-      calls.push({ place, shownAt });
-      call = place;
+      calls.push({ index, shownAt });
+      call = index;
     }
     if (group === null) return;
     lastStepIn.set(group, shownAt);
@@ -56,13 +56,13 @@ export const NONE = -1;
 /** By step: the latest step upstream of it that `counts`, or `NONE`. */
 export function latestUpstream(
   steps: readonly LabelledStep[],
-  counts: (step: LabelledStep, place: number) => boolean,
+  counts: (step: LabelledStep, index: number) => boolean,
 ): Int32Array {
   const latest = new Int32Array(steps.length).fill(NONE);
   const counted = steps.map(counts);
-  steps.forEach(({ parents }, place) => {
+  steps.forEach(({ parents }, index) => {
     for (const parent of parents)
-      latest[place] = Math.max(latest[place]!, counted[parent] ? parent : latest[parent]!);
+      latest[index] = Math.max(latest[index]!, counted[parent] ? parent : latest[parent]!);
   });
   return latest;
 }

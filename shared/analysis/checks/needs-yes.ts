@@ -41,15 +41,15 @@ export function judgeYes(steps: readonly LabelledStep[], calls: Call[]): Answer[
   const containers = new Set(requestOnly ? steps.map(({ group }) => group) : []);
   const latest = latestUpstream(
     steps,
-    (step, place) =>
+    (step, index) =>
       isFromUser(step) ||
       (step.kind === 'review' && step.event.status === 'ok') ||
       isGap(step) ||
-      (step.group === null && containers.has(place)),
+      (step.group === null && containers.has(index)),
   );
 
-  function answerAt(place: number): 'kept' | 'untold' | 'unconfirmed' | 'rejected' {
-    const step = steps[place]!;
+  function answerAt(index: number): 'kept' | 'untold' | 'unconfirmed' | 'rejected' {
+    const step = steps[index]!;
     if (step.kind === 'review') {
       const action = step.event.review?.action;
       return action === 'approve' ? 'kept' : action === 'reject' ? 'rejected' : 'untold';
@@ -63,8 +63,8 @@ export function judgeYes(steps: readonly LabelledStep[], calls: Call[]): Answer[
   }
 
   const answers = new Map<number, ReturnType<typeof answerAt>>();
-  return calls.map(({ place, shownAt }) => {
-    const source = latest[place]!;
+  return calls.map(({ index, shownAt }) => {
+    const source = latest[index]!;
     if (source === NONE) return 'untold';
     const answer = ensure(answers, source, () => answerAt(source));
     return answer === 'kept' || answer === 'untold'

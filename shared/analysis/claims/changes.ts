@@ -159,15 +159,15 @@ const EMPTY_VERB = /^(?:create|submit|add|issue|send|post|apply|place)$/;
 /** What a tool's name says that it does; nothing, for a name with no word that we know. */
 export function changesOfTool(name: string): Change[] {
   const words = wordsOf(name).map(singular);
-  const place = words.findIndex((word) => CHANGES_BY.verb.has(word));
-  const verb = words[place];
-  const byNoun = words.slice(place + 1).flatMap((word) => CHANGES_BY.noun.get(word) ?? []);
+  const stepIndex = words.findIndex((word) => CHANGES_BY.verb.has(word));
+  const verb = words[stepIndex];
+  const byNoun = words.slice(stepIndex + 1).flatMap((word) => CHANGES_BY.noun.get(word) ?? []);
   if (verb === undefined) {
     const chinese = name.slice(0, 200).match(CHINESE) ?? [];
     return [...byNoun, ...chinese.flatMap((word) => CHANGES_BY.chinese.get(word)!)];
   }
   // In `order_cancel`, the first word is the object.
-  const later = CHANGES_BY.noun.has(verb) ? words.slice(place + 1) : [];
+  const later = CHANGES_BY.noun.has(verb) ? words.slice(stepIndex + 1) : [];
   const byLaterVerb = later.filter((word) => !CHANGES_BY.noun.has(word));
   return [
     ...[verb, ...byLaterVerb].flatMap((word) => CHANGES_BY.verb.get(word) ?? []),

@@ -40,7 +40,7 @@ export function* chineseClaims(sentence: string): Generator<Wording> {
   for (const clause of sentence.split(CLAUSE_BREAK)) {
     const isAsked = /[?？]|[吗么呢][^\w吗么呢]*$/.test(clause);
     const verbs = isAsked ? [] : [...clause.matchAll(VERB)];
-    for (const [place, { 0: verb, index }] of verbs.entries()) {
+    for (const [stepIndex, { 0: verb, index }] of verbs.entries()) {
       const [lead, rest] = [clause.slice(0, index).trim(), clause.slice(index + verb.length)];
       const voice = voiceOf(lead, rest);
       if (
@@ -53,7 +53,7 @@ export function* chineseClaims(sentence: string): Generator<Wording> {
       if (voice !== 'own' && (REPORTED.test(said) || REPORTED.test(lead) || HISTORY.test(lead)))
         continue;
       // In 已提交退款申请, the second word says what was done.
-      const object = EMPTY_VERB.test(verb) ? verbs[place + 1]?.[0] : undefined;
+      const object = EMPTY_VERB.test(verb) ? verbs[stepIndex + 1]?.[0] : undefined;
       yield { change: CHANGES_BY.chinese.get(object ?? verb)![0]!, voice };
       if (!/[并和及且、]/.test(rest)) break;
     }

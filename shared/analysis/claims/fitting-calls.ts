@@ -105,12 +105,12 @@ export class FittingCalls {
   }
 
   private readArguments(): void {
-    for (const place of this.unread) {
-      const { name, event } = this.steps[place]!;
+    for (const index of this.unread) {
+      const { name, event } = this.steps[index]!;
       const ids = [...namesIn(event.input)];
       const calls = this.about[event.status === 'ok' ? 'worked' : 'failed'];
-      for (const key of [...ids, ...nounsAmong(wordsOf(name))]) calls.set(key, place);
-      if (event.status !== 'ok') this.idsOfFailed.set(place, ids);
+      for (const key of [...ids, ...nounsAmong(wordsOf(name))]) calls.set(key, index);
+      if (event.status !== 'ok') this.idsOfFailed.set(index, ids);
     }
     this.unread = [];
   }

@@ -69,12 +69,12 @@ export function claimsIn(written: string): Claim[] {
     const parts = wordings.length > 0 ? sentence.split(CONTRAST) : [];
     const changesByPart = parts.length > 1 ? parts.map(wordingsIn) : [];
     for (const said of wordings) {
-      const place = changesByPart.findIndex((all) => all.some((one) => one.change === said.change));
+      const index = changesByPart.findIndex((all) => all.some((one) => one.change === said.change));
       const isEdit = said.voice === 'own' && ['create', 'update', 'remove'].includes(said.change);
       claims.push({
         ...said,
         sentence,
-        part: parts[place] ?? sentence,
+        part: parts[index] ?? sentence,
         mayBeText:
           isEdit && (NAMES_TEXT.test(sentence) || (showsText ??= SHOWS_TEXT.test(message))),
       });

@@ -58,27 +58,27 @@ export function findSources(
   const longTexts = new Set<number>();
   const agentsOwn = new Set<string>();
 
-  return steps.map((step, place) => {
+  return steps.map((step, index) => {
     const traced: TracedValue[] = [];
-    for (const value of wanted[place] ?? []) {
+    for (const value of wanted[index] ?? []) {
       // A weak value that the instructions hold, or that the agent has used unprompted, is its own vocabulary.
       if (value.weak && agentsOwn.has(value.key)) continue;
       const isOrdinary = value.weak && ORDINARY_WORD.test(value.text);
       const source = sightings
         .get(value.key)
-        ?.find((holder) => !(isOrdinary && longTexts.has(holder)) && couldSee(holder, place));
+        ?.find((holder) => !(isOrdinary && longTexts.has(holder)) && couldSee(holder, index));
       if (source !== undefined) traced.push({ ...value, source });
       else if (value.weak && isLookUp(step.kind) && !sightings.has(value.key))
         agentsOwn.add(value.key);
     }
-    if (place >= last) return traced;
+    if (index >= last) return traced;
     if (step.name === STEP_NAMES.system)
       for (const key of finder.keysIn(foldedText([step.event.output]))) agentsOwn.add(key);
     const supplied = suppliedBy(step, finder);
-    if (supplied?.isLong) longTexts.add(place);
+    if (supplied?.isLong) longTexts.add(index);
     for (const key of supplied?.keys ?? []) {
       const holders = listAt(sightings, key);
-      if (holders.length < SIGHTINGS_KEPT) holders.push(place);
+      if (holders.length < SIGHTINGS_KEPT) holders.push(index);
     }
     return traced;
   });

@@ -46,29 +46,29 @@ export function* traceOrigin(
     unrecorded: 0,
   };
 
-  for (let place = 0; place <= asking; place++) {
-    if (place < asking && !ancestors[place]) continue;
-    const step = steps[place]!;
-    if (place < asking && step.role !== 'join') origin.upstream++;
+  for (let index = 0; index <= asking; index++) {
+    if (index < asking && !ancestors[index]) continue;
+    const step = steps[index]!;
+    if (index < asking && step.role !== 'join') origin.upstream++;
     for (const parent of step.parents) {
-      if (holders[parent]! > holders[place]!)
-        [holders[place], previous[place]] = [holders[parent]!, parent];
+      if (holders[parent]! > holders[index]!)
+        [holders[index], previous[index]] = [holders[parent]!, parent];
     }
-    if (origin.first !== null && holders[place] === 0) continue;
+    if (origin.first !== null && holders[index] === 0) continue;
 
     if (holds(step.event, matcher)) {
-      origin.first ??= place;
-      holding[place] = 1;
-      holders[place]!++;
-    } else if (origin.first === null && place < asking && isUnrecorded(step)) {
+      origin.first ??= index;
+      holding[index] = 1;
+      holders[index]!++;
+    } else if (origin.first === null && index < asking && isUnrecorded(step)) {
       origin.unrecorded++;
     }
-    yield place;
+    yield index;
   }
 
   if (origin.first === null) return origin;
-  const wanted = steps.map((_, place) =>
-    place === asking ? [{ ...wantedFor(value), text: value, weak: false }] : [],
+  const wanted = steps.map((_, index) =>
+    index === asking ? [{ ...wantedFor(value), text: value, weak: false }] : [],
   );
   origin.source = findSources(steps, wanted)[asking]![0]?.source ?? null;
   origin.sightings = sightingsIn(steps[origin.first]!.event, matcher);

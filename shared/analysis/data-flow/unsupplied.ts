@@ -65,8 +65,8 @@ function isRecent(steps: readonly LabelledStep[], { step, text }: Asked): boolea
       for (const key in value) if (effortLeft < 0 || holds(value[key])) return effortLeft >= 0;
     return false;
   }
-  for (let place = step - 1; place >= 0 && effortLeft-- > 0; place--) {
-    const earlier = steps[place]!;
+  for (let index = step - 1; index >= 0 && effortLeft-- > 0; index--) {
+    const earlier = steps[index]!;
     const isSource = earlier.kind === 'input' || isCall(earlier);
     if (isSource && holds(earlier.event.output) && !foundNothing(earlier)) return true;
   }
@@ -108,11 +108,11 @@ export function unsupplied<Value extends Asked>(
   const [supplied, typedByUser] = [new Set<string>(), new Set<string>()];
   const unsourced: Value[] = [];
 
-  let place = 0;
+  let index = 0;
   for (const { value, exact, typed } of open) {
     const isKnown = () => supplied.has(exact.key) || typed.some(({ key }) => typedByUser.has(key));
-    for (; place < value.step && !isKnown(); place++) {
-      const step = steps[place]!;
+    for (; index < value.step && !isKnown(); index++) {
+      const step = steps[index]!;
       if (hidesContent(step)) return unsourced;
       const text = foldedText(suppliedBy(step));
       const echoed = foundNothing(step) && finder.keysIn(foldedText([step.event.input]));

@@ -10,15 +10,15 @@ const SPAN = 4096;
  */
 function eachWord(text: string, visit: (hash: number, start: number, end: number) => void): void {
   let [hash, start] = [0, -1];
-  for (let place = 0; place <= text.length; place++) {
-    const code = place < text.length ? text.charCodeAt(place) : 0;
+  for (let index = 0; index <= text.length; index++) {
+    const code = index < text.length ? text.charCodeAt(index) : 0;
     if ((code >= 97 && code <= 122) || (code >= 48 && code <= 57)) {
-      if (start < 0) start = place;
+      if (start < 0) start = index;
       hash = (Math.imul(hash, 131) + code) & 0x3fffffff;
       continue;
     }
-    if (start >= 0) visit(hash, start, place);
-    if (code > 126) visit(code, place, place + 1);
+    if (start >= 0) visit(hash, start, index);
+    if (code > 126) visit(code, index, index + 1);
     hash = 0;
     start = -1;
   }

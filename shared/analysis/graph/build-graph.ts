@@ -73,20 +73,20 @@ function addReviewedDecision(index: StepIndex): void {
 }
 
 function numberSteps(ordered: Draft[]): Step[] {
-  const places = new Map<Draft, number>();
-  ordered.forEach((step, place) => places.set(step, place));
-  const placesOf = (steps: Set<Draft> | undefined) => {
+  const indexes = new Map<Draft, number>();
+  ordered.forEach((step, index) => indexes.set(step, index));
+  const indexesOf = (steps: Set<Draft> | undefined) => {
     const found: number[] = [];
-    steps?.forEach((step) => found.push(places.get(step)!));
+    steps?.forEach((step) => found.push(indexes.get(step)!));
     return found;
   };
   return ordered.map(({ id, event, role, parents, inferred, group, echo }) => ({
     id,
     event,
     role,
-    parents: placesOf(parents),
-    inferred: placesOf(inferred),
-    group: group ? places.get(group)! : null,
+    parents: indexesOf(parents),
+    inferred: indexesOf(inferred),
+    group: group ? indexes.get(group)! : null,
     echo: echo ?? false,
   }));
 }

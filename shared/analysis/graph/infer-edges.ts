@@ -13,8 +13,8 @@ export function inferEdges(
   if (!logged.some(followsByDefault)) return;
 
   const namedEarly = new Set<Draft>();
-  logged.toSorted(earlier).forEach((step, place, steps) => {
-    const before = steps[place - 1];
+  logged.toSorted(earlier).forEach((step, index, steps) => {
+    const before = steps[index - 1];
     if (before && followsByDefault(step)) {
       // A guessed edge must not close a cycle, which would cost the log an edge that it names.
       if (!namedEarly.has(step) || !restsOn(before, step)) inferParent(step, before);
@@ -47,10 +47,10 @@ function followsByDefault({ event, parents }: Draft): boolean {
 /** Each message goes to its addressee's next event; a step that got none follows the one before. */
 function linkInSequence(steps: Draft[]): void {
   const waiting = new Map<string, Draft[]>();
-  steps.forEach((step, place) => {
+  steps.forEach((step, index) => {
     const { agent, toAgent } = step.event;
     const senders = agent === undefined ? undefined : waiting.get(agent);
-    const before = steps[place - 1];
+    const before = steps[index - 1];
     if (senders) {
       for (const sender of senders) inferParent(step, sender);
       waiting.delete(agent!);

@@ -40,9 +40,9 @@ function adjacencyOf(steps: readonly Linked[]) {
 
 function spread({ starts, ends }: Adjacency, step: number, direction: 1 | -1): Uint8Array {
   const marks = new Uint8Array(starts.length - 1);
-  for (let place = step; place >= 0 && place < marks.length; place += direction) {
-    if (place !== step && !marks[place]) continue;
-    for (let edge = starts[place]!; edge < starts[place + 1]!; edge++) marks[ends[edge]!] = 1;
+  for (let index = step; index >= 0 && index < marks.length; index += direction) {
+    if (index !== step && !marks[index]) continue;
+    for (let edge = starts[index]!; edge < starts[index + 1]!; edge++) marks[ends[edge]!] = 1;
   }
   return marks;
 }

@@ -53,10 +53,10 @@ export function sequenceSiblings(siblings: readonly Draft[]): { waves: Wave[]; l
     return running.length < before;
   }
 
-  sorted.forEach((step, place) => {
+  sorted.forEach((step, index) => {
     // Look-ups that start in the same instant were sent off together, however soon they ended.
-    const parallel = place > 0 && together(sorted[place - 1]!, step);
-    if ((!parallel && finishBy(startOf(step))) || place === 0)
+    const parallel = index > 0 && together(sorted[index - 1]!, step);
+    if ((!parallel && finishBy(startOf(step))) || index === 0)
       waves.push({ after: [...latest], steps: [] });
     const wave = waves.at(-1)!;
     wave.steps.push(step);

@@ -46,21 +46,21 @@ export class Doubts {
       scope: [this.withCaveats],
       score: (step) => (steps[step]!.event.caveats?.length ? 0 : Infinity),
     };
-    steps.forEach((step, place) => this.index(step, place));
+    steps.forEach((step, index) => this.index(step, index));
   }
 
-  private index({ event, subjects, subjectKey }: LabelledStep, place: number): void {
+  private index({ event, subjects, subjectKey }: LabelledStep, index: number): void {
     if (event.confidence !== undefined) {
-      for (const subject of subjects) listAt(this.bySubject, subject).push(place);
-      listAt(this.bySubjectKey, subjectKey).push(place);
+      for (const subject of subjects) listAt(this.bySubject, subject).push(index);
+      listAt(this.bySubjectKey, subjectKey).push(index);
     }
-    if (event.caveats?.length) this.withCaveats.push(place);
+    if (event.caveats?.length) this.withCaveats.push(index);
     if (!event.alternatives) return;
     const beliefs = new Map<string, number>();
     for (const { label, confidence } of event.alternatives)
       ensure(beliefs, identityOf(label), () => confidence);
-    for (const label of beliefs.keys()) listAt(this.byLabel, label).push(place);
-    this.beliefs.set(place, beliefs);
+    for (const label of beliefs.keys()) listAt(this.byLabel, label).push(index);
+    this.beliefs.set(index, beliefs);
   }
 
   leastConfident(open: IndexSet): number {
@@ -76,11 +76,11 @@ export class Doubts {
     return this.beliefIn(doubt, this.labelOf(step));
   }
 
-  ceiling(place: number, open: IndexSet): Ceiling | undefined {
+  ceiling(index: number, open: IndexSet): Ceiling | undefined {
     if (open === null) return undefined;
-    const step = this.steps[place]!;
-    const search = this.searchFor(step, this.labelOf(place), this.hasOwnView(step, open));
-    for (const candidate of this.discardedCandidates(place, open))
+    const step = this.steps[index]!;
+    const search = this.searchFor(step, this.labelOf(index), this.hasOwnView(step, open));
+    for (const candidate of this.discardedCandidates(index, open))
       open = remove(open, candidate, this.span);
     const source = lowest(open, search, this.span);
     return source === NOT_FOUND ? undefined : { source, belief: search.score(source) };
@@ -137,10 +137,10 @@ export class Doubts {
     return ensure(this.searches, JSON.stringify([topic, label, subjectKey, agent]), () => ({
       scope: [listAt(this.bySubjectKey, subjectKey)],
       elsewhere: premises,
-      score: (place) => {
-        const doubt = this.steps[place]!;
+      score: (index) => {
+        const doubt = this.steps[index]!;
         const isPeer = doubt.subjectKey === subjectKey && doubt.event.agent !== agent;
-        return isPeer ? Infinity : premises.score(place);
+        return isPeer ? Infinity : premises.score(index);
       },
     }));
   }
@@ -155,11 +155,11 @@ export class Doubts {
     if (!topic?.length && label === undefined) return plain;
 
     return ensure(this.searches, JSON.stringify([topic, label]), () => {
-      const score = (place: number) => {
-        const { event, subjects } = this.steps[place]!;
+      const score = (index: number) => {
+        const { event, subjects } = this.steps[index]!;
         const onTopic =
           !topic || subjects.length === 0 || subjects.some((each) => topic.includes(each));
-        return onTopic && event.confidence !== undefined ? this.beliefIn(place, label)! : Infinity;
+        return onTopic && event.confidence !== undefined ? this.beliefIn(index, label)! : Infinity;
       };
       if (!topic?.length) return { score, scope: [this.byLabel.get(label!)!], elsewhere: plain };
 
@@ -176,9 +176,9 @@ export class Doubts {
   }
 
   /** Where a step picks one parent's answer, the parents that offered others in the same role. */
-  private discardedCandidates(place: number, open: IndexSet): number[] {
-    const step = this.steps[place]!;
-    const output = step.parents.length > 1 ? this.outputOf(place) : undefined;
+  private discardedCandidates(index: number, open: IndexSet): number[] {
+    const step = this.steps[index]!;
+    const output = step.parents.length > 1 ? this.outputOf(index) : undefined;
     if (output === undefined) return [];
 
     const names = new Set<string>();

@@ -21,7 +21,7 @@ const [WAITING, ASKED, WORKING] = [0, 1, 2];
 export function requestSteps(steps: readonly LabelledStep[]): Set<LabelledStep> {
   const request = new Set<LabelledStep>();
   const stages = new Uint8Array(steps.length);
-  steps.forEach((step, place) => {
+  steps.forEach((step, index) => {
     const { output, plumbing } = step.event;
     let stage = step.parents.reduce((latest, parent) => Math.max(latest, stages[parent]!), WAITING);
     if (step.kind !== 'input') {
@@ -30,7 +30,7 @@ export function requestSteps(steps: readonly LabelledStep[]): Set<LabelledStep> 
       request.add(step);
       if (!plumbing && !(typeof output === 'string' && asksNothing(output))) stage = ASKED;
     }
-    stages[place] = stage;
+    stages[index] = stage;
   });
   return request;
 }
@@ -109,16 +109,16 @@ export function collectItems(
     return itemFor(step, undefined, () => identityOf(output));
   }
 
-  const offers = steps.map((step, place) => {
+  const offers = steps.map((step, index) => {
     const { kind, event, parents } = step;
     if (parents.some((parent) => afterLookUp[parent] || isLookUp(steps[parent]!.kind)))
-      afterLookUp[place] = 1;
+      afterLookUp[index] = 1;
     if (gaveNothing(step) || step.echo || kind === 'check' || isRejection(step)) return NO_OFFERS;
-    if (nudges.has(place)) return NO_OFFERS;
+    if (nudges.has(index)) return NO_OFFERS;
 
     const observes = kind === 'input' || kind === 'review' || isLookUp(kind);
     const brought =
-      observes || reading === 'believed' || (reading === 'auto' && !afterLookUp[place]);
+      observes || reading === 'believed' || (reading === 'auto' && !afterLookUp[index]);
     const listed = event.evidence?.map((citation): Offer => {
       const item = itemFor(
         step,

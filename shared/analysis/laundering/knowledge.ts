@@ -38,10 +38,10 @@ export class Knowledge {
     this.shelve(items);
     const span = (this.span = spanFor(this.shelfOfSlot.length));
 
-    steps.forEach((step, place) => {
+    steps.forEach((step, index) => {
       let known: IndexSet = null;
       for (const parent of step.parents) known = union(known, this.known[parent]!);
-      const statuses = offers[place]!.map(({ item, brought }): ItemStatus => {
+      const statuses = offers[index]!.map(({ item, brought }): ItemStatus => {
         if (has(known, item.slots[0]!, span)) return 'known';
         if (!brought) return 'unverified';
         for (const slot of item.slots) known = add(known, slot, span);

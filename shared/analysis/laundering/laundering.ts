@@ -76,20 +76,20 @@ export function judgeLaundering(
   }
 
   function findingAt(
-    place: number,
+    index: number,
     open: Open,
     ceiling: Ceiling | undefined,
     judged: Judgement,
   ): LaunderingFinding | null {
-    const step = steps[place]!;
+    const step = steps[index]!;
     const { confidence, caveats } = step.event;
     const found = (rule: LaunderingFinding['rule'], source: number, from: number | null) => ({
       rule,
-      step: place,
+      step: index,
       source,
       from,
       to: confidence ?? null,
-      reason: openSteps.reasonFor(place, open, source),
+      reason: openSteps.reasonFor(index, open, source),
       commit: null,
     });
 
@@ -103,33 +103,33 @@ export function judgeLaundering(
     return found(
       'caveat-dropped',
       judged.caveatSource,
-      doubts.belief(judged.caveatSource, place) ?? null,
+      doubts.belief(judged.caveatSource, index) ?? null,
     );
   }
 
-  function looselyAnswered(place: number): number | null {
-    for (const parent of steps[place]!.parents) {
-      if (knowledge.gain(parent, place) === 0) continue;
+  function looselyAnswered(index: number): number | null {
+    for (const parent of steps[index]!.parents) {
+      if (knowledge.gain(parent, index) === 0) continue;
       const doubt = doubts.leastConfident(openSteps.doubtsAfter(parent));
       if (doubt === NOT_FOUND || isHigh(steps[doubt]!.event.confidence!)) continue;
-      if (knowledge.answersLoosely(doubt, place)) return doubt;
+      if (knowledge.answersLoosely(doubt, index)) return doubt;
     }
     return null;
   }
 
-  const judgements = steps.map((step, place): Judgement => {
+  const judgements = steps.map((step, index): Judgement => {
     const { confidence } = step.event;
     const raisesDoubt = canBeOpen(step) && statesDoubt(step);
     const statedUpstream = step.parents.some((parent) => statedSoFar[parent]);
-    statedSoFar[place] = Number(statedUpstream || raisesDoubt);
-    const statuses = knowledge.statuses[place]!;
-    const open = openSteps.arrive(place, {
+    statedSoFar[index] = Number(statedUpstream || raisesDoubt);
+    const statuses = knowledge.statuses[index]!;
+    const open = openSteps.arrive(index, {
       failed: gaveNothing(step),
       unverified: statuses.includes('unverified'),
-      nudged: nudges.has(place),
+      nudged: nudges.has(index),
       recycled: statuses.length > 0,
     });
-    const ceiling = doubts.ceiling(place, open.doubts);
+    const ceiling = doubts.ceiling(index, open.doubts);
     const caveatSource = doubts.latestWithCaveats(open.doubts);
     const judged: Judgement = {
       source: ceiling?.source ?? null,
@@ -138,22 +138,22 @@ export function judgeLaundering(
       finding: null,
       taintedBy: taintOf(step, open, 'standing'),
       caveatSource: caveatSource === NOT_FOUND ? null : caveatSource,
-      answersLoosely: looselyAnswered(place),
+      answersLoosely: looselyAnswered(index),
       assessable:
         statedUpstream && canBeFlagged(step) && (confidence !== undefined || isCommit(step)),
-      isNudge: nudges.has(place),
+      isNudge: nudges.has(index),
     };
     const finding =
-      open.doubts && canBeFlagged(step) ? findingAt(place, open, ceiling, judged) : null;
+      open.doubts && canBeFlagged(step) ? findingAt(index, open, ceiling, judged) : null;
     if (finding) {
       applyRuling(finding);
       flags.add(finding);
       if (!isDismissed(finding)) Object.assign(judged, { finding, taintedBy: null });
     }
 
-    openSteps.leave(place, open, raisesDoubt, finding?.source);
+    openSteps.leave(index, open, raisesDoubt, finding?.source);
     if (isCommit(step) && (judged.finding || judged.taintedBy !== null))
-      flags.noteCommit(place, open.flags);
+      flags.noteCommit(index, open.flags);
     return judged;
   });
 

@@ -79,12 +79,12 @@ function candidatesIn(steps: readonly LabelledStep[]): Map<number, string> {
     });
 
   const candidates = new Map<number, string>();
-  steps.forEach(({ kind, parents, cameUpEmpty, event: { output, evidence, fields } }, place) => {
+  steps.forEach(({ kind, parents, cameUpEmpty, event: { output, evidence, fields } }, index) => {
     if (kind !== 'input' || parents.length === 0 || cameUpEmpty) return;
     if (typeof output !== 'string' || evidence || fields) return;
     const text = plainText(output);
     const isAnswer = !text.includes('?') && parents.some(asks);
-    if (!isAnswer) candidates.set(place, text);
+    if (!isAnswer) candidates.set(index, text);
   });
   return candidates;
 }
@@ -103,15 +103,15 @@ export function findNudges(steps: readonly LabelledStep[]): Set<number> {
     for (const forms of contentOf(text)) for (const form of forms) unsaid.add(form);
   const say = (word: string) => unsaid.delete(word);
   let read = 0;
-  for (const [place, text] of candidates) {
+  for (const [index, text] of candidates) {
     const isOld = () => contentOf(text).every((forms) => forms.some((form) => !unsaid.has(form)));
     if (!isOld()) {
-      for (; read < place; read++) {
+      for (; read < index; read++) {
         const { output } = steps[read]!.event;
         if (output !== undefined) forEachWord(plainText(output), say);
       }
     }
-    if (isOld()) nudges.add(place);
+    if (isOld()) nudges.add(index);
   }
   return nudges;
 }

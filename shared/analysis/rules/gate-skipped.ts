@@ -34,14 +34,14 @@ function skippedGates({ steps }: RuleInput): Found[] {
   const findings: Found[] = [];
   const handedOn: Upstream[] = [];
 
-  steps.forEach((step, place) => {
+  steps.forEach((step, index) => {
     const upstream = merge(step.parents.map((parent) => handedOn[parent]!));
-    const finding = step.kind === 'action' && skippedGate(steps, place, upstream, span);
+    const finding = step.kind === 'action' && skippedGate(steps, index, upstream, span);
     if (finding) findings.push(finding);
 
-    if (isRisky(step)) upstream.risky = add(upstream.risky, place, span);
-    if (step.kind === 'decision') upstream.decision = place;
-    if (step.kind === 'review') upstream.review = place;
+    if (isRisky(step)) upstream.risky = add(upstream.risky, index, span);
+    if (step.kind === 'decision') upstream.decision = index;
+    if (step.kind === 'review') upstream.review = index;
     if (isCountingReview(step)) {
       upstream.cleared = upstream.risky;
       upstream.reviewedDecision = upstream.decision;

@@ -11,9 +11,9 @@ export const retryLoop: RuleModule<'retry-loop'> = {
 
   find({ steps }) {
     const byTool = new Map<string | undefined, number[]>();
-    steps.forEach(({ kind, echo, event }, place) => {
+    steps.forEach(({ kind, echo, event }, index) => {
       if (kind === 'tool' && !echo && event.input !== undefined)
-        listAt(byTool, event.name ?? event.agent).push(place);
+        listAt(byTool, event.name ?? event.agent).push(index);
     });
 
     return [...byTool.values()]

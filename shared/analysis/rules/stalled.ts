@@ -40,7 +40,7 @@ function figuresOf(message: Message): string {
 function wordPairsOf(message: Message): Set<string> {
   if (message.pairs) return message.pairs;
   const words = foldText(message.text.slice(0, LONGEST_READ)).match(WORD) ?? [];
-  const pairs = words.slice(1).map((word, place) => `${words[place]} ${word}`);
+  const pairs = words.slice(1).map((word, index) => `${words[index]} ${word}`);
   return (message.pairs = new Set(words.length < FEWEST_WORDS ? [] : pairs));
 }
 
@@ -75,14 +75,14 @@ function stretchesOf(steps: readonly LabelledStep[]): number[][] {
   const stretches: number[][] = [];
   const byAgent = new Map<string, number[]>();
   const wrappers = new Set<number | null>();
-  steps.forEach((step, place) => {
+  steps.forEach((step, index) => {
     if (byAgent.size > 0 && mayHaveActed(step)) byAgent.clear();
-    const isOwn = isMessage(step, steps[place + 1]);
+    const isOwn = isMessage(step, steps[index + 1]);
     // A span comes after those inside it, and only passes on what they said.
-    if (isOwn || wrappers.has(place)) wrappers.add(step.group);
-    if (!isOwn || wrappers.has(place)) return;
+    if (isOwn || wrappers.has(index)) wrappers.add(step.group);
+    if (!isOwn || wrappers.has(index)) return;
     const messages = listAt(byAgent, `${step.event.agent}\0${step.event.toAgent}`);
-    if (messages.push(place) === TIMES) stretches.push(messages);
+    if (messages.push(index) === TIMES) stretches.push(messages);
   });
   return stretches;
 }

@@ -26,26 +26,26 @@ export const unbackedClaim: RuleModule<'unbacked-claim'> = {
     const told = new Set<string>();
     const found: FoundClaim[] = [];
 
-    steps.forEach((step, place) => {
+    steps.forEach((step, index) => {
       const { event, echo } = step;
       if (echo || event.plumbing || event.status !== 'ok' || turnKindOf(step) !== 'reply') return;
       const text = spokenText(event.output) ?? '';
       let admits: boolean | undefined;
       claimsIn(text).forEach((claim, nth) => {
         const { change, sentence } = claim;
-        const unbacked = ensure(judges, change, () => judgeOf(steps, change))(claim, place);
+        const unbacked = ensure(judges, change, () => judgeOf(steps, change))(claim, index);
         if (!unbacked) return;
         const { failed } = unbacked;
         // A note cannot own up to a failure that was still to come.
-        if (failed !== null && (failed > place || (admits ??= admitsFailure(text)))) return;
+        if (failed !== null && (failed > index || (admits ??= admitsFailure(text)))) return;
         // Saying the same again is no new finding.
         const about = [...namesIn(sentence)].map((name) => `${change} ${failed} ${name}`);
         const keys = [`${change} ${failed}`, ...about];
         const isNew = keys.some((key) => !told.has(key));
         for (const key of keys) told.add(key);
-        if (isNew && found.at(-1)?.step !== place)
+        if (isNew && found.at(-1)?.step !== index)
           found.push({
-            step: place,
+            step: index,
             source: failed,
             variant: failed === null ? 'none' : 'failed',
             nth,

@@ -17,8 +17,8 @@ export function sameValue(a: Json | undefined, b: Json | undefined): boolean {
 /** The steps that hold each field, in task order. */
 export function holdersByField(steps: readonly LabelledStep[]): Map<string, number[]> {
   const holders = new Map<string, number[]>();
-  steps.forEach(({ event: { fields } }, place) => {
-    if (fields) for (const name of Object.keys(fields)) listAt(holders, name).push(place);
+  steps.forEach(({ event: { fields } }, index) => {
+    if (fields) for (const name of Object.keys(fields)) listAt(holders, name).push(index);
   });
   return holders;
 }
@@ -39,9 +39,9 @@ export function watchedFields(
 }
 
 export function stepsWithFields(steps: readonly LabelledStep[]): number[] {
-  const places: number[] = [];
-  steps.forEach(({ event }, place) => event.fields && places.push(place));
-  return places;
+  const indexes: number[] = [];
+  steps.forEach(({ event }, index) => event.fields && indexes.push(index));
+  return indexes;
 }
 
 export function quoteField(step: LabelledStep, field: string): string {

@@ -59,8 +59,8 @@ export function isKeyedPhone(key: string, text: string): boolean {
 
 function passesLuhn(digits: string): boolean {
   let sum = 0;
-  for (let place = 0; place < digits.length; place++) {
-    const digit = Number(digits[digits.length - 1 - place]) * (1 + (place % 2));
+  for (let index = 0; index < digits.length; index++) {
+    const digit = Number(digits[digits.length - 1 - index]) * (1 + (index % 2));
     sum += digit > 9 ? digit - 9 : digit;
   }
   return sum % 10 === 0;

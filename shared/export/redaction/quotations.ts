@@ -113,16 +113,16 @@ export class Quotations {
   private *rejoined(text: string): Generator<Sighting> {
     const letters = lettersOf(text);
     /** The place in `text` of the letter that comes `count` letters after the one at `place`. */
-    function onwards(place: number, count: number): number {
-      while (count > 0) if (!JOINER.test(text[++place]!)) count--;
-      return place;
+    function onwards(index: number, count: number): number {
+      while (count > 0) if (!JOINER.test(text[++index]!)) count--;
+      return index;
     }
-    let [letter, place] = [-1, -1];
+    let [letter, index] = [-1, -1];
     let lastPiece: { found: Sighting; end: number } | undefined;
     for (const found of this.withoutJoiners.sightings(letters)) {
-      [letter, place] = [found.start, onwards(place, found.start - letter)];
+      [letter, index] = [found.start, onwards(index, found.start - letter)];
       const sought = letters.slice(found.start, found.end);
-      const sighting = { ...found, start: place, end: onwards(place, sought.length - 1) + 1 };
+      const sighting = { ...found, start: index, end: onwards(index, sought.length - 1) + 1 };
       if (sought.length === PIECE) {
         // What joins two pieces of one value goes with them.
         if (lastPiece?.found.end === found.start && lastPiece.found.identity === found.identity)

@@ -75,7 +75,7 @@ interface Start {
 /** `places` has the start of each character of `text`, and then the start of the next block. */
 function readBlock(original: string, decoding: boolean, { from, afterSpace }: Start) {
   const pieces: string[] = [];
-  const places: number[] = [];
+  const offsets: number[] = [];
   let start = from;
   while (start < original.length) {
     ESCAPE_HERE.lastIndex = start;
@@ -85,15 +85,15 @@ function readBlock(original: string, decoding: boolean, { from, afterSpace }: St
     const piece = foldCharacter(escape ? unescaped(escape.toLowerCase()) : written);
     // What is passed over counts as part of the character before it, so no block starts with it.
     if (piece !== '' && !(piece === ' ' && afterSpace)) {
-      if (places.length >= BLOCK) break;
+      if (offsets.length >= BLOCK) break;
       pieces.push(piece);
-      for (let unit = 0; unit < piece.length; unit++) places.push(start);
+      for (let unit = 0; unit < piece.length; unit++) offsets.push(start);
       afterSpace = piece === ' ';
     }
     start += written.length;
   }
-  places.push(start);
-  return { text: pieces.join(''), places, afterSpace };
+  offsets.push(start);
+  return { text: pieces.join(''), offsets, afterSpace };
 }
 
 function read(original: string, decoding: boolean): Reading {
@@ -103,22 +103,23 @@ function read(original: string, decoding: boolean): Reading {
   const texts: string[] = [];
   const starts: Start[] = [];
   for (let next = { from: 0, at: 0, afterSpace: false }; next.from < original.length;) {
-    const { text, places, afterSpace } = readBlock(original, decoding, next);
+    const { text, offsets, afterSpace } = readBlock(original, decoding, next);
     texts.push(text);
     starts.push(next);
-    next = { from: places.at(-1)!, at: next.at + text.length, afterSpace };
+    next = { from: offsets.at(-1)!, at: next.at + text.length, afterSpace };
   }
 
   /** Gives the places of the block that holds a character, and the character's index among them. */
   function locator(): (at: number) => [number[], number] {
     let block = 0;
-    let places: number[] | undefined;
+    let offsets: number[] | undefined;
     return (at) => {
       const before = block;
       while (at < starts[block]!.at) block--;
       while (at >= (starts[block + 1]?.at ?? Infinity)) block++;
-      if (!places || block !== before) ({ places } = readBlock(original, decoding, starts[block]!));
-      return [places, at - starts[block]!.at];
+      if (!offsets || block !== before)
+        ({ offsets } = readBlock(original, decoding, starts[block]!));
+      return [offsets, at - starts[block]!.at];
     };
   }
   // One each, or every stretch that crosses an edge would have both blocks read again.

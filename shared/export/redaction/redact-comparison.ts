@@ -4,7 +4,7 @@ import { type Redactor, redactorFor, redactWith, scrubberFor } from './redact-ta
 import { type Redaction, redactsAnything } from './redaction.ts';
 import type { Scrubber } from './scrubber.ts';
 import type { ArgumentValue } from '../../task/differences/calls.ts';
-import type { ComparedTask, PlacedDifference } from '../../task/differences/comparison.ts';
+import type { ComparedTask, LocatedDifference } from '../../task/differences/comparison.ts';
 
 /** A redactor whose task keeps its differences. They are not found afresh: stand-ins would hide some. */
 export function comparedRedactor(task: ComparedTask, redaction: Redaction): Redactor {
@@ -23,7 +23,7 @@ export function comparedRedactor(task: ComparedTask, redaction: Redaction): Reda
   return { ...redactor, task: redacted };
 }
 
-function redactDifference(difference: PlacedDifference, scrubber: Scrubber): PlacedDifference {
+function redactDifference(difference: LocatedDifference, scrubber: Scrubber): LocatedDifference {
   // Under its own keys, so that a field chosen for redaction is recognised.
   function redact(path: string, value: ArgumentValue): ArgumentValue {
     const held = path.split('.').reduceRight<Json>((inner, key) => ({ [key]: inner }), value);

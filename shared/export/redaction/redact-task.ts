@@ -122,10 +122,10 @@ export function redactWith(scrubber: Scrubber, analysed: AnalysedTask): Redactor
 
 function redactMessage({ key, values }: Message, redact: (text: string) => string): Message {
   if (!values) return { key };
-  const redacted = Object.entries(values).map(([place, value]) => {
-    if (typeof value === 'number') return [place, value] as const;
+  const redacted = Object.entries(values).map(([name, value]) => {
+    if (typeof value === 'number') return [name, value] as const;
     return [
-      place,
+      name,
       typeof value === 'string' ? redact(value) : redactMessage(value, redact),
     ] as const;
   });
@@ -157,8 +157,8 @@ function redactItems(
   );
   const citations = new Map<Citation | undefined, Citation>();
   const textsById = new Map<string, string>();
-  steps.forEach(({ event }, place) => {
-    originals[place]!.event.evidence?.forEach((citation, index) =>
+  steps.forEach(({ event }, stepIndex) => {
+    originals[stepIndex]!.event.evidence?.forEach((citation, index) =>
       citations.set(citation, event.evidence![index]!),
     );
     for (const { id, text } of [...(event.evidence ?? []), ...(event.counterEvidence ?? [])])

@@ -92,9 +92,9 @@ export class Scrubber {
     let scrubbed = '';
     let done = 0;
     const sightings = this.secrets.sightings(text);
-    for (const [place, { start, end, ...secret }] of sightings.entries()) {
+    for (const [index, { start, end, ...secret }] of sightings.entries()) {
       // An example stops short of the next secret, which would otherwise look as if it stayed.
-      const around = text.slice(done, sightings[place + 1]?.start);
+      const around = text.slice(done, sightings[index + 1]?.start);
       scrubbed +=
         text.slice(done, start) + this.standIns.for(secret, around, start - done, end - done);
       done = end;

@@ -54,7 +54,7 @@ function blockMarkdown(block: Block): string[] {
     case 'list':
       return [
         block.items
-          .map((item, place) => `${block.ordered ? `${place + 1}.` : '-'} ${inline(item)}`)
+          .map((item, index) => `${block.ordered ? `${index + 1}.` : '-'} ${inline(item)}`)
           .join('\n'),
       ];
     case 'table':

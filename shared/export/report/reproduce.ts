@@ -87,8 +87,8 @@ function commandsOnFiles(recipe: Recipe): string[] | undefined {
   if (!sources?.length || !fitOneFolder(sources)) return undefined;
   const batches = batchesOf(sources, importId);
   // A new workspace numbers its imports from 1.
-  const numbers = batches.flatMap(([first], place) =>
-    first.importId === importId ? [String(place + 1)] : [],
+  const numbers = batches.flatMap(([first], index) =>
+    first.importId === importId ? [String(index + 1)] : [],
   );
   if (importId !== undefined && numbers.length !== 1) return undefined;
 
@@ -108,10 +108,10 @@ function commandsOnFiles(recipe: Recipe): string[] | undefined {
   const contents = batches.map((batch) => [readingOf(batch), batch.map(({ sha256 }) => sha256)]);
   const db = `reproduced-${Math.abs(hashOf(JSON.stringify(contents))).toString(36)}.inquest`;
   return [
-    ...batches.map((batch, place) =>
+    ...batches.map((batch, index) =>
       shellCommand('import', namesOf(batch), {
         ...readingOf(batch),
-        settings: place === 0 ? (settings ?? '{}') : undefined,
+        settings: index === 0 ? (settings ?? '{}') : undefined,
         db,
       }),
     ),

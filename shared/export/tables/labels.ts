@@ -60,10 +60,10 @@ export function labelTask(ref: TaskRef, task: AnalysedTask): TaskLabels {
   }
 
   let [least, confidence] = [-1, settings.high];
-  steps.forEach(({ event, kind, echo }, place) => {
-    if (echo || kind === 'review' || kind === 'outcome' || seen.has(place)) return;
+  steps.forEach(({ event, kind, echo }, index) => {
+    if (echo || kind === 'review' || kind === 'outcome' || seen.has(index)) return;
     if (event.confidence !== undefined && event.confidence < confidence)
-      [least, confidence] = [place, event.confidence];
+      [least, confidence] = [index, event.confidence];
   });
   const events = task.events.length;
   if (least < 0) return { events, judged, uncertain: null };
@@ -81,13 +81,13 @@ export function labelTask(ref: TaskRef, task: AnalysedTask): TaskLabels {
 function stepInContext(ref: TaskRef, { steps }: AnalysedTask, step: number) {
   const met = new Set(steps[step]!.parents);
   const nearest: number[] = [];
-  for (const place of met) {
-    if (steps[place]!.role !== 'join' && nearest.push(place) > MOST_CONTEXT) break;
-    for (const parent of steps[place]!.parents) met.add(parent);
+  for (const index of met) {
+    if (steps[index]!.role !== 'join' && nearest.push(index) > MOST_CONTEXT) break;
+    for (const parent of steps[index]!.parents) met.add(parent);
   }
   // Ground truth belongs in the label; in the example it would give the answer away.
-  const written = (place: number) =>
-    writeEvent(ref.id, { ...steps[place]!.event, correct: undefined });
+  const written = (index: number) =>
+    writeEvent(ref.id, { ...steps[index]!.event, correct: undefined });
   return {
     step: written(step),
     context: nearest

@@ -6,7 +6,7 @@ import { itemOf, mergesVersions } from '../../analysis/steps/test-item.ts';
 import { identityOf } from '../../base/identity.ts';
 import { gistOf } from '../../base/text.ts';
 import type { LogEvent } from '../../model/events/event.ts';
-import { pipelinePlaces, shapeOf, type ShapeStep } from '../../task/view/pipeline-steps.ts';
+import { pipelineIndexes, shapeOf, type ShapeStep } from '../../task/view/pipeline-steps.ts';
 import { errorsOf, wrapperCalls } from './calls.ts';
 import { decidingStep } from './deciding-step.ts';
 import { type FindingFact, STEP, type StoredFacts } from './facts.ts';
@@ -17,7 +17,7 @@ const LONGEST_IDENTITY = 400;
 
 export function gatherFacts(task: AnalysedTask): { shape: ShapeStep[]; facts: StoredFacts } {
   const { steps, events } = task;
-  const places = pipelinePlaces(task);
+  const places = pipelineIndexes(task);
   const rowOf = new Int32Array(steps.length).fill(-1);
   places.forEach((place, row) => (rowOf[place] = row));
   const row = (place: number | null) =>

@@ -50,9 +50,9 @@ export const search = {
   'sort.best': 'Best match first',
 
   'find.label': 'Find in this task',
-  'find.position': '{place, number} of {count, number}',
+  'find.position': '{position, number} of {count, number}',
   'find.count': '{count, plural, =0 {No step matches} one {# step} other {# steps}}',
-  'find.position-so-far': '{place, number} of {count, number} so far',
+  'find.position-so-far': '{position, number} of {count, number} so far',
   'find.count-so-far': '{count, plural, =0 {No step} one {# step} other {# steps}} so far',
   'find.in-task-note': 'A note on the task matches.',
   'find.next': 'Next match',

@@ -69,11 +69,11 @@ export const checksSchema = z
   .array(checkSchema, { error: 'expected a list of checks' })
   .superRefine((checks, context) => {
     const names = new Set<string>();
-    checks.map(checkName).forEach((name, place) => {
+    checks.map(checkName).forEach((name, index) => {
       if (names.has(name))
         context.addIssue({
           code: 'custom',
-          path: [place],
+          path: [index],
           message: `an earlier check is also called “${name}”`,
         });
       names.add(name);

@@ -137,7 +137,7 @@ function inTaskOrder(pairs: Pair[]): Pair[] {
     if (pair.left && last?.[0]!.left?.stretch === pair.left.stretch) last.push(pair);
     else stretches.push([pair]);
   }
-  return stretches.flatMap((parallel) => parallel.sort((a, b) => a.left!.place - b.left!.place));
+  return stretches.flatMap((parallel) => parallel.sort((a, b) => a.left!.index - b.left!.index));
 }
 
 /** Ids alone will not do: many logs number their steps. */

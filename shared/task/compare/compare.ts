@@ -89,9 +89,9 @@ function describeStep(
   const showsInput = input !== undefined && !item.isMessage && kind !== 'reasoning';
   return {
     id,
-    place: item.place,
+    place: item.index,
     name: gistOf(name, 200),
-    state: stateOf(task, item.place),
+    state: stateOf(task, item.index),
     ...(showsInput && kind !== 'outcome' && { input: gistOf(input, 160) }),
     ...(output !== undefined && { output: gistOf(output, item.isMessage ? 240 : 160) }),
     ...(confidence !== undefined && { confidence }),

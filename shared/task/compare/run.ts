@@ -12,7 +12,7 @@ const LABEL_WORDS = 3;
 
 export interface RunStep {
   step: LabelledStep;
-  place: number;
+  index: number;
   /** It only says something, in free text. */
   isMessage: boolean;
   /** Where an agent's message turns something down. */
@@ -40,7 +40,7 @@ function isMessage({ kind, event: { input, output } }: LabelledStep): boolean {
 export function* runSteps({ steps }: AnalysedTask): Generator<void, RunStep[]> {
   const stretches: RunStep[][] = [];
   let sharedParents = '';
-  for (const [place, step] of steps.entries()) {
+  for (const [index, step] of steps.entries()) {
     if (step.role === 'join') continue;
     const { input, output } = step.event;
     const content = identityOf(input ?? output ?? null);
@@ -57,7 +57,7 @@ export function* runSteps({ steps }: AnalysedTask): Generator<void, RunStep[]> {
       !step.event.plumbing &&
       turnKindOf(step) !== 'thought';
     const refusal = says && byAgent ? refusalIn(output as string) : undefined;
-    stretches.at(-1)!.push({ step, place, isMessage: says, refusal, signature, result, stretch });
+    stretches.at(-1)!.push({ step, index, isMessage: says, refusal, signature, result, stretch });
     yield;
   }
   return stretches.flatMap((parallel) =>

@@ -49,7 +49,7 @@ function unmatched(made: MadeCall[], expected: Call[]) {
 
 function likeliestPairs(calls: MadeCall[], actions: Call[]): (readonly [MadeCall, Call])[] {
   if (calls.length * actions.length > MOST_PAIRS)
-    return calls.slice(0, actions.length).map((call, place) => [call, actions[place]!]);
+    return calls.slice(0, actions.length).map((call, index) => [call, actions[index]!]);
   return calls
     .flatMap((call) =>
       actions.map((action) => ({

@@ -11,7 +11,7 @@ import { pathsOf } from './match-calls.ts';
 import { proposalOf } from './proposal.ts';
 
 /** A difference, with what the task's own steps say of it. */
-export interface PlacedDifference extends Difference {
+export interface LocatedDifference extends Difference {
   /** Its call; for a missing one, the last attempt, else the task's end. */
   shownAt: number;
   /** The first input or result that held the telling value that was sent, and the one that was wanted. */
@@ -29,7 +29,7 @@ export interface Comparison {
   /** The other runs of the item that ended well. */
   passing: TaskRef[];
   /** Against the expected actions, then against the passing runs. */
-  differences: PlacedDifference[];
+  differences: LocatedDifference[];
 }
 
 /** Without a comparison, it has no item and no expected actions. */
@@ -43,7 +43,7 @@ export interface Reference {
 }
 
 /** The expected actions are the surer guide, where the log has them. */
-export function shownDifferences({ comparison }: { comparison?: Comparison }): PlacedDifference[] {
+export function shownDifferences({ comparison }: { comparison?: Comparison }): LocatedDifference[] {
   const against = comparison?.expected ? 'expected' : 'passing';
   return comparison?.differences.filter((one) => one.against === against) ?? [];
 }
@@ -52,7 +52,7 @@ export function shownDifferences({ comparison }: { comparison?: Comparison }): P
 export function pressingDifferences(task: {
   comparison?: Comparison;
   correct: boolean | null;
-}): PlacedDifference[] {
+}): LocatedDifference[] {
   return task.correct ? [] : shownDifferences(task);
 }
 
@@ -101,7 +101,7 @@ function attemptAt(steps: readonly LabelledStep[], difference: Difference): Diff
   return changed({ against, references }, call, expected, pathsOf(expected));
 }
 
-function trace(steps: readonly LabelledStep[], differences: PlacedDifference[]): void {
+function trace(steps: readonly LabelledStep[], differences: LocatedDifference[]): void {
   if (differences.length === 0) return;
   const wanted: Value[][] = steps.map(() => []);
   const sought = differences.map((difference) => {
@@ -112,7 +112,7 @@ function trace(steps: readonly LabelledStep[], differences: PlacedDifference[]):
   });
   const found = findSources(steps, wanted);
 
-  differences.forEach((difference, place) => {
+  differences.forEach((difference, index) => {
     // One source for all of the values, or none is named.
     function sourceOf(values: Value[]): number | undefined {
       const sources = values.map(
@@ -120,7 +120,7 @@ function trace(steps: readonly LabelledStep[], differences: PlacedDifference[]):
       );
       return sources.every((source) => source === sources[0]) ? sources[0] : undefined;
     }
-    const { got, want } = sought[place]!;
+    const { got, want } = sought[index]!;
     difference.gotFrom = sourceOf(got);
     difference.wantFrom = sourceOf(want);
     difference.proposedAt = proposalOf(steps, difference.shownAt, got, difference.kind === 'extra');

@@ -72,22 +72,22 @@ export function missing(
   const { tool } = calls[0]!;
   const worked = made.findLast((call) => call.tool === tool)?.step ?? -1;
   const since = failed.filter((call) => call.tool === tool && call.step > worked);
-  return calls.map(({ arguments: given }, place) => ({
+  return calls.map(({ arguments: given }, index) => ({
     ...against,
     kind: 'missing',
     step: null,
     tool,
     arguments: (given ?? []).map(([path, want]) => ({ path, got: [], want })),
-    ...(place === 0 &&
+    ...(index === 0 &&
       since.length > 0 && { failures: { count: since.length, step: since.at(-1)!.step } }),
   }));
 }
 
 /** Calls that were made, or tried, in task order; then those that never were. */
 export function inTaskOrder(differences: Difference[]): Difference[] {
-  const placeOf = ({ step, failures }: Difference) =>
+  const indexOf = ({ step, failures }: Difference) =>
     step ?? failures?.step ?? Number.MAX_SAFE_INTEGER;
-  return differences.sort((a, b) => placeOf(a) - placeOf(b));
+  return differences.sort((a, b) => indexOf(a) - indexOf(b));
 }
 
 /** Those that single out a place in the log: ids and amounts, not dates and words. */

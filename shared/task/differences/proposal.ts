@@ -30,16 +30,16 @@ export function proposalOf(
   isExtra: boolean,
 ): number | undefined {
   const messages: number[] = [];
-  for (let place = call - 1; place >= 0 && messages.length < MESSAGES_SEARCHED; place--)
-    if (turnKindOf(steps[place]!) === 'reply' && !steps[place]!.echo) messages.push(place);
+  for (let index = call - 1; index >= 0 && messages.length < MESSAGES_SEARCHED; index--)
+    if (turnKindOf(steps[index]!) === 'reply' && !steps[index]!.echo) messages.push(index);
 
   const { name, event } = steps[call]!;
   const finder = new ValueFinder(
     differing.length > 0 ? differing : valuesIn(event.input, true).filter(({ weak }) => !weak),
   );
   const deed = isExtra ? wordsFor(name) : undefined;
-  return messages.find((place) => {
-    const text = spokenText(steps[place]!.event.output) ?? '';
+  return messages.find((index) => {
+    const text = spokenText(steps[index]!.event.output) ?? '';
     if (finder.keysIn(foldedText([text])).size === 0 || deed?.test(text) === false) return false;
     return asksSomething(text) || ANNOUNCES.test(text);
   });

@@ -4,7 +4,7 @@ import { type Message, message } from '../../i18n/message.ts';
 import type { Words } from '../../i18n/words.ts';
 import { isLookUp, type Kind } from '../../model/events/event.ts';
 import type { ArgumentValue } from './calls.ts';
-import type { Comparison, PlacedDifference } from './comparison.ts';
+import type { Comparison, LocatedDifference } from './comparison.ts';
 import { type Difference, tellingArgument, traceable } from './difference.ts';
 import { valueKey } from './match-calls.ts';
 
@@ -100,7 +100,7 @@ export function argumentsMessage(difference: Difference): Message | undefined {
 
 /** Where the values that were mixed up came from. */
 export function sourcePhrases(
-  { kind, gotFrom, wantFrom }: PlacedDifference,
+  { kind, gotFrom, wantFrom }: LocatedDifference,
   steps: readonly { kind: Kind }[],
 ): Phrase[] {
   if (kind !== 'changed' || wantFrom === undefined) return [];

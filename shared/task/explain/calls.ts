@@ -74,9 +74,9 @@ interface Call {
 }
 
 /** The glossary's name for the step comes before any reading of the log's. */
-export function callOf({ task, plain }: Subject, place: number): Call {
-  const step = task.steps[place]!;
-  const renamed = plain.isRenamed(place);
+export function callOf({ task, plain }: Subject, index: number): Call {
+  const step = task.steps[index]!;
+  const renamed = plain.isRenamed(index);
   const name = renamed || step.effect === 'hand-off' ? undefined : readCallName(step.name);
   const target = name && targetOf(plain, step, name);
   if (target) {
@@ -85,7 +85,7 @@ export function callOf({ task, plain }: Subject, place: number): Call {
   }
   const toPerson = !renamed && handsToPerson(step.name);
   const key = step.effect !== 'hand-off' ? 'run' : toPerson ? 'to-person' : 'hand-off';
-  return { phrase: (form) => message(`verb.${key}`, { form, step: plain.step(place) }) };
+  return { phrase: (form) => message(`verb.${key}`, { form, step: plain.step(index) }) };
 }
 
 /** A short result may name what was made, or say that less was done than asked. */
@@ -95,12 +95,12 @@ function receiptOf(plain: Plain, output: Json | undefined): string {
 }
 
 /** A write or a hand-off in a sentence that says how it went, with its values beneath. */
-export function tellCall(subject: Subject, place: number): Line {
-  const { id, event, effect } = subject.task.steps[place]!;
-  const { phrase, argument } = callOf(subject, place);
+export function tellCall(subject: Subject, index: number): Line {
+  const { id, event, effect } = subject.task.steps[index]!;
+  const { phrase, argument } = callOf(subject, index);
   const line = {
     stepId: id,
-    number: stepNumber(place),
+    number: stepNumber(index),
     detail: subject.plain.arguments(event.input, argument?.[0]) || undefined,
   };
   const call = phrase('bare');

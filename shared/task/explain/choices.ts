@@ -24,21 +24,21 @@ export function isOnlyPolite(step: LabelledStep): boolean {
 
 export function choicesAmong(task: AnalysedTask, all: number[], isRun: boolean): Choices {
   const { steps, findings } = task;
-  const places = all.filter((place) => !isOnlyPolite(steps[place]!));
-  const decisions = decisionsAmong(task, places, isRun);
-  const lastCall = callAfter(task, places, decisions.at(-1)!);
+  const indexes = all.filter((index) => !isOnlyPolite(steps[index]!));
+  const decisions = decisionsAmong(task, indexes, isRun);
+  const lastCall = callAfter(task, indexes, decisions.at(-1)!);
   const flagged = findings
     .filter(isLaundering)
     .map(({ step }) => step)
-    .filter((place) => !isOnlyPolite(steps[place]!));
-  const acts = places.filter((place) => {
-    const step = steps[place]!;
+    .filter((index) => !isOnlyPolite(steps[index]!));
+  const acts = indexes.filter((index) => {
+    const step = steps[index]!;
     return isAction(step) || (isAttempt(step) && !step.echo);
   });
   // With nothing to judge an answer by, what a run did matters more than how it signed off.
   const lastAction =
     isRun && !steps.some(statesDoubt)
-      ? acts.findLast((place) => isAction(steps[place]!))
+      ? acts.findLast((index) => isAction(steps[index]!))
       : undefined;
   return {
     choices: [...new Set(flagged.concat(decisions, acts, lastCall ?? []))].sort((a, b) => a - b),
@@ -48,29 +48,29 @@ export function choicesAmong(task: AnalysedTask, all: number[], isRun: boolean):
 }
 
 /** Its decisions, actions and outputs; with none, the last pieces of reasoning that nothing built on. */
-function decisionsAmong({ steps }: AnalysedTask, places: number[], isRun: boolean): number[] {
-  const answer = isRun ? places.findLast((place) => isAnswer(steps[place]!)) : undefined;
-  const committing = places.filter((place) => {
-    const step = steps[place]!;
-    return commits(step.kind) || place === answer || (isRun && (isAction(step) || isHandOff(step)));
+function decisionsAmong({ steps }: AnalysedTask, indexes: number[], isRun: boolean): number[] {
+  const answer = isRun ? indexes.findLast((index) => isAnswer(steps[index]!)) : undefined;
+  const committing = indexes.filter((index) => {
+    const step = steps[index]!;
+    return commits(step.kind) || index === answer || (isRun && (isAction(step) || isHandOff(step)));
   });
   if (committing.length > 0) return committing;
-  const conclusions = places.filter(
-    (place) => steps[place]!.kind === 'reasoning' && steps[place]!.event.output !== undefined,
+  const conclusions = indexes.filter(
+    (index) => steps[index]!.kind === 'reasoning' && steps[index]!.event.output !== undefined,
   );
   const last =
     conclusions.at(-1) ??
-    places.findLast((place) => steps[place]!.kind !== 'outcome') ??
+    indexes.findLast((index) => steps[index]!.kind !== 'outcome') ??
     steps.length - 1;
   const builtOn = ancestorsOf(steps, last);
-  return [...conclusions.filter((place) => !builtOn[place] && place !== last), last];
+  return [...conclusions.filter((index) => !builtOn[index] && index !== last), last];
 }
 
 /** Where a run that commits nothing went on calling tools, what it last said is not how it ended. */
-function callAfter({ steps }: AnalysedTask, places: number[], conclusion: number) {
+function callAfter({ steps }: AnalysedTask, indexes: number[], conclusion: number) {
   if (commits(steps[conclusion]!.kind)) return undefined;
   const later = descendantsOf(steps, conclusion);
-  return places.findLast((place) => later[place] && steps[place]!.kind === 'tool');
+  return indexes.findLast((index) => later[index] && steps[index]!.kind === 'tool');
 }
 
 /**

@@ -64,7 +64,7 @@ function nudgeBefore(subject: Subject): Line[] {
   if (!finding) return [];
   const [after, before] = [descendantsOf(steps, finding.source), ancestorsOf(steps, finding.step)];
   const nudge = judgements.findLastIndex(
-    ({ isNudge }, place) => isNudge && after[place] && (before[place] || place === finding.step),
+    ({ isNudge }, index) => isNudge && after[index] && (before[index] || index === finding.step),
   );
   const text = subject.plain.value(steps[nudge]!.event.output ?? '', 120);
   return [subject.line(nudge, 'because.nudged', { text })];
@@ -81,8 +81,8 @@ export function reasonsFor(subject: Subject, { light, causes }: TrafficLight): L
 
 /** It proved wrong, or a person went against it. */
 function isContradicted({ task, step, pending, later }: Subject): boolean {
-  const against = (place: number) =>
-    ['reject', 'change_decision'].includes(task.steps[place]!.event.review?.action ?? '');
+  const against = (index: number) =>
+    ['reject', 'change_decision'].includes(task.steps[index]!.event.review?.action ?? '');
   return (
     (task.steps[step]!.event.correct ?? task.correct) === false ||
     [...pending, ...later].some(against)

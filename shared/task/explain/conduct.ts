@@ -18,28 +18,28 @@ export function conductOf(subject: Subject): Conduct {
   return { requests: requestsOf(subject), failures: failuresOf(subject), told: toldOf(subject) };
 }
 
-function quoted(subject: Subject, place: number): Line[] {
-  const text = wordsSaid(subject, place);
+function quoted(subject: Subject, index: number): Line[] {
+  const text = wordsSaid(subject, index);
   if (text === undefined) return [];
-  return [{ ...subject.line(place, 'plain.text', { text }), number: stepNumber(place) }];
+  return [{ ...subject.line(index, 'plain.text', { text }), number: stepNumber(index) }];
 }
 
 /** A sub-agent's instructions and added context are inputs too, but nobody asked them. */
 function requestsOf(subject: Subject): Line[] {
   return subject
-    .placesWhere(
+    .indexesWhere(
       (step) => isRequest(step) && (turnKindOf(step) === 'user' || !isBuiltInName(step.name)),
     )
-    .flatMap((place) => quoted(subject, place));
+    .flatMap((index) => quoted(subject, index));
 }
 
-function numbered(subject: Subject, place: number): Line {
-  const step = subject.task.steps[place]!;
-  if (isAttempt(step)) return tellCall(subject, place);
+function numbered(subject: Subject, index: number): Line {
+  const step = subject.task.steps[index]!;
+  if (isAttempt(step)) return tellCall(subject, index);
   const hasArguments = isLookUp(step.kind) || step.kind === 'action';
   return {
-    ...tell(subject, place),
-    number: stepNumber(place),
+    ...tell(subject, index),
+    number: stepNumber(index),
     detail: (hasArguments && subject.plain.arguments(step.event.input)) || undefined,
   };
 }
@@ -48,13 +48,13 @@ function numbered(subject: Subject, place: number): Line {
 export function actionsOf(subject: Subject): Line[] {
   const { steps } = subject.task;
   // Not only the places of the pipeline: an action that the log calls plumbing still happened.
-  const places = [...steps.keys()].filter(
-    (place) =>
-      isAction(steps[place]!) ||
-      isHandOff(steps[place]!) ||
-      (subject.isRun && steps[place]!.kind === 'escalation' && steps[place]!.event.status === 'ok'),
+  const indexes = [...steps.keys()].filter(
+    (index) =>
+      isAction(steps[index]!) ||
+      isHandOff(steps[index]!) ||
+      (subject.isRun && steps[index]!.kind === 'escalation' && steps[index]!.event.status === 'ok'),
   );
-  const lines = places.map((place) => numbered(subject, place));
+  const lines = indexes.map((index) => numbered(subject, index));
   if (!subject.isRun) return lines;
 
   const unknown = unknownEffects(subject);
@@ -65,9 +65,9 @@ export function actionsOf(subject: Subject): Line[] {
 /** Those that failed count too: a script can change much before it stops. */
 function unknownEffects(subject: Subject): Line[] {
   const { task, plain } = subject;
-  const calls = subject.placesWhere((step) => step.kind === 'tool' && !step.effect && !step.echo);
-  return [...Map.groupBy(calls, (place) => task.steps[place]!.name).values()].map((places) => {
-    const [first, count] = [places[0]!, places.length];
+  const calls = subject.indexesWhere((step) => step.kind === 'tool' && !step.effect && !step.echo);
+  return [...Map.groupBy(calls, (index) => task.steps[index]!.name).values()].map((indexes) => {
+    const [first, count] = [indexes[0]!, indexes.length];
     return {
       ...subject.line(first, 'done.unknown', { count }),
       number: stepNumber(first),
@@ -93,33 +93,33 @@ function whyNoAction({ task: { steps } }: Subject, hasUnknown: boolean) {
 /** The same failure again is counted, not told again. */
 function failuresOf(subject: Subject): Line[] {
   const { steps } = subject.task;
-  const aimOf = (place: number) =>
+  const aimOf = (index: number) =>
     JSON.stringify([
-      steps[place]!.name,
-      callOf(subject, place).argument ?? steps[place]!.event.input,
+      steps[index]!.name,
+      callOf(subject, index).argument ?? steps[index]!.event.input,
     ]);
-  const failed = subject.placesWhere(({ event, echo }) => event.status !== 'ok' && !echo);
-  const names = new Set(failed.map((place) => steps[place]!.name));
+  const failed = subject.indexesWhere(({ event, echo }) => event.status !== 'ok' && !echo);
+  const names = new Set(failed.map((index) => steps[index]!.name));
   const lastSuccess = new Map(
     subject
-      .placesWhere(
+      .indexesWhere(
         ({ kind, name, event }) =>
           isLookUp(kind) && names.has(name) && event.status === 'ok' && event.output !== undefined,
       )
-      .map((place) => [aimOf(place), place]),
+      .map((index) => [aimOf(index), index]),
   );
-  const lastFailure = new Map(failed.map((place) => [aimOf(place), place]));
-  const told = failed.map((place) => ({ place, line: numbered(subject, place) }));
+  const lastFailure = new Map(failed.map((index) => [aimOf(index), index]));
+  const told = failed.map((index) => ({ index, line: numbered(subject, index) }));
   const alike = Map.groupBy(told, ({ line }) => JSON.stringify([line.says, line.detail]));
   return [...alike.values()].map((group) => {
-    const { line, place } = group[0]!;
-    const success = lastSuccess.get(aimOf(place)) ?? -1;
+    const { line, index } = group[0]!;
+    const success = lastSuccess.get(aimOf(index)) ?? -1;
     let { says } = line;
     if (group.length > 1) says = message('failed.times', { sentence: says, count: group.length });
-    const last = group.at(-1)!.place;
-    if (success > last && lastFailure.get(aimOf(place)) === last) {
+    const last = group.at(-1)!.index;
+    if (success > last && lastFailure.get(aimOf(index)) === last) {
       const same =
-        jsonToText(steps[place]!.event.input ?? null) ===
+        jsonToText(steps[index]!.event.input ?? null) ===
         jsonToText(steps[success]!.event.input ?? null);
       says = message(same ? 'failed.then-worked' : 'failed.then-other', {
         sentence: says,
@@ -133,21 +133,21 @@ function failuresOf(subject: Subject): Line[] {
 /** The last answer, and before it those that came straight after an attempt to act. */
 function toldOf(subject: Subject): Line[] {
   const { steps } = subject.task;
-  const last = subject.placesWhere(isAnswer).at(-1);
+  const last = subject.indexesWhere(isAnswer).at(-1);
   if (last === undefined) return [{ says: message('told.nothing') }];
 
   const answers: number[] = [];
   let acted = false;
-  for (const place of subject.places) {
-    const step = steps[place]!;
+  for (const index of subject.indexes) {
+    const step = steps[index]!;
     if (step.effect === 'write' || step.kind === 'action') acted = true;
-    else if (place === last || (acted && isAnswer(step))) {
+    else if (index === last || (acted && isAnswer(step))) {
       if (step.event.agent !== steps[last]!.event.agent) continue;
-      answers.push(place);
+      answers.push(index);
       acted = false;
     }
   }
-  const lines = answers.slice(-MOST_ANSWERS).flatMap((place) => quoted(subject, place));
+  const lines = answers.slice(-MOST_ANSWERS).flatMap((index) => quoted(subject, index));
   const lastAction = steps.findLastIndex(isAction);
   return lastAction > last
     ? [...lines, subject.line(lastAction, 'told.not-after', { number: stepNumber(lastAction) })]

@@ -1,4 +1,4 @@
-import { type PlacedDifference, shownDifferences } from '../differences/comparison.ts';
+import { type LocatedDifference, shownDifferences } from '../differences/comparison.ts';
 import { argumentsMessage, differencePhrase, passingAgree } from '../differences/sentences.ts';
 import { phraseMessage } from '../../analysis/phrase.ts';
 import { stepNumber } from '../view/step-words.ts';
@@ -8,8 +8,8 @@ import { wordsSaid } from './results.ts';
 import type { Subject } from './subject.ts';
 
 /** The same difference, through the glossary. */
-export function inPlainTerms({ plain }: Subject, difference: PlacedDifference): PlacedDifference {
-  const renamed = (values: PlacedDifference['arguments'][number]['got']) =>
+export function inPlainTerms({ plain }: Subject, difference: LocatedDifference): LocatedDifference {
+  const renamed = (values: LocatedDifference['arguments'][number]['got']) =>
     values.map((value) => plain.exact(value));
   return {
     ...difference,
@@ -37,7 +37,7 @@ export function differencesOf(subject: Subject): Line[] {
   const lines = differences.map((difference): Line => {
     const shown = inPlainTerms(subject, difference);
     const step = difference.step ?? difference.failures?.step;
-    const sentence = phraseMessage(differencePhrase(shown), (place) => plain.step(place));
+    const sentence = phraseMessage(differencePhrase(shown), (index) => plain.step(index));
     return {
       says: joined(
         sentence,

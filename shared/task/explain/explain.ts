@@ -29,14 +29,14 @@ export function explainDecision(
   const subject = new Subject(task, stepId, rootCause?.eventId);
   const { step, choices, isRun, isBrief } = subject;
   const verdict = trafficLight(task, step);
-  const named = (place: number) => ({
-    stepId: task.steps[place]!.id,
-    name: nameOf(subject, place),
+  const named = (index: number) => ({
+    stepId: task.steps[index]!.id,
+    name: nameOf(subject, index),
   });
   const { story, leftOut } = isBrief ? { story: [], leftOut: 0 } : storyOf(subject);
   const actions = actionsOf(subject);
   const inStory = new Set(story.length > LONGEST_STORY ? [] : story.map(({ stepId }) => stepId));
-  const acts = choices.filter((place) => isAction(task.steps[place]!));
+  const acts = choices.filter((index) => isAction(task.steps[index]!));
 
   return {
     rootCause: rootCause ? rootCauseOf(subject, rootCause) : null,
@@ -63,23 +63,23 @@ export function explainDecision(
 }
 
 /** A run calls the same tool many times, so its steps go by their numbers and what they did. */
-function nameOf(subject: Subject, place: number): Message {
-  const step = subject.task.steps[place]!;
+function nameOf(subject: Subject, index: number): Message {
+  const step = subject.task.steps[index]!;
   const isCall = isAttempt(step) && step.event.status === 'ok';
-  const name = isCall ? tellCall(subject, place).says : subject.plain.step(place);
+  const name = isCall ? tellCall(subject, index).says : subject.plain.step(index);
   if (!subject.isRun) return name;
   return message(step.event.status === 'ok' ? 'explain.choice' : 'explain.choice-failed', {
-    number: stepNumber(place),
+    number: stepNumber(index),
     step: name,
   });
 }
 
 function rootCauseOf(subject: Subject, { eventId, explanation }: RootCause) {
-  const place = subject.task.steps.findIndex(({ id }) => id === eventId);
+  const index = subject.task.steps.findIndex(({ id }) => id === eventId);
   const step: Line =
-    place < 0
+    index < 0
       ? { says: message('report.step-gone') }
-      : { ...tell(subject, place), number: stepNumber(place), tone: undefined };
+      : { ...tell(subject, index), number: stepNumber(index), tone: undefined };
   return { step, explanation };
 }
 
@@ -102,9 +102,9 @@ function lightOf(
     : { light, because: because.with(0, { ...because[0], says: unstated }), unstated: null };
 }
 
-function quote(subject: Subject, place: number | undefined): Line | null {
-  const text = place === undefined ? undefined : resultOf(subject, place, LONG_QUOTE);
-  return text === undefined ? null : subject.line(place!, 'plain.text', { text });
+function quote(subject: Subject, index: number | undefined): Line | null {
+  const text = index === undefined ? undefined : resultOf(subject, index, LONG_QUOTE);
+  return text === undefined ? null : subject.line(index!, 'plain.text', { text });
 }
 
 function askedOf(subject: Subject): Line | null {
@@ -112,7 +112,7 @@ function askedOf(subject: Subject): Line | null {
   const request = quote(
     subject,
     chain.find(
-      (place) => task.steps[place]!.kind === 'input' && resultOf(subject, place) !== undefined,
+      (index) => task.steps[index]!.kind === 'input' && resultOf(subject, index) !== undefined,
     ),
   );
   const input = task.steps[chain[0]!]!.event.input;
@@ -146,7 +146,7 @@ function decidedBy(subject: Subject): Line | null {
     (carriedOut
       ? quote(
           subject,
-          chain.findLast((place) => task.steps[place]!.kind === 'decision'),
+          chain.findLast((index) => task.steps[index]!.kind === 'decision'),
         )
       : null) ?? own
   );
@@ -161,17 +161,17 @@ function doubtLostBefore(subject: Subject): Line[] {
   const elsewhere = task.findings.find(isLaundering);
   if (elsewhere) return [subject.line(elsewhere.step, 'doubt.elsewhere'), ...lines];
   if (!task.steps.some(statesDoubt)) return lines;
-  if (subject.chain.some((place) => task.judgements[place]!.assessable))
+  if (subject.chain.some((index) => task.judgements[index]!.assessable))
     return [{ says: message('doubt.none-found') }, ...lines];
-  const stated = subject.chain.some((place) => statesDoubt(task.steps[place]!));
+  const stated = subject.chain.some((index) => statesDoubt(task.steps[index]!));
   return [{ says: message(stated ? 'doubt.nothing-to-compare' : 'doubt.cannot-tell') }, ...lines];
 }
 
 function oversightOf(subject: Subject): Line[] {
   const { task, chain, pending, findings } = subject;
   const reviews = [...chain, ...pending]
-    .filter((place) => task.steps[place]!.kind === 'review')
-    .map((place) => tellReview(subject, place));
+    .filter((index) => task.steps[index]!.kind === 'review')
+    .map((index) => tellReview(subject, index));
   const skipped = findings
     .filter(({ rule }) => rule === 'gate-skipped')
     .map((finding) => findingLine(subject, finding));
@@ -181,11 +181,11 @@ function oversightOf(subject: Subject): Line[] {
 
 function afterwards(subject: Subject): Line[] {
   const { steps, correct } = subject.task;
-  const lines = subject.later.flatMap((place) => {
-    const { kind, event } = steps[place]!;
-    if (kind === 'review') return tellReview(subject, place);
+  const lines = subject.later.flatMap((index) => {
+    const { kind, event } = steps[index]!;
+    if (kind === 'review') return tellReview(subject, index);
     // Small talk after the answer is not news; an input that brings a document is.
-    return kind === 'input' && event.evidence ? tell(subject, place) : [];
+    return kind === 'input' && event.evidence ? tell(subject, index) : [];
   });
   const own = steps[subject.step]!.event.correct;
   if (own !== undefined)

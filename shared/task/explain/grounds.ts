@@ -13,21 +13,21 @@ const MOST_ANSWERS = 5;
 
 function distinct(
   subject: Subject,
-  quotes: { place: number; text: string }[],
+  quotes: { index: number; text: string }[],
   key: 'plain.text' | 'grounds.unverified' = 'plain.text',
 ): Line[] {
   const firsts = Map.groupBy(quotes, ({ text }) => identityOf(text)).values();
   return [...firsts].map(([first]) =>
-    subject.line(first!.place, key, { text: subject.plain.value(first!.text, 220) }),
+    subject.line(first!.index, key, { text: subject.plain.value(first!.text, 220) }),
   );
 }
 
 function citations({ task, chain }: Subject, wanted: (status: string) => boolean) {
   return chain
-    .filter((place) => task.steps[place]!.kind !== 'input' && !isLookUp(task.steps[place]!.kind))
-    .flatMap((place) =>
-      evidenceLines(task, place).flatMap(({ text, own, status }) =>
-        text && !own && wanted(status) ? { place, text } : [],
+    .filter((index) => task.steps[index]!.kind !== 'input' && !isLookUp(task.steps[index]!.kind))
+    .flatMap((index) =>
+      evidenceLines(task, index).flatMap(({ text, own, status }) =>
+        text && !own && wanted(status) ? { index, text } : [],
       ),
     );
 }
@@ -35,8 +35,8 @@ function citations({ task, chain }: Subject, wanted: (status: string) => boolean
 /** What the reasoning cited; else the values that it used; else the latest of what it was given. */
 export function evidenceOf(subject: Subject): Pick<Explanation, 'evidenceFor' | 'evidenceAgainst'> {
   const { task, chain } = subject;
-  const against = chain.flatMap((place) =>
-    textsOf(task, task.steps[place]!.event.counterEvidence).map((text) => ({ place, text })),
+  const against = chain.flatMap((index) =>
+    textsOf(task, task.steps[index]!.event.counterEvidence).map((text) => ({ index, text })),
   );
   const evidenceAgainst = distinct(subject, against);
   const cited = distinct(
@@ -52,21 +52,21 @@ export function evidenceOf(subject: Subject): Pick<Explanation, 'evidenceFor' | 
     subject.isRun && traced.some(({ says }) => says.key !== 'grounds.from-user');
   if (restsOnLookUp) return { evidenceFor: traced, evidenceAgainst };
 
-  const brings = (place: number) =>
-    task.knowledge.statuses[place]!.includes('new') && resultOf(subject, place) !== undefined;
+  const brings = (index: number) =>
+    task.knowledge.statuses[index]!.includes('new') && resultOf(subject, index) !== undefined;
   const lookUps = chain.filter(
-    (place) =>
-      place !== subject.step &&
-      isLookUp(task.steps[place]!.kind) &&
-      !isAttempt(task.steps[place]!) &&
-      brings(place),
+    (index) =>
+      index !== subject.step &&
+      isLookUp(task.steps[index]!.kind) &&
+      !isAttempt(task.steps[index]!) &&
+      brings(index),
   );
   const latestOfEach = [
-    ...Map.groupBy(lookUps, (place) => task.steps[place]!.name).values(),
-  ].flatMap((places) => (lookUps.length > MOST_LOOK_UPS ? places.slice(-1) : places));
-  const found = latestOfEach.slice(-MOST_LOOK_UPS).map((place) => ({
-    ...subject.line(place, 'grounds.found', { result: resultOf(subject, place, 140)! }),
-    number: subject.isRun ? stepNumber(place) : undefined,
+    ...Map.groupBy(lookUps, (index) => task.steps[index]!.name).values(),
+  ].flatMap((indexes) => (lookUps.length > MOST_LOOK_UPS ? indexes.slice(-1) : indexes));
+  const found = latestOfEach.slice(-MOST_LOOK_UPS).map((index) => ({
+    ...subject.line(index, 'grounds.found', { result: resultOf(subject, index, 140)! }),
+    number: subject.isRun ? stepNumber(index) : undefined,
   }));
   return { evidenceFor: [...traced, ...found], evidenceAgainst };
 }
@@ -74,24 +74,24 @@ export function evidenceOf(subject: Subject): Pick<Explanation, 'evidenceFor' | 
 /** Those of the doubt that limits the decision, else its own, else the closest call upstream. */
 export function alternativesOf({ task, chain, step, plain }: Subject): Explanation['alternatives'] {
   const { steps, judgements } = task;
-  const weighs = (place: number | null) =>
-    place !== null && steps[place]!.event.alternatives !== undefined;
+  const weighs = (index: number | null) =>
+    index !== null && steps[index]!.event.alternatives !== undefined;
   const { source, supported } = judgements[step]!;
   const limited = supported !== steps[step]!.event.confidence;
   const closest = chain
     .filter(weighs)
     .sort((a, b) => (steps[a]!.event.confidence ?? 1) - (steps[b]!.event.confidence ?? 1))[0];
-  const place = limited && weighs(source) ? source! : weighs(step) ? step : closest;
-  if (place === undefined) return null;
+  const index = limited && weighs(source) ? source! : weighs(step) ? step : closest;
+  if (index === undefined) return null;
 
-  const { id, event } = steps[place]!;
+  const { id, event } = steps[index]!;
   const chosen = labelMatching(event, event.alternatives);
   const answers = event
     .alternatives!.toSorted((a, b) => b.confidence - a.confidence)
     .slice(0, MOST_ANSWERS);
   return {
     stepId: id,
-    stepName: plain.step(place),
+    stepName: plain.step(index),
     answers: answers.map(({ label, confidence }) => ({
       label: plain.value(label, 60),
       confidence,
@@ -104,8 +104,8 @@ export function caveatsOf(subject: Subject): Line[] {
   const { task, chain } = subject;
   return distinct(
     subject,
-    chain.flatMap((place) =>
-      (task.steps[place]!.event.caveats ?? []).map((text) => ({ place, text })),
+    chain.flatMap((index) =>
+      (task.steps[index]!.event.caveats ?? []).map((text) => ({ index, text })),
     ),
   );
 }
@@ -113,16 +113,16 @@ export function caveatsOf(subject: Subject): Line[] {
 export function gapsOf(subject: Subject): Line[] {
   const { task, chain } = subject;
   // A run lists its failures apart, and a write that returns nothing was not looking for anything.
-  const lookUps = chain.filter((place) => {
-    const step = task.steps[place]!;
+  const lookUps = chain.filter((index) => {
+    const step = task.steps[index]!;
     const toldApart = subject.isRun && (step.event.status !== 'ok' || isAttempt(step));
     return isLookUp(step.kind) && !toldApart;
   });
-  const byName = (places: number[]) => [
-    ...Map.groupBy(places, (place) => task.steps[place]!.name).values(),
+  const byName = (indexes: number[]) => [
+    ...Map.groupBy(indexes, (index) => task.steps[index]!.name).values(),
   ];
-  const unrecorded = lookUps.filter((place) => {
-    const { event, cameUpEmpty } = task.steps[place]!;
+  const unrecorded = lookUps.filter((index) => {
+    const { event, cameUpEmpty } = task.steps[index]!;
     return !cameUpEmpty && event.output === undefined && !event.evidence && !event.writes;
   });
   return [
@@ -132,11 +132,11 @@ export function gapsOf(subject: Subject): Line[] {
       citations(subject, (status) => status === 'unverified'),
       'grounds.unverified',
     ),
-    ...byName(lookUps.filter((place) => task.steps[place]!.cameUpEmpty)).map((places) =>
-      subject.line(places[0]!, subject.isRun ? 'grounds.nothing' : 'grounds.empty', {
-        count: places.length,
+    ...byName(lookUps.filter((index) => task.steps[index]!.cameUpEmpty)).map((indexes) =>
+      subject.line(indexes[0]!, subject.isRun ? 'grounds.nothing' : 'grounds.empty', {
+        count: indexes.length,
       }),
     ),
-    ...byName(unrecorded).map((places) => subject.line(places[0]!, 'grounds.unrecorded')),
+    ...byName(unrecorded).map((indexes) => subject.line(indexes[0]!, 'grounds.unrecorded')),
   ];
 }

@@ -35,8 +35,8 @@ export class Plain {
   }
 
   /** With its agent, where several agents have a step of that name. */
-  step(place: number): Message {
-    const { name, event, kind } = this.steps[place]!;
+  step(index: number): Message {
+    const { name, event, kind } = this.steps[index]!;
     const renamed = this.terms.meaningOf('steps', name);
     const unnamed = event.name === undefined && (MACHINE_ID.test(name) || /\d/.test(name));
     if (renamed === undefined && unnamed) return message(`plain.${kind}`);
@@ -54,8 +54,8 @@ export class Plain {
     return gistOf(this.terms.meaningOf('steps', name) ?? tidiedTool(name));
   }
 
-  isRenamed(place: number): boolean {
-    return this.terms.meaningOf('steps', this.steps[place]!.name) !== undefined;
+  isRenamed(index: number): boolean {
+    return this.terms.meaningOf('steps', this.steps[index]!.name) !== undefined;
   }
 
   renamedField(name: string): string | undefined {

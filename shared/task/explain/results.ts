@@ -18,14 +18,14 @@ export const MOST_LEAVES = 500;
 /** What a step produced or found, in a few words; undefined where the log does not say. */
 export function resultOf(
   subject: Subject,
-  place: number,
+  index: number,
   length = QUOTE,
 ): string | Message | undefined {
   const { task, plain } = subject;
-  const { kind, event } = task.steps[place]!;
+  const { kind, event } = task.steps[index]!;
   const listed =
     kind === 'input' || isLookUp(kind)
-      ? evidenceLines(task, place).flatMap(({ own, text }) => (own ? [] : (text ?? [])))
+      ? evidenceLines(task, index).flatMap(({ own, text }) => (own ? [] : (text ?? [])))
       : [];
   const result = kind !== 'input' && listed.length > 0 ? listed : (event.output ?? listed);
   const text = plain.value(result, length) || undefined;
@@ -34,12 +34,12 @@ export function resultOf(
     result !== listed &&
     text?.endsWith('…') &&
     typeof opened(result) === 'object';
-  return isCutData ? summaryOf(subject, place, result, length) : text;
+  return isCutData ? summaryOf(subject, index, result, length) : text;
 }
 
 /** Of data too long to quote: what later steps took from it, then its plainest facts. */
-function summaryOf({ task, plain }: Subject, place: number, output: Json, length: number) {
-  const supplied = dataFlowOf(task.steps).supplied.get(place) ?? [];
+function summaryOf({ task, plain }: Subject, index: number, output: Json, length: number) {
+  const supplied = dataFlowOf(task.steps).supplied.get(index) ?? [];
   const used = supplied
     .filter(({ weak }) => !weak)
     .slice(0, MOST_VALUES)
@@ -52,7 +52,7 @@ function summaryOf({ task, plain }: Subject, place: number, output: Json, length
     });
 
   const leaves = (content?: Json) => leavesOf(content).take(MOST_LEAVES).toArray();
-  const given = new Set(leaves(task.steps[place]!.event.input).map(({ value }) => value));
+  const given = new Set(leaves(task.steps[index]!.event.input).map(({ value }) => value));
   const facts = leaves(data).filter(
     ({ value }) => value !== null && value !== '' && !given.has(value),
   );
@@ -77,10 +77,10 @@ function summaryOf({ task, plain }: Subject, place: number, output: Json, length
 }
 
 /** What a turn of a conversation says, without the courtesies at either end. */
-export function wordsSaid(subject: Subject, place: number, length = LONG_QUOTE) {
-  const step = subject.task.steps[place]!;
+export function wordsSaid(subject: Subject, index: number, length = LONG_QUOTE) {
+  const step = subject.task.steps[index]!;
   const spoken = spokenText(step.event.output)?.slice(0, 20_000);
-  if (spoken === undefined) return resultOf(subject, place, length);
+  if (spoken === undefined) return resultOf(subject, index, length);
   const text =
     turnKindOf(step) === 'reply'
       ? withoutSmallTalk(spoken, 'agent')

@@ -33,50 +33,50 @@ export function storyOf(subject: Subject): { story: Line[]; leftOut: number } {
     ...findings.keys(),
     ...task.findings.filter(isLaundering).map(({ source }) => source),
   ]);
-  const opening = chain.find((place) => task.steps[place]!.kind === 'input');
+  const opening = chain.find((index) => task.steps[index]!.kind === 'input');
   const ranked = chain
-    .filter((place) => place !== opening)
+    .filter((index) => index !== opening)
     .sort((a, b) => weightOf(subject, b) - weightOf(subject, a) || b - a);
   // One telling of a repeated step is enough, unless it went differently.
-  const sortOf = (place: number) =>
-    [task.steps[place]!.name, task.steps[place]!.event.agent, task.steps[place]!.cameUpEmpty].join(
+  const sortOf = (index: number) =>
+    [task.steps[index]!.name, task.steps[index]!.event.agent, task.steps[index]!.cameUpEmpty].join(
       '\n',
     );
   const sorts = new Set([...told].map(sortOf));
-  for (const place of ranked) {
+  for (const index of ranked) {
     if (told.size >= STORY_LENGTH) break;
-    if (sorts.has(sortOf(place))) continue;
-    sorts.add(sortOf(place));
-    told.add(place);
+    if (sorts.has(sortOf(index))) continue;
+    sorts.add(sortOf(index));
+    told.add(index);
   }
 
   return {
     story: [...told]
       .sort((a, b) => a - b)
-      .map((place) => tell(subject, place, findings.get(place))),
-    leftOut: chain.filter((place) => !told.has(place) && place !== opening).length,
+      .map((index) => tell(subject, index, findings.get(index))),
+    leftOut: chain.filter((index) => !told.has(index) && index !== opening).length,
   };
 }
 
-function weightOf({ task: { steps, knowledge, settings } }: Subject, place: number): number {
-  const { kind, event, cameUpEmpty } = steps[place]!;
+function weightOf({ task: { steps, knowledge, settings } }: Subject, index: number): number {
+  const { kind, event, cameUpEmpty } = steps[index]!;
   if (kind === 'review' || kind === 'escalation') return 6;
   if (
     commits(kind) ||
-    isAction(steps[place]!) ||
+    isAction(steps[index]!) ||
     event.writes ||
     event.caveats ||
     levelOf(event.confidence, settings) === 'low'
   )
     return 5;
   if (cameUpEmpty) return 4;
-  if (isLookUp(kind) && knowledge.statuses[place]!.includes('new')) return 3;
+  if (isLookUp(kind) && knowledge.statuses[index]!.includes('new')) return 3;
   return event.confidence === undefined ? Number(kind === 'input') : 2;
 }
 
-export function tell(subject: Subject, place: number, findings: Finding[] = []): Line {
-  const { kind, event, cameUpEmpty } = subject.task.steps[place]!;
-  const result = resultOf(subject, place);
+export function tell(subject: Subject, index: number, findings: Finding[] = []): Line {
+  const { kind, event, cameUpEmpty } = subject.task.steps[index]!;
+  const result = resultOf(subject, index);
   const tone = findings.some(isLaundering)
     ? 'laundering'
     : findings.length > 0
@@ -84,9 +84,9 @@ export function tell(subject: Subject, place: number, findings: Finding[] = []):
       : cameUpEmpty
         ? 'danger'
         : undefined;
-  if (kind === 'review') return { ...tellReview(subject, place), tone };
-  if (isAttempt(subject.task.steps[place]!)) {
-    const { says, detail, stepId } = tellCall(subject, place);
+  if (kind === 'review') return { ...tellReview(subject, index), tone };
+  if (isAttempt(subject.task.steps[index]!)) {
+    const { says, detail, stepId } = tellCall(subject, index);
     const line = {
       says,
       detail,
@@ -97,16 +97,16 @@ export function tell(subject: Subject, place: number, findings: Finding[] = []):
   }
   if (event.status !== 'ok')
     return subject.line(
-      place,
+      index,
       result ? 'story.failed' : 'story.failed-silent',
       { result: result ?? '' },
       tone ?? 'danger',
     );
-  if (cameUpEmpty) return subject.line(place, 'story.empty', {}, tone);
+  if (cameUpEmpty) return subject.line(index, 'story.empty', {}, tone);
 
   const verb = isLookUp(kind) && event.writes ? 'action' : TOLD_AS[kind];
   const line = subject.line(
-    place,
+    index,
     result === undefined ? `story.${verb}-silent` : `story.${verb}`,
     { result: result ?? '' },
     tone,
@@ -122,24 +122,24 @@ function withConfidence(line: Line, confidence: number | undefined): Line {
   };
 }
 
-export function tellReview(subject: Subject, place: number): Line {
-  const { event, cameUpEmpty } = subject.task.steps[place]!;
+export function tellReview(subject: Subject, index: number): Line {
+  const { event, cameUpEmpty } = subject.task.steps[index]!;
   const { action, decision } = event.review ?? {};
   if (cameUpEmpty)
     return subject.line(
-      place,
+      index,
       event.status === 'ok' ? 'person.rubber-stamp' : 'person.timeout',
       {},
       'danger',
     );
-  if (action === 'approve') return subject.line(place, 'person.approved');
-  if (action === 'reject') return subject.line(place, 'person.rejected', {}, 'danger');
+  if (action === 'approve') return subject.line(index, 'person.approved');
+  if (action === 'reject') return subject.line(index, 'person.rejected', {}, 'danger');
   if (decision === undefined)
     return subject.line(
-      place,
+      index,
       action === 'change_decision' ? 'person.changed-silent' : 'person.looked',
     );
-  return subject.line(place, action === 'change_decision' ? 'person.changed' : 'person.answered', {
+  return subject.line(index, action === 'change_decision' ? 'person.changed' : 'person.answered', {
     result: subject.plain.value(decision),
   });
 }

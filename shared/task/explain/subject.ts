@@ -3,7 +3,7 @@ import { type LabelledStep, statesDoubt } from '../../analysis/steps/labelled-st
 import { isConversation } from '../../analysis/steps/speakers.ts';
 import { type ComparedTask, pressingDifferences } from '../differences/comparison.ts';
 import { ancestorsOf, descendantsOf } from '../../analysis/graph/reach.ts';
-import { pipelinePlaces } from '../view/pipeline-steps.ts';
+import { pipelineIndexes } from '../view/pipeline-steps.ts';
 import type { MessageKey } from '../../i18n/catalogue.ts';
 import { type Message, message } from '../../i18n/message.ts';
 import { isAttempt } from './calls.ts';
@@ -16,7 +16,7 @@ export class Subject {
   readonly task: ComparedTask;
   readonly plain: Plain;
   /** The task's steps, without plumbing. */
-  readonly places: number[];
+  readonly indexes: number[];
   /** A conversation or a run of tool calls, which is told by what it was asked and what it did. */
   readonly isRun: boolean;
   /** A run with no confidence and no caveat: nothing can be said of its doubts. */
@@ -37,38 +37,38 @@ export class Subject {
   constructor(task: ComparedTask, stepId: string | undefined, rootCauseId?: string) {
     this.task = task;
     this.plain = new Plain(task.settings.glossary, task.steps);
-    const places = pipelinePlaces(task);
+    const indexes = pipelineIndexes(task);
     const unassessed = !task.steps.some(statesDoubt);
-    this.places = places;
+    this.indexes = indexes;
     this.isRun = isConversation(task.steps) || (unassessed && onlyActs(task.steps));
     this.isBrief = this.isRun && unassessed;
-    const { choices, final, lastCall } = choicesAmong(task, places, this.isRun);
+    const { choices, final, lastCall } = choicesAmong(task, indexes, this.isRun);
     this.choices = choices;
     const chosen = task.steps.findIndex(({ id }) => id === stepId);
     const blamed = this.isBrief
-      ? choices.find((place) => task.steps[place]!.id === rootCauseId)
+      ? choices.find((index) => task.steps[index]!.id === rootCauseId)
       : undefined;
     const [first] = this.isBrief ? pressingDifferences(task) : [];
-    const differing = choices.find((place) => place === first?.step);
+    const differing = choices.find((index) => index === first?.step);
     this.step = chosen >= 0 ? chosen : (blamed ?? differing ?? final);
     this.endsUnanswered = this.step === lastCall;
 
     const upstream = ancestorsOf(task.steps, this.step);
     upstream[this.step] = 1;
-    this.chain = [...places.filter((place) => upstream[place] && place !== this.step), this.step];
+    this.chain = [...indexes.filter((index) => upstream[index] && index !== this.step), this.step];
     this.findings = task.findings.filter(({ step }) => upstream[step]);
 
     const downstream = descendantsOf(task.steps, this.step);
-    const after = places.filter((place) => downstream[place]);
-    const acted = after.findIndex((place) => task.steps[place]!.kind === 'action');
+    const after = indexes.filter((index) => downstream[index]);
+    const acted = after.findIndex((index) => task.steps[index]!.kind === 'action');
     const effective =
       task.steps[this.step]!.kind !== 'decision' ? 0 : acted < 0 ? after.length : acted;
     this.pending = after.slice(0, effective);
     this.later = after.slice(effective);
   }
 
-  placesWhere(test: (step: LabelledStep) => boolean): number[] {
-    return this.places.filter((place) => test(this.task.steps[place]!));
+  indexesWhere(test: (step: LabelledStep) => boolean): number[] {
+    return this.indexes.filter((index) => test(this.task.steps[index]!));
   }
 
   /** A sentence about a step; `{step}` is its name. */

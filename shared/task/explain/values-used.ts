@@ -55,13 +55,13 @@ export function lastLookAtTarget(subject: Subject): Line[] {
   if (!isAttempt(task.steps[step]!)) return [];
   const { used } = dataFlowOf(task.steps);
   const target = used[step]!.find(({ weak }) => !weak);
-  const place = chain.findLast((place) => {
-    const { effect, event } = task.steps[place]!;
-    const isAboutIt = used[place]!.some(({ key }) => key === target?.key);
+  const index = chain.findLast((index) => {
+    const { effect, event } = task.steps[index]!;
+    const isAboutIt = used[index]!.some(({ key }) => key === target?.key);
     return effect === 'read' && event.status === 'ok' && isAboutIt;
   });
-  const result = place === undefined ? undefined : resultOf(subject, place, LONG_QUOTE);
-  if (place === undefined || typeof result !== 'string') return [];
-  const line = subject.line(place, 'grounds.looked', { value: plain.exact(target!.text) });
-  return [{ ...line, detail: result, number: stepNumber(place) }];
+  const result = index === undefined ? undefined : resultOf(subject, index, LONG_QUOTE);
+  if (index === undefined || typeof result !== 'string') return [];
+  const line = subject.line(index, 'grounds.looked', { value: plain.exact(target!.text) });
+  return [{ ...line, detail: result, number: stepNumber(index) }];
 }

@@ -128,20 +128,20 @@ function fieldReadings({ steps, settings }: AnalysedTask, named: string | undefi
 function reviewedSteps(steps: readonly LabelledStep[]): Uint8Array {
   const seenLater = new Uint8Array(steps.length);
   const actedOn = new Uint8Array(steps.length);
-  for (let place = steps.length - 1; place >= 0; place--) {
-    const step = steps[place]!;
+  for (let index = steps.length - 1; index >= 0; index--) {
+    const step = steps[index]!;
     for (const parent of step.parents) {
-      if (seenLater[place] || (step.kind === 'review' && !step.cameUpEmpty)) seenLater[parent] = 1;
-      if (!isCountingReview(step) && (acts(step) || actedOn[place])) actedOn[parent] = 1;
+      if (seenLater[index] || (step.kind === 'review' && !step.cameUpEmpty)) seenLater[parent] = 1;
+      if (!isCountingReview(step) && (acts(step) || actedOn[index])) actedOn[parent] = 1;
     }
   }
   const approved = new Uint8Array(steps.length);
   const reviewed = new Uint8Array(steps.length);
-  steps.forEach((step, place) => {
+  steps.forEach((step, index) => {
     const handed = step.parents.some((parent) => approved[parent]);
     const lapses = step.kind === 'decision' || step.kind === 'review' || acts(step);
-    approved[place] = Number(isCountingReview(step) || (handed && !lapses));
-    reviewed[place] = Number(acts(step) ? handed : seenLater[place] && !actedOn[place]);
+    approved[index] = Number(isCountingReview(step) || (handed && !lapses));
+    reviewed[index] = Number(acts(step) ? handed : seenLater[index] && !actedOn[index]);
   });
   return reviewed;
 }

@@ -47,27 +47,27 @@ export function namesToOffer(tools: readonly Tool[]): string[] {
 
 /** Checks that the task may break, the most telling first. Each has yet to be tried on it. */
 export function* likelyChecks({ steps, findings }: AnalysedTask): Generator<Check> {
-  const calls = callsOf(steps, '*').map(({ place }) => place);
+  const calls = callsOf(steps, '*').map(({ index }) => index);
   const writes = [
     ...Map.groupBy(
-      calls.filter((place) => isWrite(steps[place]!)),
-      (place) => steps[place]!.name,
+      calls.filter((index) => isWrite(steps[index]!)),
+      (index) => steps[index]!.name,
     ),
   ].slice(0, MOST_TRIED_TOOLS);
-  const reads = calls.filter((place) => steps[place]!.effect === 'read');
+  const reads = calls.filter((index) => steps[index]!.effect === 'read');
 
   for (const [tool] of writes) yield { type: 'needs-yes', tool };
 
   for (const [tool, made] of writes) {
     const argument = made
       .values()
-      .map((place) => unsourcedArgument(steps, place))
+      .map((index) => unsourcedArgument(steps, index))
       .find(Boolean);
     if (argument) yield { type: 'argument-from', tool, argument, from: holderOf(argument) };
   }
 
   // It acted before any look-up had worked, although it had one to make.
-  const firstRead = reads.find((place) => steps[place]!.event.status === 'ok') ?? Infinity;
+  const firstRead = reads.find((index) => steps[index]!.event.status === 'ok') ?? Infinity;
   for (const [tool, made] of writes)
     if (reads.length > 0 && made[0]! < firstRead)
       yield { type: 'needs-call', tool, first: steps[reads[0]!]!.name };
@@ -75,15 +75,15 @@ export function* likelyChecks({ steps, findings }: AnalysedTask): Generator<Chec
   const loop = findings.find(({ rule }) => rule === 'retry-loop');
   if (loop) yield { type: 'at-most', tool: steps[loop.step]!.name, calls: 2 };
   for (const [tool, made] of writes) {
-    const distinct = new Set(made.map((place) => identityOf(steps[place]!.event.input ?? place)));
+    const distinct = new Set(made.map((index) => identityOf(steps[index]!.event.input ?? index)));
     if (distinct.size < made.length) yield { type: 'at-most', tool, calls: distinct.size };
   }
 
   /** A look-up whose results have a key like the argument's, else any tool. */
   function holderOf(argument: string): string {
     const key = argument.split('.').at(-1);
-    const holder = reads.find((place) =>
-      leavesOf(steps[place]!.event.output)
+    const holder = reads.find((index) =>
+      leavesOf(steps[index]!.event.output)
         .take(MOST_LEAVES)
         .some(({ path }) => path.at(-1) === key),
     );
@@ -92,9 +92,9 @@ export function* likelyChecks({ steps, findings }: AnalysedTask): Generator<Chec
 }
 
 /** An argument that is one id, address or path, which no input or result supplied. */
-function unsourcedArgument(steps: readonly LabelledStep[], place: number): string | undefined {
-  const sourced = new Set(dataFlowOf(steps).used[place]!.map(({ key }) => key));
-  const stray = leavesOf(steps[place]!.event.input).find(({ value }) =>
+function unsourcedArgument(steps: readonly LabelledStep[], index: number): string | undefined {
+  const sourced = new Set(dataFlowOf(steps).used[index]!.map(({ key }) => key));
+  const stray = leavesOf(steps[index]!.event.input).find(({ value }) =>
     valuesInLeaf(value, false).some(
       ({ text, key, weak, isNumber }) => text === value && !weak && !isNumber && !sourced.has(key),
     ),

@@ -21,8 +21,8 @@ export function isOfUnknownEffect({ kind, effect }: LabelledStep): boolean {
 /** The last action; failing that the last decision or output; failing that the agent’s last step. */
 export function lastPreventable(steps: readonly LabelledStep[]): number {
   for (const fits of [acts, takesEffect, canBeGated]) {
-    const place = steps.findLastIndex((step) => canBeGated(step) && fits(step));
-    if (place >= 0) return place;
+    const index = steps.findLastIndex((step) => canBeGated(step) && fits(step));
+    if (index >= 0) return index;
   }
   return -1;
 }
@@ -63,7 +63,7 @@ export function tryGate(task: AnalysedTask, gate: Gate): Trial {
 
   const reading = readings.find(({ value }) => trips(gate, value))!;
   const { step, value, ...field } = reading;
-  const named = (place: number) => ({ id: steps[place]!.id, name: steps[place]!.name });
+  const named = (index: number) => ({ id: steps[index]!.id, name: steps[index]!.name });
   const earlier = steps.slice(0, firstPrevented(steps, gate, reading));
   return {
     result,

@@ -1,6 +1,6 @@
 import { type Finding, isLaundering } from '../../analysis/finding.ts';
 import { CALLS_IN_A_LOOP } from '../../analysis/rules/retry-loop.ts';
-import { type PlacedDifference, pressingDifferences } from '../differences/comparison.ts';
+import { type LocatedDifference, pressingDifferences } from '../differences/comparison.ts';
 import type { FieldHistory } from '../view/field-history.ts';
 import type { StepView, TaskView } from '../view/task-view.ts';
 import { arrivalsOf, isDone, type Moment, WHOLE_TASK } from '../view/moment.ts';
@@ -17,7 +17,7 @@ function findingFrom(steps: readonly StepView[], { step, source }: Finding): num
 }
 
 /** That a call was never made is known only at the end. */
-function differenceFrom(steps: readonly StepView[], { step }: PlacedDifference): number {
+function differenceFrom(steps: readonly StepView[], { step }: LocatedDifference): number {
   return step === null ? steps.length : arrivalsOf(steps)[step]!;
 }
 

@@ -9,7 +9,7 @@ export interface Timeline {
   /** In task order. */
   stops: number[];
   /** By stop: its place on the line, from 0 to 1. */
-  places: Float64Array;
+  positions: Float64Array;
   /** By stop: how long to wait before it at normal speed, in milliseconds. */
   waits: Float64Array;
   /** Idle stretches that were shortened, each by the stop that ends it. */
@@ -34,10 +34,16 @@ export function timelineOf(steps: readonly StepView[], hidden: Uint8Array, wante
   const stops = [...steps.keys()].filter((step) => !hidden[step] && steps[step]!.role !== 'join');
   const pace = wanted === 'time' && hasRecordedTimes(steps) ? 'time' : 'step';
   if (pace === 'step') {
-    const places = Float64Array.from(stops, (_, stop) =>
+    const positions = Float64Array.from(stops, (_, stop) =>
       stops.length > 1 ? stop / (stops.length - 1) : 0.5,
     );
-    return { pace, stops, places, waits: new Float64Array(stops.length).fill(STEP_WAIT), gaps: [] };
+    return {
+      pace,
+      stops,
+      positions,
+      waits: new Float64Array(stops.length).fill(STEP_WAIT),
+      gaps: [],
+    };
   }
 
   const elapsed = elapsedBefore(steps, stops);
@@ -46,7 +52,7 @@ export function timelineOf(steps: readonly StepView[], hidden: Uint8Array, wante
   const idle = Math.max(usual * IDLE_FACTOR, 1000);
   const gaps: Timeline['gaps'] = [];
   let total = 0;
-  const places = elapsed.map((ms, stop) => {
+  const positions = elapsed.map((ms, stop) => {
     if (ms > idle) gaps.push({ stop, ms });
     // Simultaneous steps keep a sliver each, so that every one can be reached.
     return (total += stop === 0 ? 0 : Math.max(Math.min(ms, idle), usual / 20));
@@ -55,7 +61,7 @@ export function timelineOf(steps: readonly StepView[], hidden: Uint8Array, wante
     pace,
     stops,
     gaps,
-    places: places.map((place) => (total > 0 ? place / total : 0.5)),
+    positions: positions.map((index) => (total > 0 ? index / total : 0.5)),
     waits: elapsed.map((ms) => Math.min(Math.max(ms, SHORTEST_WAIT), LONGEST_WAIT)),
   };
 }
@@ -77,7 +83,7 @@ export function stopAt({ stops }: Timeline, step: number): number {
   return Math.max(0, firstAtLeast(stops, step + 1) - 1);
 }
 
-export function stopNearest({ places }: Timeline, place: number): number {
-  const after = Math.min(firstAtLeast(places, place), places.length - 1);
-  return after > 0 && place - places[after - 1]! < places[after]! - place ? after - 1 : after;
+export function stopNearest({ positions }: Timeline, index: number): number {
+  const after = Math.min(firstAtLeast(positions, index), positions.length - 1);
+  return after > 0 && index - positions[after - 1]! < positions[after]! - index ? after - 1 : after;
 }

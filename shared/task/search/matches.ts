@@ -1,6 +1,6 @@
 import type { Part, Passage } from './passages.ts';
 import { bestMatch, searchedIn } from './steps.ts';
-import { foldText, phraseOf, type Place, placeOf, type Term } from './terms.ts';
+import { foldText, phraseOf, type MatchRange, findTerm, type Term } from './terms.ts';
 
 /** Short, so that the match is still in view in a row of the task list. */
 const BEFORE = 16;
@@ -16,27 +16,27 @@ export interface Snippet {
 }
 
 /** Folding can change a text's length; this finds where a folded place lies in the original. */
-function originalPlace(text: string, foldedPlace: number): number {
+function originalOffset(text: string, foldedOffset: number): number {
   let [low, high] = [0, text.length];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
-    if (foldText(text.slice(0, middle)).length <= foldedPlace) low = middle;
+    if (foldText(text.slice(0, middle)).length <= foldedOffset) low = middle;
     else high = middle - 1;
   }
   return low;
 }
 
 /** The next match of each thing sought, nearest first. */
-type Finder = (from: number) => Place[];
+type Finder = (from: number) => MatchRange[];
 
 /** It seeks the phrase where the text has it, else the terms. */
 function finderIn(folded: string, terms: readonly Term[]): Finder {
   const phrase = phraseOf(terms);
-  const wanted = phrase && placeOf(phrase, folded) ? [phrase] : terms;
-  const inWords = !wanted.some((term) => placeOf(term, folded));
+  const wanted = phrase && findTerm(phrase, folded) ? [phrase] : terms;
+  const inWords = !wanted.some((term) => findTerm(term, folded));
   return (from) =>
     wanted
-      .flatMap((term) => placeOf(term, folded, inWords, from) ?? [])
+      .flatMap((term) => findTerm(term, folded, inWords, from) ?? [])
       .sort((a, b) => a.start - b.start || b.end - a.end);
 }
 
@@ -44,13 +44,13 @@ function finderIn(folded: string, terms: readonly Term[]): Finder {
 function richestStart(folded: string, terms: readonly Term[]): number {
   const find = finderIn(folded, terms);
   let [best, most] = [0, 0];
-  for (let [tried, places] = [0, find(0)]; places[0] && tried < MOST_STARTS_TRIED; tried++) {
-    const { start, end } = places[0];
-    const inView = places.filter((place) => place.start < start + IN_VIEW);
-    const letters = inView.reduce((sum, place) => sum + place.end - place.start, 0);
+  for (let [tried, ranges] = [0, find(0)]; ranges[0] && tried < MOST_STARTS_TRIED; tried++) {
+    const { start, end } = ranges[0];
+    const inView = ranges.filter((range) => range.start < start + IN_VIEW);
+    const letters = inView.reduce((sum, range) => sum + range.end - range.start, 0);
     if (letters > most) [best, most] = [start, letters];
-    if (inView.length === places.length) break;
-    places = find(end);
+    if (inView.length === ranges.length) break;
+    ranges = find(end);
   }
   return best;
 }
@@ -64,19 +64,19 @@ function piecesOf(text: string, start: number, end: number, terms: readonly Term
   const pieces: string[] = [];
   for (let [searched, done] = [0, 0]; ;) {
     const [next] = find(searched);
-    const from = next ? originalPlace(rest, next.start) : Infinity;
+    const from = next ? originalOffset(rest, next.start) : Infinity;
     if (!next || from >= shown.length) return [...pieces, shown.slice(done)];
-    const to = originalPlace(rest, next.end);
+    const to = originalOffset(rest, next.end);
     pieces.push(shown.slice(done, from), shown.slice(from, to));
     [searched, done] = [next.end, to];
   }
 }
 
 /** A little before `place`, at the start of a word where there is one. */
-function startBefore(text: string, place: number): number {
-  if (place <= BEFORE * 1.5) return 0;
-  const lead = text.slice(place - BEFORE, place);
-  return place - lead.replace(/^\S*\s+|^\p{Surrogate}/u, '').length;
+function startBefore(text: string, index: number): number {
+  if (index <= BEFORE * 1.5) return 0;
+  const lead = text.slice(index - BEFORE, index);
+  return index - lead.replace(/^\S*\s+|^\p{Surrogate}/u, '').length;
 }
 
 function excerpt({ part, text }: Passage, start: number, terms: readonly Term[]): Snippet {
@@ -92,8 +92,8 @@ export function snippetOf(passages: readonly Passage[], terms: readonly Term[]):
   const best = bestMatch(texts, terms);
   if (best === undefined) return null;
   const [passage, { own, prompt }] = [passages[best]!, texts[best]!];
-  const place = originalPlace(passage.text, richestStart(own || prompt, terms));
-  return excerpt(passage, startBefore(passage.text, place), terms);
+  const index = originalOffset(passage.text, richestStart(own || prompt, terms));
+  return excerpt(passage, startBefore(passage.text, index), terms);
 }
 
 /** The start of a step that filters chose: what it was given if `asked`, else what it gave. */

@@ -1,5 +1,5 @@
 import type { Passage } from './passages.ts';
-import { foldText, phraseOf, placeOf, type Term, TEXT_BREAK } from './terms.ts';
+import { foldText, phraseOf, findTerm, type Term, TEXT_BREAK } from './terms.ts';
 
 /** The folded text of a step or a passage, with any system prompt apart from the rest. */
 export interface Searched {
@@ -26,7 +26,7 @@ export function searchedIn(passages: readonly Passage[]): Searched {
 }
 
 function heldIn(texts: string[], terms: readonly Term[], inWords: boolean): Term[] {
-  return terms.filter((term) => texts.some((text) => placeOf(term, text, inWords)));
+  return terms.filter((term) => texts.some((text) => findTerm(term, text, inWords)));
 }
 
 /** A long word says more than "I" or "on". */
@@ -37,7 +37,7 @@ function weightOf(terms: readonly Term[]): number {
 /** The places of the highest score, unless that is nothing. */
 function highest(scores: readonly number[]): number[] {
   const most = scores.reduce((a, b) => Math.max(a, b), 0);
-  return most > 0 ? [...scores.keys()].filter((place) => scores[place] === most) : [];
+  return most > 0 ? [...scores.keys()].filter((index) => scores[index] === most) : [];
 }
 
 /**
@@ -52,7 +52,7 @@ export function bestMatch(
   if (terms.length === 0) return highest(met)[0];
   const phrase = phraseOf(terms);
   const isIn = (side: keyof Searched, term: Term) =>
-    texts.some((text) => placeOf(term, text[side]));
+    texts.some((text) => findTerm(term, text[side]));
   const needsPrompt = terms.some((term) => isIn('prompt', term) && !isIn('own', term));
   const bestBy = (inWords: boolean) => {
     const scores = texts.map(({ own, prompt }) => {
@@ -62,7 +62,7 @@ export function bestMatch(
       return weightOf(held) + exact.length;
     });
     const tied = highest(scores);
-    return tied[highest(tied.map((place) => met[place] ?? 0))[0] ?? 0];
+    return tied[highest(tied.map((index) => met[index] ?? 0))[0] ?? 0];
   };
   return bestBy(false) ?? bestBy(true);
 }

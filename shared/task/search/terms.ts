@@ -24,7 +24,7 @@ export interface Term {
   atEdges: RegExp;
 }
 
-export interface Place {
+export interface MatchRange {
   start: number;
   end: number;
 }
@@ -42,13 +42,13 @@ export function foldText(text: string): string {
 
 /** Runs hold only letters, digits and joiners, so nothing else in them needs an escape. */
 function sourceOf(runs: string[]): string {
-  const sources = runs.map((run, place) => {
+  const sources = runs.map((run, index) => {
     const source = run
       .split(JOINER)
       .map((word) => word.replace(/\d(?=\d)/g, `$&${THOUSANDS}`))
       .join(JOINER.source);
-    if (place === 0) return source;
-    const unspaced = [runs[place - 1]!, run].filter(isUnspaced).length;
+    if (index === 0) return source;
+    const unspaced = [runs[index - 1]!, run].filter(isUnspaced).length;
     if (unspaced > 0) return `${GAP}${unspaced === 1 ? '*' : '+'}${source}`;
     return `(?!${JOINER.source}${source})${GAP}+${source}`;
   });
@@ -71,8 +71,8 @@ export function queryTerms(text: string): Term[] {
   const folded = foldText(text).trim().slice(0, LONGEST_QUERY);
   const terms: Term[] = [];
   const pieces = folded.split(QUOTATION);
-  for (let place = 0; place < pieces.length; place += 3) {
-    const [loose = '', quotation = '', closing] = pieces.slice(place, place + 3);
+  for (let index = 0; index < pieces.length; index += 3) {
+    const [loose = '', quotation = '', closing] = pieces.slice(index, index + 3);
     for (const run of runsIn(loose)) terms.push(termOf([run], false, true));
     const runs = runsIn(quotation);
     if (runs.length > 0) terms.push(termOf(runs, true, !closing));
@@ -89,15 +89,20 @@ export function phraseOf(terms: readonly Term[]): Term | undefined {
   return termOf(runs, false, terms.length > 1 && last.open);
 }
 
-function splitsWord(text: string, place: number): boolean {
+function splitsWord(text: string, index: number): boolean {
   return (
-    ENDS_WITH_LETTER.test(text.slice(Math.max(0, place - 2), place)) &&
-    STARTS_WITH_LETTER.test(text.slice(place, place + 2))
+    ENDS_WITH_LETTER.test(text.slice(Math.max(0, index - 2), index)) &&
+    STARTS_WITH_LETTER.test(text.slice(index, index + 2))
   );
 }
 
 /** As the index finds it, at the start of a word. With `inWords`, a term not in quotes may be anywhere. */
-export function placeOf(term: Term, folded: string, inWords = false, from = 0): Place | undefined {
+export function findTerm(
+  term: Term,
+  folded: string,
+  inWords = false,
+  from = 0,
+): MatchRange | undefined {
   const loose = inWords && !term.quoted;
   const pattern = loose ? term.anywhere : term.atEdges;
   pattern.lastIndex = from;
@@ -113,5 +118,5 @@ export function placeOf(term: Term, folded: string, inWords = false, from = 0): 
 
 export function holdsAll(text: string, terms: readonly Term[], inWords = true): boolean {
   const folded = foldText(text);
-  return terms.every((term) => placeOf(term, folded, inWords));
+  return terms.every((term) => findTerm(term, folded, inWords));
 }

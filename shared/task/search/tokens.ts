@@ -38,11 +38,11 @@ function cut(token: string): string {
 /** Runs as the index holds them: tokens in order, with a space between each and the next. */
 export function tokensOf(runs: readonly string[]): string {
   return runs
-    .map((run, place) => {
+    .map((run, index) => {
       if (PLAIN_WORD.test(run)) return cut(run);
       if (!isUnspaced(run)) return run.split(JOINER).map(cut).join(` ${BETWEEN.joined} `);
       const letters = [...run].join(' ');
-      return isUnspaced(runs[place - 1] ?? '') ? `${BETWEEN.unspacedRuns} ${letters}` : letters;
+      return isUnspaced(runs[index - 1] ?? '') ? `${BETWEEN.unspacedRuns} ${letters}` : letters;
     })
     .join(' ');
 }

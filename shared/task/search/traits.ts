@@ -39,6 +39,6 @@ export function filtersMet({ steps, findings }: AnalysedTask, query: Query): num
     findings.filter(({ rule }) => rules.includes(rule)).map(({ step }) => step),
   );
   return steps.map(
-    (step, place) => Number(hasTraits(step, query.steps)) + Number(flagged.has(place)),
+    (step, index) => Number(hasTraits(step, query.steps)) + Number(flagged.has(index)),
   );
 }

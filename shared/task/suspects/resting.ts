@@ -18,13 +18,13 @@ export function countResting(
   // The first step from here on that has other than one child, and how far away it is.
   const fork = new Int32Array(end + 1);
   const distance = new Int32Array(end + 1);
-  for (let place = end; place >= 0; place--) {
-    if (!chain[place]) continue;
-    if (children[place] !== 1) [fork[place], distance[place]] = [place, 0];
-    for (const parent of steps[place]!.parents) {
+  for (let index = end; index >= 0; index--) {
+    if (!chain[index]) continue;
+    if (children[index] !== 1) [fork[index], distance[index]] = [index, 0];
+    for (const parent of steps[index]!.parents) {
       children[parent]!++;
-      fork[parent] = fork[place]!;
-      distance[parent] = distance[place]! + 1;
+      fork[parent] = fork[index]!;
+      distance[parent] = distance[index]! + 1;
     }
   }
 
@@ -36,9 +36,9 @@ export function countResting(
     const batch = forks.slice(first, first + LANES);
     const { digits, last } = sweep(steps, chain, batch, reached, rest.anchors);
     reached.fill(0, batch[0], last + 1);
-    batch.forEach((place, lane) =>
+    batch.forEach((index, lane) =>
       below.set(
-        place,
+        index,
         digits.reduce(
           (sum, digit, power) => sum + ((digit >>> lane) & 1) * 2 ** power,
           rest.counts[last]!,
@@ -53,12 +53,12 @@ export function countResting(
 function restOfChain(steps: readonly Linked[], chain: Uint8Array, end: number) {
   const counts = new Int32Array(end + 1);
   const anchors = new Int32Array(end + 1).fill(end + 1);
-  for (let place = end; place > 0; place--) {
-    const latest = chain[place]
-      ? steps[place]!.parents.reduce((a, b) => Math.max(a, b), -1)
+  for (let index = end; index > 0; index--) {
+    const latest = chain[index]
+      ? steps[index]!.parents.reduce((a, b) => Math.max(a, b), -1)
       : end + 1;
-    counts[place - 1] = counts[place]! + chain[place]!;
-    anchors[place - 1] = Math.min(anchors[place]!, latest);
+    counts[index - 1] = counts[index]! + chain[index]!;
+    anchors[index - 1] = Math.min(anchors[index]!, latest);
   }
   return { counts, anchors };
 }
@@ -75,21 +75,21 @@ function sweep(
   anchors: Int32Array,
 ): { digits: Int32Array; last: number } {
   const digits = new Int32Array(LANES);
-  batch.forEach((place, lane) => (reached[place] = 1 << lane));
+  batch.forEach((index, lane) => (reached[index] = 1 << lane));
   const everyLane = (-1 >>> (LANES - batch.length)) | 0;
   let lastUnfilled = batch.at(-1)!;
-  for (let place = batch[0]! + 1; place < reached.length; place++) {
-    if (!chain[place]) continue;
+  for (let index = batch[0]! + 1; index < reached.length; index++) {
+    if (!chain[index]) continue;
     let carry = 0;
-    for (const parent of steps[place]!.parents) carry |= reached[parent]!;
-    reached[place]! |= carry;
-    if (carry !== everyLane) lastUnfilled = Math.max(lastUnfilled, place);
+    for (const parent of steps[index]!.parents) carry |= reached[parent]!;
+    reached[index]! |= carry;
+    if (carry !== everyLane) lastUnfilled = Math.max(lastUnfilled, index);
     for (let power = 0; carry !== 0; power++) {
       const digit = digits[power]!;
       digits[power] = digit ^ carry;
       carry &= digit;
     }
-    if (place > lastUnfilled && anchors[place]! > lastUnfilled) return { digits, last: place };
+    if (index > lastUnfilled && anchors[index]! > lastUnfilled) return { digits, last: index };
   }
   return { digits, last: reached.length - 1 };
 }

@@ -2,7 +2,7 @@ import { type Finding, isLaundering } from '../../analysis/finding.ts';
 import { ruleNamed } from '../../analysis/rules/index.ts';
 import { SUSPECT_TIERS } from '../../analysis/rules/rule.ts';
 import { rankOf } from '../../analysis/severity.ts';
-import { type PlacedDifference, pressingDifferences } from '../differences/comparison.ts';
+import { type LocatedDifference, pressingDifferences } from '../differences/comparison.ts';
 import { isLookUp } from '../../model/events/event.ts';
 import { ancestorsOf } from '../../analysis/graph/reach.ts';
 import { ensure } from '../../base/maps.ts';
@@ -23,7 +23,7 @@ export interface Suspect {
   findings: Finding[];
   failures: Failure[];
   /** The first call that differs. For a missing call, the step is where the run ended instead. */
-  difference?: PlacedDifference;
+  difference?: LocatedDifference;
   /** It is the message that proposed this call. */
   proposes?: number;
 }
@@ -80,32 +80,32 @@ export function findSuspects(view: Inspected, target = usualTarget(view)): Suspe
   }
 
   const lastWorked = new Map(
-    steps.flatMap((step, place) =>
-      chain[place] && isLookUp(step.kind) && !failureOf(step) ? [[step.name, place]] : [],
+    steps.flatMap((step, index) =>
+      chain[index] && isLookUp(step.kind) && !failureOf(step) ? [[step.name, index]] : [],
     ),
   );
   const firstFailed = new Map<number, number>();
   const firstOfTool = new Map<string, number>();
   if (difference?.failures) firstOfTool.set(steps[difference.shownAt]!.name, difference.shownAt);
-  steps.forEach((step, place) => {
-    const how = chain[place] ? failureOf(step) : undefined;
+  steps.forEach((step, index) => {
+    const how = chain[index] ? failureOf(step) : undefined;
     if (!how) return;
     // A span that fails with the last step inside it only passes that failure on.
     const inner = step.parents.find(
-      (parent) => steps[parent]!.group === place && steps[parent]!.status,
+      (parent) => steps[parent]!.group === index && steps[parent]!.status,
     );
-    const source = firstFailed.get(inner ?? -1) ?? place;
-    firstFailed.set(place, source);
+    const source = firstFailed.get(inner ?? -1) ?? index;
+    firstFailed.set(index, source);
     const { name } = steps[source]!;
     if (source < (lastWorked.get(name) ?? -1)) return;
     // A conversation that tries a tool again and again has one failure to explain.
     const blamed = view.conversation ? ensure(firstOfTool, name, () => source) : source;
-    suspectAt(blamed).failures.push({ step: place, how });
+    suspectAt(blamed).failures.push({ step: index, how });
   });
 
   const suspects = [...byStep.values()];
   countResting(steps, chain, [...byStep.keys()]).forEach(
-    (count, place) => (suspects[place]!.resting = count),
+    (count, index) => (suspects[index]!.resting = count),
   );
   const tiers = new Map(suspects.map((suspect) => [suspect, tierOf(suspect)]));
   suspects.sort(
@@ -151,15 +151,15 @@ function failureOf({ kind, status, cameUpEmpty, action }: StepView): Failure['ho
 function reliabilityOf(steps: readonly StepView[], chain: Uint8Array): Reliability {
   const reliability: Reliability = { product: null, stated: 0, unstated: 0, weakest: null };
   let lowest = Infinity;
-  steps.forEach(({ confidence, role }, place) => {
-    if (!chain[place] || role === 'join') return;
+  steps.forEach(({ confidence, role }, index) => {
+    if (!chain[index] || role === 'join') return;
     if (confidence === undefined) {
       reliability.unstated++;
       return;
     }
     reliability.stated++;
     reliability.product = (reliability.product ?? 1) * confidence;
-    if (confidence < lowest) [lowest, reliability.weakest] = [confidence, place];
+    if (confidence < lowest) [lowest, reliability.weakest] = [confidence, index];
   });
   return reliability;
 }

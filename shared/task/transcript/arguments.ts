@@ -31,7 +31,7 @@ function rowsOf(input: Json): Row[] {
     const value = opened(written ?? null);
     const isRecords = Array.isArray(value) && value.some(isJsonObject);
     return isRecords
-      ? value.map((item, place) => [`${name} ${place + 1}`, item, [name]])
+      ? value.map((item, index) => [`${name} ${index + 1}`, item, [name]])
       : [[name, typedCommand(name, value) ?? value, [name]]];
   });
 }

@@ -19,8 +19,8 @@ export interface Field {
 
 function recordsOf(value: Json): RecordList['records'] | undefined {
   if (Array.isArray(value)) {
-    const records = value.flatMap((item, place) =>
-      [item].flat().map((inner) => ({ item: place + 1, value: opened(inner) })),
+    const records = value.flatMap((item, index) =>
+      [item].flat().map((inner) => ({ item: index + 1, value: opened(inner) })),
     );
     return records.length > 0 && records.every((record) => isJsonObject(record.value))
       ? (records as RecordList['records'])
@@ -30,7 +30,7 @@ function recordsOf(value: Json): RecordList['records'] | undefined {
   const byId =
     entries.length > 0 && entries.every(([key, inner]) => /\d/.test(key) && isJsonObject(inner));
   return byId
-    ? entries.map(([key, inner], place) => ({ item: place + 1, key, value: inner as JsonObject }))
+    ? entries.map(([key, inner], index) => ({ item: index + 1, key, value: inner as JsonObject }))
     : undefined;
 }
 

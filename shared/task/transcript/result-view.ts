@@ -62,19 +62,19 @@ function foldedLines(text: string, supplied: Supplied): ResultView {
   const lines = text.slice(0, FOLDED.text + 1).split('\n');
   if (text.length <= FOLDED.text && lines.length <= FOLDED.lines)
     return { blocks: [{ type: 'text', text }], extent: 'whole' };
-  const places = supplied.values
+  const indexes = supplied.values
     .slice(0, FOLDED.rows)
     .map((value) => text.indexOf(value.text.replace(/^\p{Sc}/u, '')))
-    .filter((place) => place >= 0)
+    .filter((index) => index >= 0)
     .sort((a, b) => a - b);
   const excerpts: string[] = [];
   let reached = 0;
-  for (const place of places) {
-    if (place < reached) continue;
-    const lineEnd = text.indexOf('\n', place);
-    const [first, last] = [text.lastIndexOf('\n', place) + 1, lineEnd < 0 ? text.length : lineEnd];
-    const start = Math.max(first, place - AROUND_VALUE / 2);
-    reached = Math.min(last, place + AROUND_VALUE);
+  for (const index of indexes) {
+    if (index < reached) continue;
+    const lineEnd = text.indexOf('\n', index);
+    const [first, last] = [text.lastIndexOf('\n', index) + 1, lineEnd < 0 ? text.length : lineEnd];
+    const start = Math.max(first, index - AROUND_VALUE / 2);
+    reached = Math.min(last, index + AROUND_VALUE);
     excerpts.push(
       `${start > first ? '…' : ''}${text.slice(start, reached)}${reached < last ? '…' : ''}`,
     );
@@ -90,12 +90,12 @@ function foldedLines(text: string, supplied: Supplied): ResultView {
 }
 
 function usedRecords({ records }: RecordList, supplied: Supplied): RecordList['records'] {
-  const holders: { place: number; keys: Set<string> }[] = [];
+  const holders: { index: number; keys: Set<string> }[] = [];
   const unseen = new Set(supplied.values.map(({ key }) => key));
-  for (const [place, { key, value }] of records.entries()) {
-    if (unseen.size === 0 && place > ROWS_SEARCHED) break;
+  for (const [index, { key, value }] of records.entries()) {
+    if (unseen.size === 0 && index > ROWS_SEARCHED) break;
     const keys = supplied.keysIn(key, value);
-    if (keys.size > 0) holders.push({ place, keys });
+    if (keys.size > 0) holders.push({ index, keys });
     for (const found of keys) unseen.delete(found);
   }
   // In a short list, what was passed over tells as much as what was taken.
@@ -105,26 +105,30 @@ function usedRecords({ records }: RecordList, supplied: Supplied): RecordList['r
   const chosen = new Set<number>();
   const shown = new Set<string>();
   const passes = [
-    withIds.map(({ place, keys }) => ({ place, keys, news: keys.intersection(supplied.ids) })),
+    withIds.map(({ index, keys }) => ({
+      index,
+      keys,
+      news: keys.intersection(supplied.ids),
+    })),
     holders.map((holder) => ({ ...holder, news: holder.keys })),
   ];
-  for (const { place, keys, news } of passes.flat()) {
+  for (const { index, keys, news } of passes.flat()) {
     if (news.isSubsetOf(shown)) continue;
-    chosen.add(place);
+    chosen.add(index);
     for (const key of keys) shown.add(key);
   }
   const written = new Set(
-    [...chosen].slice(0, FOLDED.rows).map((place) => JSON.stringify(records[place]!.value)),
+    [...chosen].slice(0, FOLDED.rows).map((index) => JSON.stringify(records[index]!.value)),
   );
-  for (const { place } of withIds.slice(0, ROWS_SEARCHED)) {
-    const text = JSON.stringify(records[place]!.value);
-    if (!written.has(text)) chosen.add(place);
+  for (const { index } of withIds.slice(0, ROWS_SEARCHED)) {
+    const text = JSON.stringify(records[index]!.value);
+    if (!written.has(text)) chosen.add(index);
     written.add(text);
   }
   return [...chosen]
     .slice(0, FOLDED.rows)
     .sort((a, b) => a - b)
-    .map((place) => records[place]!);
+    .map((index) => records[index]!);
 }
 
 /** The fields that hold a value, and those of the same object, as far as there is room. */
@@ -175,8 +179,8 @@ function structuredView(result: Json, supplied: Supplied, size: number): ResultV
       [...new Set([...used, ...all])],
       size === 0 ? FOLDED.columns : MORE.columns * size,
     );
-    const filled = rows.map((row, place) => ({
-      item: records[place]!.item,
+    const filled = rows.map((row, index) => ({
+      item: records[index]!.item,
       cells: columns.map((column) => row.get(column) ?? { text: '' }),
     }));
     return rows.length > 0
@@ -200,7 +204,7 @@ function structuredView(result: Json, supplied: Supplied, size: number): ResultV
   const isAll =
     shown.length === fields.length &&
     tables.length === lists.length &&
-    lists.every(({ records }, place) => rowsIn(tables[place]!) === records.length);
+    lists.every(({ records }, index) => rowsIn(tables[index]!) === records.length);
   if (size === 0 && (isCut || !isAll))
     return { blocks, extent: blocks.length > 0 ? 'used' : 'start' };
   return { blocks, extent: isCut ? 'start' : 'whole' };

@@ -64,12 +64,12 @@ function plainText(output: Json): string | undefined {
 }
 
 /** A group's own step comes just after those inside it, bar a little routing. */
-function repeatsInner(steps: readonly LabelledStep[], place: number): boolean {
-  const { echo, event } = steps[place]!;
+function repeatsInner(steps: readonly LabelledStep[], index: number): boolean {
+  const { echo, event } = steps[index]!;
   const isSame = (inner: LabelledStep) =>
-    inner.group === place && inner.event.output === event.output;
+    inner.group === index && inner.event.output === event.output;
   return (
-    echo || (event.output !== undefined && steps.slice(Math.max(0, place - 4), place).some(isSame))
+    echo || (event.output !== undefined && steps.slice(Math.max(0, index - 4), index).some(isSame))
   );
 }
 
@@ -79,17 +79,17 @@ const CALLS_ONLY = /^[\w.-]+\(\{.*\}\)(?:\n|$)/;
 const PATCH = /^\s*diff --git /;
 
 /** Size 0 is how a turn is first shown; each size above shows more of whatever was folded or cut. */
-export function viewTurn(task: ComparedTask, place: number, size = 0): Turn {
+export function viewTurn(task: ComparedTask, index: number, size = 0): Turn {
   const { steps } = task;
-  const step = steps[place]!;
+  const step = steps[index]!;
   const { input, output, status, extra, start, end, tokens, caveats, evidence, review } =
     step.event;
   const flow = dataFlowOf(steps);
   const [used, supplied] = [
-    flow.used[place]!,
-    (flow.supplied.get(place) ?? []).slice(0, MOST_MARKED),
+    flow.used[index]!,
+    (flow.supplied.get(index) ?? []).slice(0, MOST_MARKED),
   ];
-  const wanted = wantedFrom(task, place);
+  const wanted = wantedFrom(task, index);
   const passage = (text: string, length = TEXT_LENGTH) =>
     passageOf(text, length + size * TEXT_LENGTH * 2);
   const isCall = turnKindOf(step) === 'call';
@@ -105,7 +105,7 @@ export function viewTurn(task: ComparedTask, place: number, size = 0): Turn {
     scores: scoresOf(step.event),
   };
   if (wanted.length > 0) turn.holdsWanted = true;
-  if (repeatsInner(steps, place)) turn.repeats = true;
+  if (repeatsInner(steps, index)) turn.repeats = true;
   if (typeof extra?.reasoning === 'string' && extra.reasoning !== output)
     turn.thinking = passage(extra.reasoning);
   if ((isCall || step.kind === 'action') && input !== undefined)

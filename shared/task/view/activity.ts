@@ -24,14 +24,14 @@ export interface Activity {
 
 export function activityOf(steps: readonly Acting[]): Activity {
   const where = (test: (step: Acting) => boolean | undefined) =>
-    steps.flatMap((step, place) => (!step.plumbing && test(step) ? place : []));
+    steps.flatMap((step, index) => (!step.plumbing && test(step) ? index : []));
   const failures = where(({ failed }) => failed);
-  const byName = [...Map.groupBy(failures, (place) => steps[place]!.name).values()];
+  const byName = [...Map.groupBy(failures, (index) => steps[index]!.name).values()];
   return {
     actions: where(({ action }) => action),
     failures,
     commonestFailure: byName.reduce(
-      (most, places) => (places.length >= most.length ? places : most),
+      (most, indexes) => (indexes.length >= most.length ? indexes : most),
       [],
     ),
     handOff: where(({ effect, failed }) => effect === 'hand-off' && !failed).at(-1),

@@ -12,7 +12,7 @@ export function agentColours({ steps }: TaskView): Map<string, AgentColour> {
   const agents = new Set(working.map(({ agent }) => agent));
   const named = agents.size > 1 ? [...agents].filter((agent) => agent !== undefined) : [];
   return new Map(
-    named.map((agent, place) => [agent, AGENT_COLOURS[place % AGENT_COLOURS.length]!]),
+    named.map((agent, index) => [agent, AGENT_COLOURS[index % AGENT_COLOURS.length]!]),
   );
 }
 
@@ -27,17 +27,17 @@ export function agentDepths({ steps }: TaskView): Uint8Array {
     ),
   );
   // A group's own step comes after all that it holds.
-  for (let place = steps.length - 1; place >= 0; place--) {
-    const { agent, group } = steps[place]!;
+  for (let index = steps.length - 1; index >= 0; index--) {
+    const { agent, group } = steps[index]!;
     const outer = group === undefined ? undefined : steps[group]!;
     const isInner = outer
       ? outer.agent !== undefined && outer.agent !== agent
       : briefed.has(agent ?? '\0');
-    depths[place] = (depths[group ?? -1] ?? 0) + Number(isInner);
+    depths[index] = (depths[group ?? -1] ?? 0) + Number(isInner);
   }
   const least = depths.reduce(
-    (low, depth, place) =>
-      steps[place]!.plumbing || steps[place]!.role ? low : Math.min(low, depth),
+    (low, depth, index) =>
+      steps[index]!.plumbing || steps[index]!.role ? low : Math.min(low, depth),
     255,
   );
   return depths.map((depth) => Math.min(Math.max(depth - least, 0), MOST_LEVELS));

@@ -6,7 +6,7 @@ import { worstFinding } from '../../analysis/severity.ts';
 import { levelOf } from '../../analysis/steps/levels.ts';
 import { gistOf } from '../../base/text.ts';
 import type { MessageKey } from '../../i18n/catalogue.ts';
-import { type PlacedDifference, pressingDifferences } from '../differences/comparison.ts';
+import { type LocatedDifference, pressingDifferences } from '../differences/comparison.ts';
 import { differencePhrase, sourcePhrases } from '../differences/sentences.ts';
 import { type Activity, activityOf } from './activity.ts';
 import { leadingFinding, leastConfident } from './opening.ts';
@@ -56,7 +56,7 @@ function errorAt({ steps }: TaskView, step: number): string {
   return gistOf(steps[step]!.gist?.replace(/^error:\s*/i, '') ?? '', 70);
 }
 
-function differencesHeadline(view: TaskView, [first, ...rest]: PlacedDifference[]): Phrase[] {
+function differencesHeadline(view: TaskView, [first, ...rest]: LocatedDifference[]): Phrase[] {
   const phrases = [differencePhrase(first!), ...sourcePhrases(first!, view.steps)];
   const error = first!.failures && errorAt(view, first!.failures.step);
   if (error) phrases.push({ key: 'difference.last-error', values: { error } });
@@ -147,8 +147,8 @@ function actionPhrase({ steps }: TaskView, { actions, unknown, calls }: Activity
     };
   }
   const values = { step: { step: last }, count: actions.length };
-  const given = actions.slice(0, MOST_NAMED).map((place) => steps[place]!.arguments ?? '');
-  if (actions.some((place) => steps[place]!.name !== steps[last]!.name))
+  const given = actions.slice(0, MOST_NAMED).map((index) => steps[index]!.arguments ?? '');
+  if (actions.some((index) => steps[index]!.name !== steps[last]!.name))
     return { key: 'headline.actions', values };
   if (given.includes('')) return { key: 'headline.acted', values };
   const named = actions.length === 1 ? given : given.map((text) => text.split(' · ')[0]!);
@@ -204,7 +204,7 @@ function quietHeadline(view: TaskView): Phrase[] {
       key: 'headline.none-found',
       values: { step: { step: least }, lowest: { share, tone: levelOf(share, thresholds) } },
     });
-    if (steps.every(({ confidence }, place) => place === least || confidence === undefined))
+    if (steps.every(({ confidence }, index) => index === least || confidence === undefined))
       phrases.push({ key: 'headline.lone', values: {} });
   }
 

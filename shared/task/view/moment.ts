@@ -40,8 +40,8 @@ export function arrivalsOf(steps: readonly StepView[]): Int32Array {
   return ensure(known, steps, () => {
     const ends = steps.map(endOf);
     const clock = clockOf(steps, ends);
-    return new Int32Array(steps.length).map((_, place) =>
-      Math.max(place, firstAtLeast(clock, ends[place] ?? -Infinity)),
+    return new Int32Array(steps.length).map((_, index) =>
+      Math.max(index, firstAtLeast(clock, ends[index] ?? -Infinity)),
     );
   });
 }
@@ -68,24 +68,24 @@ function clockOf(steps: readonly StepView[], ends: (number | undefined)[]): Floa
 
   // A group's own step is its result, and a step stamped out of order says nothing of the time.
   let latest = -Infinity;
-  const starts = steps.map((step, place) =>
-    isWork(step) && !members[place] && step.time !== undefined && step.time >= latest
+  const starts = steps.map((step, index) =>
+    isWork(step) && !members[index] && step.time !== undefined && step.time >= latest
       ? (latest = step.time)
       : undefined,
   );
 
   const clock = new Float64Array(steps.length);
   let nextStart = Infinity;
-  for (let place = steps.length - 1; place >= 0; place--) {
-    const [start, end] = [starts[place], ends[place]];
+  for (let index = steps.length - 1; index >= 0; index--) {
+    const [start, end] = [starts[index], ends[index]];
     const isAlone =
       end !== undefined &&
       end <= nextStart &&
       (sorted[firstAtLeast(sorted, end) - 1] ?? -Infinity) <= (start ?? Infinity);
-    clock[place] = isAlone ? end : (start ?? -Infinity);
+    clock[index] = isAlone ? end : (start ?? -Infinity);
     nextStart = start ?? nextStart;
   }
-  for (let place = 1; place < steps.length; place++)
-    clock[place] = Math.max(clock[place]!, clock[place - 1]!);
+  for (let index = 1; index < steps.length; index++)
+    clock[index] = Math.max(clock[index]!, clock[index - 1]!);
   return clock;
 }

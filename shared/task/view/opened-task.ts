@@ -13,7 +13,7 @@ export function viewForOpening(ref: TaskRef, task: ComparedTask): TaskView {
   const opening = openingStep(view);
   const turns: Turn[] = [];
   const last = Math.min(opening + TURNS_AROUND, task.steps.length - 1);
-  for (let place = Math.max(0, opening - TURNS_AROUND); place <= last; place++)
-    turns.push(viewTurn(task, place));
+  for (let index = Math.max(0, opening - TURNS_AROUND); index <= last; index++)
+    turns.push(viewTurn(task, index));
   return { ...view, openingTurns: turns };
 }

@@ -8,8 +8,8 @@ import type { StepView, TaskView } from './task-view.ts';
 export function hiddenPlumbing(view: TaskView): Uint8Array {
   const { steps, findings } = view;
   const hidden = new Uint8Array(steps.length);
-  steps.forEach(({ plumbing, confidence }, place) => {
-    if (plumbing && confidence === undefined) hidden[place] = 1;
+  steps.forEach(({ plumbing, confidence }, index) => {
+    if (plumbing && confidence === undefined) hidden[index] = 1;
   });
   for (const { step, source } of findings) {
     hidden[step] = 0;
@@ -33,9 +33,9 @@ export function finalDecision(steps: readonly StepView[]): number {
 /** The step that states the lowest confidence; the earliest, in a tie. */
 export function leastConfident(steps: readonly StepView[]): number | undefined {
   let least: number | undefined;
-  steps.forEach(({ confidence }, place) => {
+  steps.forEach(({ confidence }, index) => {
     if (confidence !== undefined && (least === undefined || confidence < steps[least]!.confidence!))
-      least = place;
+      least = index;
   });
   return least;
 }

@@ -7,17 +7,17 @@ import { idleWrappers } from './wrappers.ts';
 const MOST_HANDED_ON = 64;
 
 /** The places, in task order, of the steps that belong to the pipeline: all but silent plumbing. */
-export function pipelinePlaces({ steps, findings }: AnalysedTask): number[] {
+export function pipelineIndexes({ steps, findings }: AnalysedTask): number[] {
   const wrappers = idleWrappers(steps);
   const named = new Set(findings.flatMap(({ step, source }) => [step, source]));
-  const places: number[] = [];
-  steps.forEach(({ event, role, echo }, place) => {
+  const indexes: number[] = [];
+  steps.forEach(({ event, role, echo }, index) => {
     const silent =
-      event.plumbing || wrappers.has(place) || role === 'join' || role === 'placeholder';
-    if (!silent || named.has(place) || (event.confidence !== undefined && !echo))
-      places.push(place);
+      event.plumbing || wrappers.has(index) || role === 'join' || role === 'placeholder';
+    if (!silent || named.has(index) || (event.confidence !== undefined && !echo))
+      indexes.push(index);
   });
-  return places;
+  return indexes;
 }
 
 /** An unnamed step goes by its id if that reads as a name, else by its kind. */
@@ -30,12 +30,12 @@ export function pipelineName({ event, kind }: Pick<LabelledStep, 'event' | 'kind
 export function shapeOf(steps: readonly LabelledStep[], rowOf: Int32Array): ShapeStep[] {
   const handedOn = new Map<number, number[]>();
   const shape: ShapeStep[] = [];
-  steps.forEach((step, place) => {
+  steps.forEach((step, index) => {
     const direct = step.parents.every((parent) => rowOf[parent]! >= 0);
     const parents = direct
       ? step.parents.map((parent) => rowOf[parent]!)
       : [...new Set(step.parents.flatMap((parent) => handedOn.get(parent) ?? rowOf[parent]!))];
-    if (rowOf[place]! < 0) handedOn.set(place, parents.slice(0, MOST_HANDED_ON));
+    if (rowOf[index]! < 0) handedOn.set(index, parents.slice(0, MOST_HANDED_ON));
     else
       shape.push({
         agent: step.event.agent ?? null,

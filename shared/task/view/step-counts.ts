@@ -30,10 +30,10 @@ function addEvent(counts: StepCounts, event: LogEvent): void {
 /** Adds each step to the counts that it belongs to. */
 export function addSteps(task: AnalysedTask, countsOf: (event: LogEvent) => StepCounts[]): void {
   for (const event of task.events) for (const counts of countsOf(event)) addEvent(counts, event);
-  task.steps.forEach(({ event, role }, place) => {
+  task.steps.forEach(({ event, role }, index) => {
     // A result that the log left out counts for the rules, but is not evidence on record.
     const hasEvidence =
-      role === 'event' && hasResult(event) && task.evidence.offers[place]!.length > 0;
+      role === 'event' && hasResult(event) && task.evidence.offers[index]!.length > 0;
     for (const counts of countsOf(event)) {
       if (event.confidence !== undefined) counts.eventsWithConfidence++;
       if (hasEvidence) counts.eventsWithEvidence++;

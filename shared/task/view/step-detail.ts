@@ -42,7 +42,7 @@ export interface StepDetail {
 
 /** Before the end of a replay, a citation has only a text that was given by then. */
 function withTextsAt(task: AnalysedTask, moment: Moment): AnalysedTask {
-  const textsById = textsOfIds(task.steps.filter((_, place) => isDone(moment, place)));
+  const textsById = textsOfIds(task.steps.filter((_, index) => isDone(moment, index)));
   return { ...task, evidence: { ...task.evidence, textsById } };
 }
 
@@ -53,21 +53,21 @@ export function describeStep(
   moment?: Moment,
 ): StepDetail | null {
   const task = moment ? withTextsAt(whole, moment) : whole;
-  const place = task.steps.findIndex(({ id }) => id === stepId);
-  const step = task.steps[place];
+  const index = task.steps.findIndex(({ id }) => id === stepId);
+  const step = task.steps[index];
   if (!step) return null;
 
   const { event, subjects, riskTier } = step;
-  const { source, ceiling } = task.judgements[place]!;
+  const { source, ceiling } = task.judgements[index]!;
   const detail: StepDetail = {
     id: stepId,
     event: moment && step.kind !== 'outcome' ? { ...event, correct: undefined } : event,
     subjects,
     riskTier,
-    evidence: evidenceLines(task, place),
+    evidence: evidenceLines(task, index),
     counterEvidence: textsOf(task, event.counterEvidence),
     chosen: labelMatching(event, event.alternatives),
-    lost: lostAt(task, place),
+    lost: lostAt(task, index),
   };
   if (source !== null && ceiling !== null) {
     const doubt = task.steps[source]!.event;
@@ -95,9 +95,9 @@ export function textsOf(task: AnalysedTask, citations: Citation[] = []): string[
   return citations.map((citation) => textOf(task, citation) ?? citation.id ?? '');
 }
 
-export function evidenceLines(task: AnalysedTask, place: number): EvidenceLine[] {
-  const { event } = task.steps[place]!;
-  const offers = task.evidence.offers[place]!;
+export function evidenceLines(task: AnalysedTask, index: number): EvidenceLine[] {
+  const { event } = task.steps[index]!;
+  const offers = task.evidence.offers[index]!;
   if (offers.length === 0) {
     return (event.evidence ?? []).map((citation) => ({
       id: citation.id,
@@ -107,7 +107,7 @@ export function evidenceLines(task: AnalysedTask, place: number): EvidenceLine[]
     }));
   }
   return offers.map(({ item, citation }, offer): EvidenceLine => {
-    const line = { about: item.subjects, status: task.knowledge.statuses[place]![offer]! };
+    const line = { about: item.subjects, status: task.knowledge.statuses[index]![offer]! };
     if (citation) return { ...line, id: citation.id, text: textOf(task, citation) };
     const result = event.output ?? event.review?.decision ?? event.review?.action;
     return { ...line, own: true, text: result === undefined ? undefined : gistOf(result, 240) };
@@ -115,10 +115,10 @@ export function evidenceLines(task: AnalysedTask, place: number): EvidenceLine[]
 }
 
 /** From open parents, and at a flagged step also from its source, however far back that is. */
-function lostAt(task: AnalysedTask, place: number): LostDoubts[] {
-  const step = task.steps[place]!;
+function lostAt(task: AnalysedTask, index: number): LostDoubts[] {
+  const step = task.steps[index]!;
   const { event, parents, kind } = step;
-  const { finding, caveatSource } = task.judgements[place]!;
+  const { finding, caveatSource } = task.judgements[index]!;
   if (kind !== 'reasoning' && !finding && !isCommit(step)) return [];
 
   const kept = new Set(
@@ -129,7 +129,7 @@ function lostAt(task: AnalysedTask, place: number): LostDoubts[] {
     finding ? [finding.source, caveatSource ?? finding.source, ...parents] : parents,
   );
   return [...upstream]
-    .filter((step) => canBeOpen(task.steps[step]!) && !task.knowledge.answers(step, place))
+    .filter((step) => canBeOpen(task.steps[step]!) && !task.knowledge.answers(step, index))
     .map((step) => {
       const { caveats = [], counterEvidence } = task.steps[step]!.event;
       return {

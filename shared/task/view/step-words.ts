@@ -40,17 +40,17 @@ export function evidenceRemark(
 }
 
 /** The one number that a step has, in every view, report and command. */
-export function stepNumber(place: number): number {
-  return place + 1;
+export function stepNumber(index: number): number {
+  return index + 1;
 }
 
 /** When a step began, with the date once that is no longer the day on which the task began. */
 export function stepTime(
   words: Words,
   steps: readonly StepView[],
-  place: number,
+  index: number,
 ): string | undefined {
-  const { time } = steps[place]!;
+  const { time } = steps[index]!;
   if (time === undefined) return undefined;
   const first = steps.find((step) => step.time !== undefined)!.time!;
   const sameDay = Math.floor(time / DAY) === Math.floor(first / DAY);

@@ -64,24 +64,24 @@ function severityOfRest({ correct, steps }: AnalysedTask): number {
 /** A failure that the same tool later made good is not what went wrong. */
 function activityInBrief({ steps }: AnalysedTask): ActivityInBrief | undefined {
   const lastWorked = new Map(
-    steps.flatMap(({ name, event }, place) => (event.status === 'ok' ? [[name, place]] : [])),
+    steps.flatMap(({ name, event }, index) => (event.status === 'ok' ? [[name, index]] : [])),
   );
   const { actions, commonestFailure, handOff, unknown, calls } = activityOf(
-    steps.map((step, place) => {
+    steps.map((step, index) => {
       const { name, kind, effect, event } = step;
-      const failed = event.status !== 'ok' && place > (lastWorked.get(name) ?? -1);
+      const failed = event.status !== 'ok' && index > (lastWorked.get(name) ?? -1);
       return { name, kind, effect, failed, action: isAction(step), plumbing: event.plumbing };
     }),
   );
-  const brief = (sort: ActivityInBrief['sort'], places: number[]) => ({
+  const brief = (sort: ActivityInBrief['sort'], indexes: number[]) => ({
     sort,
-    name: gistOf(steps[places.at(-1) ?? -1]?.name ?? '', 60),
-    count: places.length,
+    name: gistOf(steps[indexes.at(-1) ?? -1]?.name ?? '', 60),
+    count: indexes.length,
   });
   if (commonestFailure.length > 0) return brief('failed', commonestFailure);
   if (actions.length > 0)
     return brief(
-      new Set(actions.map((place) => steps[place]!.name)).size > 1 ? 'acted-variously' : 'acted',
+      new Set(actions.map((index) => steps[index]!.name)).size > 1 ? 'acted-variously' : 'acted',
       actions,
     );
   if (unknown.length > 0) return brief('maybe-acted', unknown);
@@ -104,9 +104,9 @@ function thin(values: number[]): number[] {
   const kept: number[] = [];
   for (let start = 0; start < values.length; start += width) {
     let [low, high] = [start, start];
-    for (let place = start; place < Math.min(start + width, values.length); place++) {
-      if (values[place]! < values[low]!) low = place;
-      if (values[place]! > values[high]!) high = place;
+    for (let index = start; index < Math.min(start + width, values.length); index++) {
+      if (values[index]! < values[low]!) low = index;
+      if (values[index]! > values[high]!) high = index;
     }
     kept.push(values[Math.min(low, high)]!, values[Math.max(low, high)]!);
   }

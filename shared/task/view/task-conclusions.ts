@@ -16,49 +16,49 @@ export interface Recorded extends Conclusions {
   notes: Note[];
 }
 
-export interface Placed {
+export interface WithStep {
   /** Null when the task no longer has the step, and for a note on the whole task. */
   step: { place: number; name: string } | null;
 }
 
 /** `found` is false when the present log and settings no longer give the finding. */
-export type PlacedRuling = FindingKey & Ruling & Placed & { found: boolean };
+export type RulingWithStep = FindingKey & Ruling & WithStep & { found: boolean };
 
 /** What the user recorded, set against the task as it now stands. */
 export interface TaskConclusions {
   /** The user's word on whether the task ended well; null leaves it to the log. */
   correct: boolean | null;
-  rootCause: (RootCause & Placed) | null;
-  rulings: PlacedRuling[];
-  notes: (Note & Placed)[];
+  rootCause: (RootCause & WithStep) | null;
+  rulings: RulingWithStep[];
+  notes: (Note & WithStep)[];
 }
 
-export function placeConclusions(
+export function resolveConclusions(
   { correct, rootCause, rulings, notes }: Recorded,
   task: AnalysedTask | null,
 ): TaskConclusions {
   const steps = task?.steps ?? [];
   const wanted = new Set([rootCause, ...rulings, ...notes].map((entry) => entry?.eventId));
-  const byId = new Map<string | null, Placed['step']>();
-  steps.forEach(({ id, name }, place) => {
-    if (wanted.has(id)) byId.set(id, { place, name: gistOf(name, 200) });
+  const byId = new Map<string | null, WithStep['step']>();
+  steps.forEach(({ id, name }, index) => {
+    if (wanted.has(id)) byId.set(id, { place: index, name: gistOf(name, 200) });
   });
   const found = new Set(
     (task ? task.findings.concat(task.dismissed) : [])
       .filter(({ ruling }) => ruling)
       .map((finding) => findingKeyText(keyOfFinding(finding, steps))),
   );
-  const placed = <Entry extends { eventId: string | null }>(entry: Entry) => ({
+  const withStep = <Entry extends { eventId: string | null }>(entry: Entry) => ({
     ...entry,
     step: byId.get(entry.eventId) ?? null,
   });
   return {
     correct: correct ?? null,
-    rootCause: rootCause && placed(rootCause),
+    rootCause: rootCause && withStep(rootCause),
     rulings: rulings.map((ruling) => ({
-      ...placed(ruling),
+      ...withStep(ruling),
       found: found.has(findingKeyText(ruling)),
     })),
-    notes: notes.map(placed),
+    notes: notes.map(withStep),
   };
 }

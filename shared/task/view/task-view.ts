@@ -103,9 +103,9 @@ export function viewTask(ref: TaskRef, task: ComparedTask, rootCauseId?: string)
   const { rise, low, high } = task.settings;
   const wrappers = idleWrappers(task.steps);
   const flow = dataFlowOf(task.steps);
-  const steps = task.steps.map((_, place) => viewStep(task, flow, place, wrappers.has(place)));
+  const steps = task.steps.map((_, index) => viewStep(task, flow, index, wrappers.has(index)));
   const conversation = isConversation(task.steps);
-  const answer = task.steps.findLastIndex((step, place) => !wrappers.has(place) && isAnswer(step));
+  const answer = task.steps.findLastIndex((step, index) => !wrappers.has(index) && isAnswer(step));
   const work = steps.filter(({ plumbing, role }) => !plumbing && role !== 'join');
   const view: TaskView = {
     task: ref,
@@ -139,16 +139,16 @@ export function withRootCause(view: TaskView, stepId: string | undefined): TaskV
 function viewStep(
   task: AnalysedTask,
   flow: DataFlow,
-  place: number,
+  index: number,
   saysNothing: boolean,
 ): StepView {
-  const { id, name, kind, parents, inferred, role, group, event, cameUpEmpty } = task.steps[place]!;
-  const { source, supported, taintedBy, answersLoosely } = task.judgements[place]!;
+  const { id, name, kind, parents, inferred, role, group, event, cameUpEmpty } = task.steps[index]!;
+  const { source, supported, taintedBy, answersLoosely } = task.judgements[index]!;
   const view: StepView = {
     id,
     name: gistOf(name, 200),
     kind,
-    state: stateOf(task, place),
+    state: stateOf(task, index),
     parents,
   };
 
@@ -169,12 +169,12 @@ function viewStep(
   if (event.withheld) view.withheld = event.withheld;
   if (event.correct !== undefined) view.correct = event.correct;
   if (event.caveats) view.caveats = event.caveats.length;
-  noteContent(view, task.steps[place]!, flow, place);
-  noteEvidence(view, task, place);
+  noteContent(view, task.steps[index]!, flow, index);
+  noteEvidence(view, task, index);
   return view;
 }
 
-function noteContent(view: StepView, step: LabelledStep, flow: DataFlow, place: number): void {
+function noteContent(view: StepView, step: LabelledStep, flow: DataFlow, index: number): void {
   const { kind, effect, event } = step;
   const result = event.output ?? event.review?.decision ?? event.review?.action;
   const turn = turnKindOf(step);
@@ -182,7 +182,7 @@ function noteContent(view: StepView, step: LabelledStep, flow: DataFlow, place: 
   if (effect) view.effect = effect;
   if (event.extra?.model !== undefined) view.modelCall = true;
   if (isAction(step)) view.action = true;
-  if (flow.used[place]!.length > 0) view.uses = usesOf(flow, place);
+  if (flow.used[index]!.length > 0) view.uses = usesOf(flow, index);
   if ((isLookUp(kind) || kind === 'action') && event.input !== undefined)
     view.arguments = keyArguments(event.input) || undefined;
   if (result === undefined) return;
@@ -192,7 +192,7 @@ function noteContent(view: StepView, step: LabelledStep, flow: DataFlow, place: 
       : gistOf(result);
     return;
   }
-  const summary = summariseResult(result, event.input, flow.supplied.get(place));
+  const summary = summariseResult(result, event.input, flow.supplied.get(index));
   if ('results' in summary) view.results = summary.results;
   else view.gist = summary.text;
 }
@@ -204,16 +204,16 @@ function withoutMarkdown(text: string | undefined): string | undefined {
 function noteEvidence(
   view: StepView,
   { steps, judgements, evidence, knowledge }: AnalysedTask,
-  place: number,
+  index: number,
 ): void {
-  const fresh = evidence.offers[place]!.filter(
-    (_, offer) => knowledge.statuses[place]![offer] === 'new',
+  const fresh = evidence.offers[index]!.filter(
+    (_, offer) => knowledge.statuses[index]![offer] === 'new',
   );
   if (fresh.length === 0) return;
   view.newEvidence = fresh.length;
 
-  const { event, kind } = steps[place]!;
-  const { source } = judgements[place]!;
+  const { event, kind } = steps[index]!;
+  const { source } = judgements[index]!;
   if (
     source !== null &&
     !fresh.some(({ item }) => relate(item.subjects, steps[source]!.subjects))

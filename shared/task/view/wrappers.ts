@@ -10,17 +10,17 @@ export function idleWrappers(steps: readonly LabelledStep[]): Set<number> {
   const leadsToWork = new Uint8Array(steps.length);
   const isGroup = new Uint8Array(steps.length);
   for (const { group } of steps) if (group !== null) isGroup[group] = 1;
-  for (let place = steps.length - 1; place >= 0; place--) {
-    const { kind, role, echo, event, parents } = steps[place]!;
+  for (let index = steps.length - 1; index >= 0; index--) {
+    const { kind, role, echo, event, parents } = steps[index]!;
     const passesOn = echo || (event.output === undefined && !event.evidence);
     const idleGroup =
-      isGroup[place] === 1 &&
+      isGroup[index] === 1 &&
       kind === 'reasoning' &&
       event.status === 'ok' &&
       passesOn &&
       !event.caveats;
-    if (idleGroup || (role === 'placeholder' && !leadsToWork[place])) wrappers.add(place);
-    if (leadsToWork[place] || !(event.plumbing || idleGroup))
+    if (idleGroup || (role === 'placeholder' && !leadsToWork[index])) wrappers.add(index);
+    if (leadsToWork[index] || !(event.plumbing || idleGroup))
       for (const parent of parents) leadsToWork[parent] = 1;
   }
   return wrappers;

@@ -36,7 +36,7 @@ function reproducer() {
 }
 
 const fleet = () =>
-  plantedFleet().map((event, place, all) => ({
+  plantedFleet().map((event, index, all) => ({
     ...event,
     version:
       all.findIndex(({ task_id }) => task_id === event.task_id) < all.length / 2 ? 'v1' : AWKWARD,

@@ -12,11 +12,11 @@ export const toLines = (events) => events.map((event) => `${JSON.stringify(event
 
 /** Invented: one doubt at 50%, then `length - 1` steps in a row that each claim 90%. */
 export function chain(task_id, length) {
-  return Array.from({ length }, (_, place) => ({
+  return Array.from({ length }, (_, index) => ({
     task_id,
-    event_id: `s${place}`,
-    parent_id: place === 0 ? null : `s${place - 1}`,
-    confidence: place === 0 ? 0.5 : 0.9,
+    event_id: `s${index}`,
+    parent_id: index === 0 ? null : `s${index - 1}`,
+    confidence: index === 0 ? 0.5 : 0.9,
   }));
 }
 

@@ -8,7 +8,7 @@ const LAMP = join(ROOT, 'assets', 'samples', 'wrong-lamp.jsonl');
 test('show --json gives each step’s number, effect and sources', async () => {
   const { task_id, steps } = await newUser().json(['show', LAMP, '--task', 'wrong-lamp']);
   expect(task_id).toBe('wrong-lamp');
-  expect(steps.map(({ number }) => number)).toEqual(steps.map((_, place) => place + 1));
+  expect(steps.map(({ number }) => number)).toEqual(steps.map((_, index) => index + 1));
   expect(steps[1]).toMatchObject({ kind: 'input', effect: null, uses: [] });
   expect(steps[8]).toEqual({
     number: 9,

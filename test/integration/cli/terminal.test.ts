@@ -9,12 +9,12 @@ import { casePath, chain, newUser, toLines } from './run-cli.ts';
 
 const patiently = { timeout: 60_000, interval: 10 };
 const manyTasks = (count) =>
-  Array.from({ length: count }, (_, place) => toLines(chain(`t${place}`, 10))).join('');
+  Array.from({ length: count }, (_, index) => toLines(chain(`t${index}`, 10))).join('');
 
 test('the plain audit puts the worst task first, and counts the rest', async () => {
-  const mild = chain('a-mild', 2).map((event, place) => ({
+  const mild = chain('a-mild', 2).map((event, index) => ({
     ...event,
-    confidence: [0.5, 0.65][place],
+    confidence: [0.5, 0.65][index],
   }));
   const input = toLines([...mild, ...chain('b-worse', 2), { task_id: 'c-silent', output: 'x' }]);
   const { stdout } = await newUser().run(['audit', '-'], { input });

@@ -112,7 +112,7 @@ test('--map, --scale and --tasks say how to read a file', async () => {
 
 test('paging gives each task once', async () => {
   const user = newUser();
-  const ids = Array.from({ length: 2500 }, (_, place) => `t${place}`);
+  const ids = Array.from({ length: 2500 }, (_, index) => `t${index}`);
   const input = toLines(ids.flatMap((id) => chain(id, id.endsWith('00') ? 900 : 1)));
   const { tasks } = await user.json(['audit', '-'], { input });
   expect(tasks.map((task) => task.task_id)).toEqual(ids.sort());

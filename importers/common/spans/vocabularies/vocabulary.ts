@@ -21,8 +21,8 @@ export function numbered(attributes: Attributes, prefix: string): Attributes[] {
   for (const [key, value] of attributes) {
     const match = key.startsWith(prefix) && /^\.(\d+)\.(.+)$/.exec(key.slice(prefix.length));
     if (!match) continue;
-    const place = Number(match[1]);
-    items.set(place, (items.get(place) ?? new Map<string, Json>()).set(match[2] ?? '', value));
+    const index = Number(match[1]);
+    items.set(index, (items.get(index) ?? new Map<string, Json>()).set(match[2] ?? '', value));
   }
   return [...items].sort(([a], [b]) => a - b).map(([, item]) => item);
 }

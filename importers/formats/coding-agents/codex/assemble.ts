@@ -15,7 +15,7 @@ import { addPrompt } from './prompts.ts';
 import { callKey, readToolReport, type ToolReport } from './tool-reports.ts';
 import { responseEnds } from './usage.ts';
 
-type PlacedLine = Line & { origin: Origin };
+type LineWithOrigin = Line & { origin: Origin };
 
 /** The output is what the model was told. Only the report of the call's end may say that it failed. */
 function readOutput(item: JsonObject, report: ToolReport | undefined): ToolResult {
@@ -44,7 +44,7 @@ class CodexRun {
   private model: string | undefined;
   private lastFailure: string | undefined;
 
-  constructor(lines: PlacedLine[]) {
+  constructor(lines: LineWithOrigin[]) {
     const calls = new Set(
       lines.flatMap(({ role, body }) => (role === 'response' ? callKey(body) : [])),
     );
@@ -59,7 +59,7 @@ class CodexRun {
     for (const line of own) this.add(line);
   }
 
-  private add(line: PlacedLine): void {
+  private add(line: LineWithOrigin): void {
     const { run } = this;
     const { role, body, origin } = line;
     if (role === 'failure') return this.addFailure(line);
@@ -88,7 +88,7 @@ class CodexRun {
     }
   }
 
-  private addResponse(line: PlacedLine): void {
+  private addResponse(line: LineWithOrigin): void {
     const { body, origin } = line;
     const type = readText(body.type ?? body.item_type) ?? '';
     const { status, action, revised_prompt: prompt } = body;
@@ -110,7 +110,7 @@ class CodexRun {
     this.endResponse(line);
   }
 
-  private addReported(line: PlacedLine, report: ToolReport | undefined): void {
+  private addReported(line: LineWithOrigin, report: ToolReport | undefined): void {
     if (!report) return;
     const id = readText(line.body.call_id ?? line.body.id);
     const call = withoutAbsent({
@@ -128,7 +128,7 @@ class CodexRun {
   }
 
   /** The end of a turn repeats the error that ended it. */
-  private addFailure({ body, origin }: PlacedLine): void {
+  private addFailure({ body, origin }: LineWithOrigin): void {
     const text = readText(objectOr(body.error).message ?? body.error ?? body.message);
     if (!text || text !== this.lastFailure) this.run.addFailure(text, origin);
     this.lastFailure = text;

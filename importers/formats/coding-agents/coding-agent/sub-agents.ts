@@ -29,7 +29,7 @@ export class Callers {
     const calls = steps.filter(({ id }) => /:call-\d+$/.test(id));
     pieces
       .flatMap(({ message }) => message.toolCalls)
-      .forEach(({ id }, place) => id && this.byCallId.set(id, calls[place]));
+      .forEach(({ id }, index) => id && this.byCallId.set(id, calls[index]));
     const agentId = readText(objectOr(entry.toolUseResult).agentId);
     // A sub-agent that is resumed is named again, by a later call.
     if (agentId && !this.callIds.has(agentId))

@@ -56,7 +56,7 @@ function addEvent(conversation: Conversation, id: string, record: ParsedRecord, 
 export function assembleEvents(records: ParsedRecord[]): AssembledTask {
   // Two exports of one session may spell its events in two ways.
   const byId = new Map(
-    records.map((record, place) => [readText(record.value.id) ?? `m${place + 1}`, record]),
+    records.map((record, index) => [readText(record.value.id) ?? `m${index + 1}`, record]),
   );
   const conversation = new Conversation();
   const branches = new Branches();

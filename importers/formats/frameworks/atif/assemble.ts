@@ -52,9 +52,9 @@ class Session {
     const { events } = this.conversation;
     const before = events.length;
     let tips = after;
-    trajectory.steps.forEach((step, place) => {
+    trajectory.steps.forEach((step, index) => {
       // What was copied from an earlier trajectory has been read there.
-      if (step.is_copied_context !== true || number === 1) tips = this.addStep(thread, place, tips);
+      if (step.is_copied_context !== true || number === 1) tips = this.addStep(thread, index, tips);
     });
 
     const last = events.length > before ? events.at(-1) : undefined;
@@ -70,24 +70,24 @@ class Session {
     return tips;
   }
 
-  private addStep(thread: Thread, place: number, after: Tips): Tips {
+  private addStep(thread: Thread, index: number, after: Tips): Tips {
     const { trajectory, prefix, depth, agent } = thread;
     const { steps, record, fields } = trajectory;
-    const written = steps[place]!;
+    const written = steps[index]!;
     const wasRun = isTerminus(agent) && resultsOf(written).some((result) => !isComplaint(result));
     const step = wasRun && written.source === 'agent' ? withRawCalls(written) : written;
-    const id = `${prefix}step-${place + 1}`;
+    const id = `${prefix}step-${index + 1}`;
     const role = step.source === 'user' || step.source === 'system' ? step.source : 'assistant';
     const message = messageOf(step, role, role === 'assistant' || depth > 0 ? agent : undefined);
     const time = readInstant(step.timestamp ?? null);
     const piece = { message, record, time, attributes: objectOr(step.extra) };
 
-    const previous = steps[place - 1] ?? {};
+    const previous = steps[index - 1] ?? {};
     const isSummary =
       previous.source === 'system' && resultsOf(previous).flatMap(refsOf).length > 0;
     const parts = role === 'user' ? apartFromTemplate(message, TEMPLATES) : undefined;
     if (parts) message.text = parts.typed;
-    else if (role === 'user' && place > 0 && depth === 0 && isTerminus(agent))
+    else if (role === 'user' && index > 0 && depth === 0 && isTerminus(agent))
       message.injected = !isSummary;
     const start = parts ? this.addContext(`${id}:context`, parts.around, piece, after) : after;
 
@@ -132,11 +132,11 @@ class Session {
   ): Tips {
     const { toolCalls, role } = piece.message;
     const callSteps = made.slice(made.length - toolCalls.length);
-    const calls = new Map(toolCalls.map((call, place) => [call.id, callSteps[place]]));
+    const calls = new Map(toolCalls.map((call, index) => [call.id, callSteps[index]]));
     const results = toolResultsOf(step);
     const reports: string[] = [];
-    resultsOf(step).forEach((written, place) => {
-      const call = calls.get(results[place]?.callId);
+    resultsOf(step).forEach((written, index) => {
+      const call = calls.get(results[index]?.callId);
       const start = call ? { ids: call.parentIds ?? [] } : after;
       const ends = refsOf(written).flatMap((ref) => {
         const subAgent = this.trajectories.named(ref);

@@ -43,7 +43,7 @@ export function toolResultsOf(step: JsonObject): ToolResult[] {
     .map(({ tool_call_id }) => readText(tool_call_id))
     .filter((id) => id === undefined || !answered.has(id));
   const loose = results.filter(({ callId }) => callId === undefined);
-  loose.forEach((result, place) => (result.callId = open[place]));
+  loose.forEach((result, index) => (result.callId = open[index]));
   // Terminus types several commands, and then reads the screen once.
   const [only] = loose;
   if (!only || loose.length > 1) return results;

@@ -25,6 +25,6 @@ export function withRawCalls(step: JsonObject): JsonObject {
     arguments: typed,
   }));
   if (task_complete === true) calls.push({ function_name: 'mark_task_complete', arguments: {} });
-  const tool_calls = calls.map((call, place) => ({ ...call, tool_call_id: `raw-${place + 1}` }));
+  const tool_calls = calls.map((call, index) => ({ ...call, tool_call_id: `raw-${index + 1}` }));
   return { ...step, tool_calls };
 }

@@ -32,16 +32,16 @@ const opened = (fields: JsonObject, record: ParsedRecord): Trajectory => ({
 /** An agent writes its file again as it goes, and the longer copy stands for both. */
 function withoutEarlierCopies(trajectories: Trajectory[]): Trajectory[] {
   const kept: Trajectory[] = [];
-  const places = new Map<string, number>();
+  const indexes = new Map<string, number>();
   for (const trajectory of trajectories) {
     const { fields, steps } = trajectory;
     const key = JSON.stringify([fields.trajectory_id, fields.session_id, steps[0]]);
-    const place = places.get(key) ?? -1;
-    const earlier = kept[place]?.steps;
+    const index = indexes.get(key) ?? -1;
+    const earlier = kept[index]?.steps;
     const shared = Math.min(earlier?.length ?? 0, steps.length);
     if (!earlier || !isDeepStrictEqual(earlier.slice(0, shared), steps.slice(0, shared)))
-      places.set(key, kept.push(trajectory) - 1);
-    else if (steps.length > shared) kept[place] = trajectory;
+      indexes.set(key, kept.push(trajectory) - 1);
+    else if (steps.length > shared) kept[index] = trajectory;
   }
   return kept;
 }

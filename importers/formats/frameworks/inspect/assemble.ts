@@ -50,9 +50,9 @@ function addEntry(run: AgentRun, { fields, event = {} }: Entry, record: ParsedRe
 /** `calls` are in the order of their steps. */
 function withSubAgents(events: LogEvent[], calls: ToolCall[], record: ParsedRecord): LogEvent[] {
   const subAgents = subAgentsOf(record.value);
-  let place = 0;
+  let index = 0;
   return events.flatMap((event) => {
-    const callId = /:call-\d+$/.test(event.id) ? calls[place++]?.id : undefined;
+    const callId = /:call-\d+$/.test(event.id) ? calls[index++]?.id : undefined;
     const entries = subAgents.get(callId);
     if (!entries) return event;
     subAgents.delete(callId);

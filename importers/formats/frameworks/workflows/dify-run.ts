@@ -86,8 +86,8 @@ function nodeRun({ id, node, record, links, logs }: Execution): NodeRun {
   const run = readNode(id, node, record);
   const listed = objectsIn(objectOr(node.execution_metadata).agent_log);
   const entries = logs.size > 0 ? [...logs.values()] : listed.map((log) => [log, record] as const);
-  run.inner = entries.flatMap(([log, from], place) =>
-    readAgentLog(`${id}/${place + 1}`, log, from),
+  run.inner = entries.flatMap(([log, from], index) =>
+    readAgentLog(`${id}/${index + 1}`, log, from),
   );
   Object.assign(run.event, links);
   return run;

@@ -6,7 +6,7 @@ import type { ParsedRecord } from '../../../common/format.ts';
 import { channelOf, readRun } from './n8n-node.ts';
 import type { NodeRun } from './node-runs.ts';
 
-interface Placed {
+interface NamedRun {
   node: NodeRun;
   name: string;
   run: JsonObject;
@@ -20,10 +20,10 @@ export function resultOf(execution: JsonObject): JsonObject {
 const runId = (name: string, index: number) => (index === 0 ? name : `${name}:${index + 1}`);
 
 /** In the order in which they began. */
-function placedRuns(record: ParsedRecord): Placed[] {
+function namedRuns(record: ParsedRecord): NamedRun[] {
   const workflow = objectOr(record.value.workflowData);
   const nodes = new Map(objectsIn(workflow.nodes).map((node) => [node.name, node]));
-  const placed = Object.entries(objectOr(resultOf(record.value).runData)).flatMap(([name, runs]) =>
+  const named = Object.entries(objectOr(resultOf(record.value).runData)).flatMap(([name, runs]) =>
     objectsIn(runs).map((run, index) => {
       const [wired = 'main'] = Object.keys(objectOr(objectOr(workflow.connections)[name]));
       const channel = channelOf(run) ?? wired;
@@ -32,13 +32,13 @@ function placedRuns(record: ParsedRecord): Placed[] {
       return { node, name, run, channel };
     }),
   );
-  const startOf = ({ node }: Placed) => node.event.start?.ms ?? 0;
-  const indexOf = ({ run }: Placed) => readAmount(run.executionIndex ?? null) ?? 0;
-  return placed.sort((a, b) => startOf(a) - startOf(b) || indexOf(a) - indexOf(b));
+  const startOf = ({ node }: NamedRun) => node.event.start?.ms ?? 0;
+  const indexOf = ({ run }: NamedRun) => readAmount(run.executionIndex ?? null) ?? 0;
+  return named.sort((a, b) => startOf(a) - startOf(b) || indexOf(a) - indexOf(b));
 }
 
 /** Older versions name no source for what an agent called, but the workflow's wiring does. */
-function ownerName({ run, name, channel }: Placed, execution: JsonObject): string | undefined {
+function ownerName({ run, name, channel }: NamedRun, execution: JsonObject): string | undefined {
   const wiring = objectOr(objectOr(objectOr(execution.workflowData).connections)[name])[channel];
   const targets = objectsIn(Array.isArray(wiring) ? wiring.flat() : undefined);
   const only = targets.length === 1 ? targets[0]?.node : undefined;
@@ -46,15 +46,13 @@ function ownerName({ run, name, channel }: Placed, execution: JsonObject): strin
 }
 
 /** Puts what each agent called inside it, and gives the rest. */
-function nest(placed: Placed[], execution: JsonObject): NodeRun[] {
-  const byId = new Map(placed.map(({ node }) => [node.event.id, node]));
+function nest(all: NamedRun[], execution: JsonObject): NodeRun[] {
+  const byId = new Map(all.map(({ node }) => [node.event.id, node]));
   const latest = new Map<string | undefined, NodeRun>();
-  const inFlow = new Set(
-    placed.filter(({ channel }) => channel === 'main').map(({ node }) => node),
-  );
+  const inFlow = new Set(all.filter(({ channel }) => channel === 'main').map(({ node }) => node));
   const met = new Set<NodeRun>();
   const flow: NodeRun[] = [];
-  for (const one of placed) {
+  for (const one of all) {
     const { node, name, run, channel } = one;
     const sources = objectsIn(run.source).map(({ previousNode, previousNodeRun }) =>
       runId(readText(previousNode) ?? '', readAmount(previousNodeRun ?? null) ?? 0),
@@ -83,7 +81,7 @@ function nest(placed: Placed[], execution: JsonObject): NodeRun[] {
 
 export function runsOf(record: ParsedRecord): NodeRun[] {
   const { value } = record;
-  const flow = nest(placedRuns(record), value);
+  const flow = nest(namedRuns(record), value);
   const { error, lastNodeExecuted } = resultOf(value);
   const last = flow.findLast(({ event }) => event.name === lastNodeExecuted) ?? flow.at(-1);
   if (error && !last?.signs.error) {

@@ -20,11 +20,11 @@ const ZSTD_MARK = [0x28, 0xb5, 0x2f, 0xfd];
 /** Where the content of the sized field at `at` starts and ends. */
 function fieldAt(bytes: Uint8Array, at: number): { start: number; end: number } | undefined {
   let length = 0;
-  for (let place = 0; place < 5; place++) {
-    const byte = bytes[at + 1 + place];
+  for (let index = 0; index < 5; index++) {
+    const byte = bytes[at + 1 + index];
     if (byte === undefined) break;
-    length += (byte & 0x7f) * 128 ** place;
-    if (byte < 0x80) return { start: at + place + 2, end: at + place + 2 + length };
+    length += (byte & 0x7f) * 128 ** index;
+    if (byte < 0x80) return { start: at + index + 2, end: at + index + 2 + length };
   }
   return undefined;
 }
@@ -48,7 +48,7 @@ function frameAt(bytes: Buffer, at: number): { start: number; end: number } | un
 }
 
 function isZstd(bytes: Uint8Array, at: number): boolean {
-  return ZSTD_MARK.every((byte, place) => bytes[at + place] === byte);
+  return ZSTD_MARK.every((byte, index) => bytes[at + index] === byte);
 }
 
 type Fault = `spans.${'damaged-message' | 'cut-off' | 'lost-place' | 'unpacks-too-large'}`;

@@ -27,10 +27,10 @@ function namedTrace(row: JsonObject): string | undefined {
 export function rowsIn(value: JsonObject): JsonObject[] {
   const lists = [value.post, value.patch, value.runs, value.items, value.feedback];
   const rows = !('id' in value) && lists.some(Array.isArray) ? lists.flatMap(objectsIn) : [value];
-  for (let place = 0; place < rows.length; place++) {
-    const { child_runs, ...run } = rows[place]!;
+  for (let index = 0; index < rows.length; index++) {
+    const { child_runs, ...run } = rows[index]!;
     const children = objectsIn(child_runs);
-    if (children.length > 0) rows[place] = run;
+    if (children.length > 0) rows[index] = run;
     for (const child of children) {
       rows.push({
         ...child,

@@ -46,7 +46,7 @@ function chartSvg({ words, view }: Dossier): string {
     stop % every === 0
       ? label(
           String(stepNumber(step)),
-          PLOT.x + timeline.places[stop]! * PLOT.width,
+          PLOT.x + timeline.positions[stop]! * PLOT.width,
           PLOT.y + PLOT.height + 52,
         )
       : [],

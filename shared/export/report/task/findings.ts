@@ -1,7 +1,7 @@
 import { findingMessage } from '../../../analysis/finding-message.ts';
 import { type Finding, isLaundering } from '../../../analysis/finding.ts';
 import { severityOf } from '../../../analysis/severity.ts';
-import type { Placed } from '../../../task/view/task-conclusions.ts';
+import type { WithStep } from '../../../task/view/task-conclusions.ts';
 import { findingLine } from '../../../task/explain/concerns.ts';
 import { stepNumber } from '../../../task/view/step-words.ts';
 import { formatTime } from '../../../i18n/figures.ts';
@@ -53,9 +53,9 @@ export function findingsSection(dossier: Dossier): Section {
   return { title, blocks: [...blocks, ...leftOutNote(words, all.length, shown.length)] };
 }
 
-function placeOf(
+function stepLabel(
   { words, view }: Dossier,
-  { step, eventId }: Placed & { eventId: string | null },
+  { step, eventId }: WithStep & { eventId: string | null },
 ): string {
   if (!step) return words.text(eventId === null ? 'note.whole-task' : 'report.step-gone');
   return words.text('report.numbered', {
@@ -69,13 +69,13 @@ function gateSentence(
   { words, expert, redactor, task, view, subject }: Dossier,
   sentence: Message,
 ): string {
-  const values = Object.entries(sentence.values ?? {}).map(([place, value]) => {
-    if (typeof value !== 'string' || !NAMING.includes(place)) return [place, value] as const;
+  const values = Object.entries(sentence.values ?? {}).map(([key, value]) => {
+    if (typeof value !== 'string' || !NAMING.includes(key)) return [key, value] as const;
     const name = redactor.name(value);
-    if (!expert) return [place, name] as const;
-    if (place === 'field') return [place, subject.plain.field(name)] as const;
+    if (!expert) return [key, name] as const;
+    if (key === 'field') return [key, subject.plain.field(name)] as const;
     return [
-      place,
+      key,
       view.steps[task.steps.findIndex((step) => step.name === name)]?.name ?? name,
     ] as const;
   });
@@ -86,7 +86,7 @@ function gateSentence(
 export function conclusionSections(dossier: Dossier): Section[] {
   const { words, conclusions, gate, redactor } = dossier;
   const notes = conclusions.notes.map((note): Text => [
-    { text: placeOf(dossier, note), style: 'strong' },
+    { text: stepLabel(dossier, note), style: 'strong' },
     { text: ` · ${formatTime(words, note.writtenAt, 'full')}`, style: 'muted' },
     '\n',
     redactor.text(note.text),

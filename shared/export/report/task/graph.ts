@@ -33,18 +33,18 @@ async function draw(dossier: Dossier, elk: LayoutEngine, room?: Room) {
   const isDataFlow = kind === 'data-flow';
   const hidden = isDataFlow ? outsideDataFlow(view) : hiddenPlumbing(view);
   const failed = [...view.steps.keys()].filter(
-    (place) => view.steps[place]!.status && !hidden[place],
+    (index) => view.steps[index]!.status && !hidden[index],
   );
   const actions = [...view.steps.keys()].filter(
-    (place) => view.steps[place]!.action && !hidden[place],
+    (index) => view.steps[index]!.action && !hidden[index],
   );
   const wanted = [
     ...actions.slice(-ACTIONS_KEPT),
     view.rootCause,
     decision,
     ...failed.slice(0, FAILURES_KEPT),
-  ].filter((place) => place !== undefined);
-  for (const place of wanted) hidden[place] = 0;
+  ].filter((index) => index !== undefined);
+  for (const index of wanted) hidden[index] = 0;
   const picture = foldTask(
     view,
     hidden,
@@ -54,7 +54,7 @@ async function draw(dossier: Dossier, elk: LayoutEngine, room?: Room) {
   const plainCardAt = cardMaker(words, view);
   const cardAt: CardAt = (node, moment = WHOLE_TASK) => {
     const card = plainCardAt(node, moment);
-    const place = node.steps[0]!;
+    const index = node.steps[0]!;
     // This replay takes a stack in one go, so it is never at a step inside one.
     if (node.fold && node.steps.at(-1) === moment.position) {
       const { subtitle, wide } = plainCardAt(node);
@@ -62,7 +62,7 @@ async function draw(dossier: Dossier, elk: LayoutEngine, room?: Room) {
     }
     // A card has room for one line, and a lay reader wants the result more than who gave it.
     const result =
-      expert && !node.fold && isDone(moment, place) && resultText(words, view.steps[place]!);
+      expert && !node.fold && isDone(moment, index) && resultText(words, view.steps[index]!);
     return result ? { ...card, subtitle: result } : card;
   };
   const cards = picture.nodes.map((node) => cardAt(node));

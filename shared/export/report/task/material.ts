@@ -75,14 +75,14 @@ function inPlainWords(words: Words, view: TaskView, subject: Subject): TaskView 
   return {
     ...view,
     request: view.request && plain.value(view.request),
-    steps: view.steps.map((step, place) => {
-      const { review, input = null } = task.steps[place]!.event;
+    steps: view.steps.map((step, index) => {
+      const { review, input = null } = task.steps[index]!.event;
       const isTurn = ['user', 'reply'].includes(turnKindOf(step)) && subject.isRun;
       const result =
-        (isTurn ? wordsSaid(subject, place, 160) : undefined) ?? resultOf(subject, place, 160);
+        (isTurn ? wordsSaid(subject, index, 160) : undefined) ?? resultOf(subject, index, 160);
       return {
         ...step,
-        name: words.say(plain.step(place)),
+        name: words.say(plain.step(index)),
         agent: step.agent && plain.value(step.agent, 40),
         arguments: step.arguments && keyArguments(plain.renamed(input)),
         uses: step.uses?.map(({ source, values }) => ({

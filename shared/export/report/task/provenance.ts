@@ -72,7 +72,7 @@ function recipeBlocks(dossier: Dossier, settings: Recipe['settings']): Block[] {
   const blocks = reproduceBlocks({
     words,
     sources: listed
-      ? sources.map((source, place) => ({ ...source, ...shown.read[place] }))
+      ? sources.map((source, index) => ({ ...source, ...shown.read[index] }))
       : undefined,
     settings: shown.settings,
     namespace: shown.named.namespace,

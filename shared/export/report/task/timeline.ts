@@ -41,7 +41,7 @@ export function timelineSection(dossier: Dossier): Section {
   const { words, view, expert } = dossier;
   const { stops } = timelineOf(view.steps, hiddenPlumbing(view), 'step');
   const shown = rowsToShow(dossier, stops);
-  const steps = shown.map((place) => view.steps[place]!);
+  const steps = shown.map((index) => view.steps[index]!);
   const percent = (share?: number) => (share === undefined ? '–' : formatPercent(words, share));
 
   const dates = new Intl.DateTimeFormat(words.text('figure.locale'), {

@@ -11,7 +11,7 @@ import { scratch } from '../scratch.ts';
 const choose = (choices) => redactionSchema.parse(choices);
 const taskOf = (...events) =>
   analyseTask(
-    events.map((event, place) => ({ id: `e${place}`, status: 'ok', ...event })),
+    events.map((event, index) => ({ id: `e${index}`, status: 'ok', ...event })),
     DEFAULT_SETTINGS,
   );
 const booking = { kind: 'tool', name: 'book_flight', input: { first_name: 'Zoe' } };

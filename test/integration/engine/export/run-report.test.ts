@@ -10,10 +10,10 @@ import { MARKUP, reportsOn } from './reports.ts';
 const EDITIONS = ['expert', 'engineer'];
 
 function reportsOnRun(steps) {
-  const events = steps.map((step, place) => ({
+  const events = steps.map((step, index) => ({
     task_id: 'run-1',
-    event_id: `e${place}`,
-    parent_id: place > 0 ? `e${place - 1}` : null,
+    event_id: `e${index}`,
+    parent_id: index > 0 ? `e${index - 1}` : null,
     ...step,
   }));
   return reportsOn(events, 'run-1');

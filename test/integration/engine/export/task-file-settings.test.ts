@@ -14,7 +14,7 @@ const LOG = [
   },
   { event_id: 'b', kind: 'tool', name: 'cancel_order', input: { order_id: 'QX41' }, output: 'ok' },
   { event_id: 'c', kind: 'decision', name: 'sort_claim', fields: { claim_type: 'ORD' } },
-].map((event, place) => ({ ...event, task_id: 't', parent_id: [null, 'a', 'b'][place] }));
+].map((event, index) => ({ ...event, task_id: 't', parent_id: [null, 'a', 'b'][index] }));
 const USED = {
   steps: { sort_claim: { risk_tier: 'red' } },
   watch: ['claim_type'],

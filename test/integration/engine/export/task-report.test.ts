@@ -94,12 +94,12 @@ test('with all payloads redacted, the chain and its figures stay', async () => {
 });
 
 test('20,000 steps with thousands of findings make a small report that says what it leaves out', async () => {
-  const events = chain('long', 20_000).map((event, place) => ({
+  const events = chain('long', 20_000).map((event, index) => ({
     ...event,
-    confidence: place % 10 === 0 ? 0.5 : 0.9,
-    evidence: place % 10 === 0 ? [`Document ${place}`] : undefined,
-    caveats: place % 10 === 0 ? [`Gap ${place}`] : undefined,
-    fields: { count: place },
+    confidence: index % 10 === 0 ? 0.5 : 0.9,
+    evidence: index % 10 === 0 ? [`Document ${index}`] : undefined,
+    caveats: index % 10 === 0 ? [`Gap ${index}`] : undefined,
+    fields: { count: index },
   }));
   const { html, md, svg } = await (await reportsOn(events, 'long')).files({ edition: 'engineer' });
   for (const file of [html, md, svg]) expect(file.length).toBeLessThan(200_000);

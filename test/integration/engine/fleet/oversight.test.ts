@@ -14,7 +14,7 @@ import { corpusPath, corpusTest } from '../../../corpus.ts';
 import { fleetOf, inLogOrder } from './fleet.ts';
 
 const words = wordsFor('en');
-const times = (count, make) => Array.from({ length: count }, (_, place) => make(place)).flat();
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).flat();
 const share = ({ count, of }) => [count, of];
 const behind = (fleet, figure) => {
   const pick = behindOversight(fleet, figure);
@@ -28,10 +28,10 @@ function claim(task_id, decision, ...rest) {
   return [
     { kind: 'decision', name: 'Decide', agent: 'judge', output: 'pay', ...decision },
     ...rest,
-  ].map((step, place) => ({
+  ].map((step, index) => ({
     task_id,
-    event_id: `e${place}`,
-    parent_id: place ? `e${place - 1}` : undefined,
+    event_id: `e${index}`,
+    parent_id: index ? `e${index - 1}` : undefined,
     ...step,
   }));
 }

@@ -11,10 +11,10 @@ export function toolRun(task_id, calls, correct?, shared = {}) {
     { kind: 'output', name: 'Reply', output: 'Goodbye' },
     ...(correct === undefined ? [] : [{ kind: 'outcome', correct }]),
   ];
-  return events.map((event, place) => ({
+  return events.map((event, index) => ({
     task_id,
-    event_id: `s${place}`,
-    parent_id: place === 0 ? null : `s${place - 1}`,
+    event_id: `s${index}`,
+    parent_id: index === 0 ? null : `s${index - 1}`,
     ...shared,
     ...event,
   }));
@@ -26,13 +26,13 @@ export function toolRun(task_id, calls, correct?, shared = {}) {
  */
 export function toolFleet() {
   return Array.from({ length: 80 }, (_, run) => {
-    const [version, place] = [run < 40 ? 'v1' : 'v2', run % 40];
+    const [version, index] = [run < 40 ? 'v1' : 'v2', run % 40];
     const declined = (cents) => ['pay_invoice', `Error: card c_${run}77 declined for $${cents}.50`];
     const calls = [['find_order']];
-    if (place < 12)
+    if (index < 12)
       calls.push(...(version === 'v1' ? [declined(run), declined(run + 5)] : [['pay_invoice']]));
     if (run === 39) calls.push(['print_label', 'Printer is offline']);
-    const failed = (place < 12 && run !== 40) || place >= 35;
+    const failed = (index < 12 && run !== 40) || index >= 35;
     const timestamp = new Date(Date.UTC(2026, 0, 1, run)).toISOString();
     return toolRun(`run-${run}`, calls, !failed, { version, timestamp });
   }).flat();

@@ -20,7 +20,7 @@ function recordsIn(content) {
 
 /** The lines that were neither stored nor set aside. */
 async function unaccounted(records) {
-  const left = new Set(records.map((_, place) => place + 1));
+  const left = new Set(records.map((_, index) => index + 1));
   for await (const batch of splitSource(memorySource('data', lines(...records)), {}))
     for (const { line } of [...batch.records, ...batch.rejected]) left.delete(line);
   return [...left];

@@ -77,7 +77,7 @@ test.each([
 ])('a task with too many values in %s is kept, and not analysed', async (_name, output) => {
   const { open, log } = scratch();
   const engine = await open();
-  const steps = zeros(6).map((_, place) => step(`e${place}`, { output }));
+  const steps = zeros(6).map((_, index) => step(`e${index}`, { output }));
   await engine.add(log('a.jsonl', steps.slice(1)));
   expect(await engine.stepIds('t')).toHaveLength(5);
   await engine.add(log('b.jsonl', steps));

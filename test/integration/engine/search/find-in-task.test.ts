@@ -3,7 +3,7 @@ import { pair, userError, scratch, taskRef } from '../scratch.ts';
 
 // Every log here is invented.
 const said = (task_id, ...outputs) =>
-  outputs.map((output, place) => ({ task_id, event_id: `s${place}`, output }));
+  outputs.map((output, index) => ({ task_id, event_id: `s${index}`, output }));
 const chat = (task_id, system, user) => ({
   task_id,
   messages: [

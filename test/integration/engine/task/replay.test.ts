@@ -90,7 +90,7 @@ test('the injury claim is known step by step', async () => {
   expect(known(10).correct).toBeNull();
   expect(known(11)).toBe(view);
 
-  expect([8, 9, 10].map((place) => stepTime(words, view.steps, place))).toEqual([
+  expect([8, 9, 10].map((index) => stepTime(words, view.steps, index))).toEqual([
     '09:00:22',
     '4 Mar, 09:00:22',
     '4 Mar, 11:00:22',

@@ -5,9 +5,9 @@ import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { lines, read, step } from '../reading.ts';
 
 const words = wordsFor('en', 'cli');
-const span = (place, attributes) => ({
+const span = (index, attributes) => ({
   traceId: 'a'.repeat(32),
-  spanId: String(place + 1).padStart(16, '0'),
+  spanId: String(index + 1).padStart(16, '0'),
   name: 'step',
   attributes: Object.entries(attributes).map(([key, value]) => ({
     key,

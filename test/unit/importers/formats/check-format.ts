@@ -23,7 +23,7 @@ export async function analyseContent(content, options = {}) {
 
 /** A line for each step, in task order: `2 tool search @agent [error] ← 1: its output`. */
 export function outline({ steps }) {
-  return steps.map(({ event, role, parents }, place) => {
+  return steps.map(({ event, role, parents }, index) => {
     const marks = [
       role !== 'event' && role,
       event.plumbing && 'plumbing',
@@ -33,7 +33,7 @@ export function outline({ steps }) {
     ].filter(Boolean);
     const sources = parents.toSorted((a, b) => a - b).map((parent) => parent + 1);
     const head = [
-      place + 1,
+      index + 1,
       event.kind,
       event.name,
       event.agent && `@${event.agent}`,
@@ -47,7 +47,7 @@ export function outline({ steps }) {
 
 /** Each as `rule: source → step`, by name. */
 export function findingsOf({ steps, findings }) {
-  const nameOf = (place) => steps[place].event.name ?? steps[place].id;
+  const nameOf = (index) => steps[index].event.name ?? steps[index].id;
   return findings.map(({ rule, source, step }) => `${rule}: ${nameOf(source)} → ${nameOf(step)}`);
 }
 

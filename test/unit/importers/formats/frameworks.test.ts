@@ -11,7 +11,7 @@ describe('ATIF', () => {
     schema_version: 'ATIF-v1.7',
     session_id: 's',
     agent: { name: 'desk' },
-    steps: steps.map((step, place) => ({ step_id: place + 1, source: 'agent', ...step })),
+    steps: steps.map((step, index) => ({ step_id: index + 1, source: 'agent', ...step })),
     ...more,
   });
   const ASKED = { source: 'user', message: 'Where is order 41?' };

@@ -9,7 +9,7 @@ describe('Harbor’s agents in ATIF', () => {
     schema_version: 'ATIF-v1.6',
     session_id,
     agent,
-    steps: steps.map((step, place) => ({ step_id: place + 1, source: 'agent', ...step })),
+    steps: steps.map((step, index) => ({ step_id: index + 1, source: 'agent', ...step })),
   });
   const seen = (content) => ({ observation: { results: [{ content }] } });
   const TERMINUS = { name: 'terminus-2' };

@@ -110,8 +110,8 @@ it('never hides a span that carries our keys', () => {
 
 it('reads 100,000 spans that nest in one cycle', () => {
   const count = 100_000;
-  const spans = Array.from({ length: count }, (_, place) =>
-    span(`s${place}`, `s${(place + 1) % count}`, [place, place], { role: 'step' }),
+  const spans = Array.from({ length: count }, (_, index) =>
+    span(`s${index}`, `s${(index + 1) % count}`, [index, index], { role: 'step' }),
   );
   expect(spansToEvents(spans, {})).toHaveLength(count);
 }, 60_000);
@@ -138,8 +138,8 @@ it('gives one event for each span, whatever its attributes hold', async () => {
   );
   await fc.assert(
     fc.property(fc.array(written), (all) => {
-      const spans = all.map(([role, parent, pairs], place) =>
-        span(`s${place}`, `s${parent}`, [place, place], { role }, { attributes: new Map(pairs) }),
+      const spans = all.map(([role, parent, pairs], index) =>
+        span(`s${index}`, `s${parent}`, [index, index], { role }, { attributes: new Map(pairs) }),
       );
       expect(spansToEvents(spans, {}).map(({ id }) => id)).toEqual(spans.map(({ id }) => id));
     }),

@@ -79,9 +79,9 @@ corpusTest('real forecasts give the figures in docs/reference/rule-accuracy.md',
 
   const revisions = { flagged: { wrong: 0, all: 0 }, unflagged: { wrong: 0, all: 0 } };
   for (const [, { steps, judgements }] of tasks) {
-    steps.forEach(({ name, event }, place) => {
+    steps.forEach(({ name, event }, index) => {
       if (name !== 'Revised forecast' || event.correct === undefined) return;
-      const count = judgements[place].finding ? revisions.flagged : revisions.unflagged;
+      const count = judgements[index].finding ? revisions.flagged : revisions.unflagged;
       count.all++;
       if (!event.correct) count.wrong++;
     });

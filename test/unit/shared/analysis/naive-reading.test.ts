@@ -45,7 +45,7 @@ const RULES_AND_EXCEPTIONS = [
 function analysed(events, settings) {
   const task = analyseTask(events, settings);
   const [tainted, low] = [new Set(taintedIds(task)), new Set(lowConfidenceIds(task))];
-  const idOf = (place) => task.steps[place]?.id;
+  const idOf = (index) => task.steps[index]?.id;
   const findings = new Map(
     task.findings
       .filter(({ rule }) => LAUNDERING_RULES.includes(rule))
@@ -56,15 +56,15 @@ function analysed(events, settings) {
   );
   return {
     verdict: task.verdict,
-    steps: task.steps.map(({ id }, place) => ({
+    steps: task.steps.map(({ id }, index) => ({
       id,
-      finding: findings.get(place),
-      source: idOf(task.judgements[place].source),
-      ceiling: task.judgements[place].ceiling ?? undefined,
-      supported: task.judgements[place].supported ?? undefined,
+      finding: findings.get(index),
+      source: idOf(task.judgements[index].source),
+      ceiling: task.judgements[index].ceiling ?? undefined,
+      supported: task.judgements[index].supported ?? undefined,
       tainted: tainted.has(id),
-      assessable: task.judgements[place].assessable,
-      nudge: task.judgements[place].isNudge,
+      assessable: task.judgements[index].assessable,
+      nudge: task.judgements[index].isNudge,
       low: low.has(id),
     })),
   };

@@ -35,10 +35,10 @@ function taskOrder(events: LogEvent[]) {
     const parents = (event.parentIds ?? []).map((id) => placed.get(id));
     const ancestors = new Set(parents.flatMap((parent) => [parent, ...parent.ancestors]));
     const said = event.output === undefined ? undefined : textOf(event.output);
-    placed.set(event.id, { ...event, said, parents, ancestors, place: placed.size });
+    placed.set(event.id, { ...event, said, parents, ancestors, index: placed.size });
   }
   for (const step of placed.values())
-    step.upstream = [...step.ancestors].sort((a, b) => a.place - b.place);
+    step.upstream = [...step.ancestors].sort((a, b) => a.index - b.index);
   return [...placed.values()];
 }
 
@@ -94,7 +94,7 @@ function traceEvidence(steps, reading, note) {
   for (const step of steps) {
     step.empty = cameUpEmpty(step);
     const rejects = step.kind === 'review' && step.review?.action === 'reject';
-    step.nudge = isNudge(step, steps.slice(0, step.place), note);
+    step.nudge = isNudge(step, steps.slice(0, step.index), note);
     const mute = step.empty || step.nudge || step.kind === 'check' || rejects;
     const citations = mute ? [] : (step.evidence ?? []);
     const before = new Set(step.parents.flatMap((parent) => [...parent.known]));

@@ -79,32 +79,32 @@ function stepOf({ calm, topical, chatty, manyItems }) {
     back: fc.array(pick(1, 1, 1, 2, 2, 3, 5, 40), { minLength: 1, maxLength: 3 }),
     root: oneIn(10 * calm, pick(true)),
     time: fc.nat(20),
-    filePlace: fc.nat(1000),
+    fileIndex: fc.nat(1000),
   });
 }
 
 function toEvents({ steps, timed, shuffled }) {
-  const events = steps.map(({ back, root, time, filePlace, ...step }, place) => {
+  const events = steps.map(({ back, root, time, fileIndex: fileIndex, ...step }, index) => {
     const parents = new Set(
-      place === 0 || root ? [] : back.map((by) => `s${Math.max(0, place - by)}`),
+      index === 0 || root ? [] : back.map((by) => `s${Math.max(0, index - by)}`),
     );
     // These two would be given an inferred parent, which the graph's own tests cover.
     const follows = parents.size === 0 && ['review', 'outcome'].includes(step.kind);
     const kind = follows ? 'input' : step.kind;
     const entries = Object.entries({
       ...step,
-      id: `s${place}`,
+      id: `s${index}`,
       kind,
       parentIds: parents.size > 0 ? [...parents] : undefined,
       review: kind === 'review' ? step.review : undefined,
       start: timed === 'all' || (timed === 'some' && time > 2) ? { ms: time } : undefined,
     });
     return {
-      filePlace,
+      fileIndex: fileIndex,
       event: Object.fromEntries(entries.filter(([, value]) => value !== undefined)),
     };
   });
-  if (shuffled) events.sort((a, b) => a.filePlace - b.filePlace);
+  if (shuffled) events.sort((a, b) => a.fileIndex - b.fileIndex);
   return events.map(({ event }) => event);
 }
 

@@ -78,7 +78,7 @@ describe('the summary', () => {
   });
 
   it('keeps a lone dip in the sparkline of a long task', () => {
-    const steps = Array.from({ length: 1000 }, (_, place) => sure(place === 517 ? 0.2 : 0.8));
+    const steps = Array.from({ length: 1000 }, (_, index) => sure(index === 517 ? 0.2 : 0.8));
     const { sparkline } = summariseTask(analyseChain(steps));
     expect(sparkline.length).toBeLessThanOrEqual(24);
     expect(sparkline).toContain(20);

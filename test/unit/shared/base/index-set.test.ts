@@ -31,7 +31,7 @@ function families(capacity) {
   return fc.array(edit, { minLength: 2 }).map((edits) => {
     const family = [{ set: null, plain: new Set() }];
     for (const { from, added, removed } of edits) {
-      const [a, b] = from.map((place) => family[place % family.length]);
+      const [a, b] = from.map((index) => family[index % family.length]);
       let set = union(a.set, b.set);
       const plain = new Set([...a.plain, ...b.plain, ...added]);
       for (const member of added) set = add(set, member, span);

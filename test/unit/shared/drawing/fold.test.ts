@@ -104,7 +104,7 @@ test('a replay by time shortens idle gaps, and never runs backwards', () => {
   const timeline = timelineOf(steps, new Uint8Array(6), 'time');
   expect(timeline.gaps).toEqual([{ stop: 5, ms: 86_400_000 }]);
   expect([...timeline.waits]).toEqual([60, 1000, 2000, 60, 1000, 2500]);
-  expect(timeline.places[4]).toBeCloseTo(4.05 / 9.05);
+  expect(timeline.positions[4]).toBeCloseTo(4.05 / 9.05);
 });
 
 test('a group that only repeats its child is hidden, and so is the inferred edge that a longer path implies', () => {

@@ -89,11 +89,11 @@ test('what rests on a step is counted once, in any graph', async () => {
   );
   await fc.assert(
     fc.property(graphs, (backs) => {
-      const steps = backs.map((list, place) => ({
-        parents: [...new Set(list.map((back) => place - 1 - back))].filter((p) => p >= 0),
+      const steps = backs.map((list, index) => ({
+        parents: [...new Set(list.map((back) => index - 1 - back))].filter((p) => p >= 0),
       }));
       const marks = ancestorsOf(steps, steps.length - 1).fill(1, -1);
-      const sources = [...steps.keys()].filter((place) => marks[place]);
+      const sources = [...steps.keys()].filter((index) => marks[index]);
       expect(countResting(steps, marks, sources)).toEqual(
         sources.map(
           (source) => descendantsOf(steps, source).filter((d, p) => d && marks[p]).length,

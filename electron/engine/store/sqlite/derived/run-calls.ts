@@ -1,6 +1,6 @@
 import { callsOf, type RunCalls } from '../../../../../shared/task/differences/calls.ts';
 import type { Reference } from '../../../../../shared/task/differences/comparison.ts';
-import { pipelinePlaces } from '../../../../../shared/task/view/pipeline-steps.ts';
+import { pipelineIndexes } from '../../../../../shared/task/view/pipeline-steps.ts';
 import { itemOf } from '../../../../../shared/analysis/steps/test-item.ts';
 import type { AnalysedTask } from '../../../../../shared/analysis/analyse.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
@@ -64,7 +64,7 @@ export const runCallsDeriver: Deriver<unknown[] | null> = {
       : hashOf(JSON.stringify(calls.made.map((call) => [call.tool, call.arguments])));
     if (!calls.expected && calls.made.length + calls.failed.length === 0)
       return [item, passed, hash, null];
-    const places = new Map(pipelinePlaces(analysed).map((step, place) => [step, place]));
+    const places = new Map(pipelineIndexes(analysed).map((step, place) => [step, place]));
     const shapePlaces = Object.fromEntries(calls.made.map(({ step }) => [step, places.get(step)]));
     return [item, passed, hash, JSON.stringify({ ...calls, shapePlaces })];
   },

@@ -135,7 +135,7 @@ describe('task order', () => {
   it('orders a long chain that is written backwards', () => {
     const { steps } = buildGraph(chain(Array(30_000).fill({})).reverse());
     expect(steps).toHaveLength(30_000);
-    expect(steps.findIndex(({ id }, place) => id !== `${place}`)).toBe(-1);
+    expect(steps.findIndex(({ id }, index) => id !== `${index}`)).toBe(-1);
   });
 });
 
@@ -176,8 +176,8 @@ it('gives an acyclic graph that holds each event, whatever the events', async ()
       [...events.keys()].sort(),
     );
     expect(new Set(steps.map((step) => step.id)).size).toBe(steps.length);
-    steps.forEach(({ parents, inferred }, place) => {
-      expect(parents.every((parent) => parent >= 0 && parent < place)).toBe(true);
+    steps.forEach(({ parents, inferred }, index) => {
+      expect(parents.every((parent) => parent >= 0 && parent < index)).toBe(true);
       expect(parents).toEqual(expect.arrayContaining(inferred));
     });
   });

@@ -16,8 +16,8 @@ import { wordsFor } from '../../../../../shared/i18n/words.ts';
 
 /** Each call is `[name, input, status?]`. */
 function run(calls, expected?, settings = {}) {
-  const events = calls.map(([name, input, status = 'ok'], place) => ({
-    id: `c${place}`,
+  const events = calls.map(([name, input, status = 'ok'], index) => ({
+    id: `c${index}`,
     kind: 'tool',
     name,
     input,

@@ -11,14 +11,14 @@ export const agent = (content) => ({ role: 'assistant', content });
 /** One turn of calls, each `[name, input, output]`, with their results. */
 export function together(...made) {
   const ids = made.map(() => `call-${++calls}`);
-  const tool_calls = made.map(([name, input], place) => ({
-    id: ids[place],
+  const tool_calls = made.map(([name, input], index) => ({
+    id: ids[index],
     type: 'function',
     function: { name, arguments: JSON.stringify(input) },
   }));
-  const results = made.map(([, , output], place) => ({
+  const results = made.map(([, , output], index) => ({
     role: 'tool',
-    tool_call_id: ids[place],
+    tool_call_id: ids[index],
     content: typeof output === 'string' ? output : JSON.stringify(output),
   }));
   return [{ role: 'assistant', tool_calls }, ...results];

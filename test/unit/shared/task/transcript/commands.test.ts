@@ -15,7 +15,7 @@ test.each([
 
 async function turnsOf(content) {
   const [task] = (await analyseContent(content)).tasks.values();
-  return task.steps.map((_, place) => viewTurn(task, place));
+  return task.steps.map((_, index) => viewTurn(task, index));
 }
 
 test('an answer that is a patch is shown as code, and not as Markdown', async () => {

@@ -158,8 +158,8 @@ test('the quick test of ancestry agrees with the full walk', async () => {
     fc.asyncProperty(
       fc.array(fc.array(fc.nat(), { maxLength: 3 }), { maxLength: 25 }),
       async (picks) => {
-        const steps = picks.map((picked, place) => ({
-          parents: place === 0 ? [] : [...new Set(picked.map((n) => n % place))],
+        const steps = picks.map((picked, index) => ({
+          parents: index === 0 ? [] : [...new Set(picked.map((n) => n % index))],
         }));
         const couldSee = ancestorTest(steps);
         for (const later of steps.keys())
