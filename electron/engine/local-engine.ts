@@ -1,19 +1,20 @@
 import type { CallOptions, Change } from '../../shared/api/commands/client.ts';
 import { type CommandName, COMMANDS } from '../../shared/api/commands/index.ts';
 import { UserError } from '../../shared/i18n/message.ts';
-import type { Context } from './commands/context.ts';
 import { readAnalysed, waitsForAnalysis } from './commands/await-analysis.ts';
+import type { Context } from './commands/context.ts';
 import { HANDLERS } from './commands/handlers.ts';
 import { Streams } from './ingest/live/streams.ts';
-import { Indexer } from './store/sqlite/tasks/indexer.ts';
-import type { SecondThread } from './threads/second-thread.ts';
 import { readSettings } from './store/sqlite/annotations/stored-settings.ts';
-import { createTaskLoader } from './store/sqlite/records/analyse-stored.ts';
 import { explainFailure } from './store/sqlite/database/failures.ts';
 import type { Workspace } from './store/sqlite/database/workspace.ts';
-import type { WritingEnd } from './threads/remote-writer.ts';
+import { Writer } from './store/sqlite/database/writer.ts';
+import { Indexer } from './store/sqlite/indexer.ts';
+import { createTaskLoader } from './store/sqlite/records/analyse-stored.ts';
 import { Upkeep } from './store/sqlite/upkeep.ts';
-import { stopIfCancelled, Writer } from './store/sqlite/database/writer.ts';
+import { stopIfCancelled } from './system/errors.ts';
+import type { WritingEnd } from './threads/remote-writer.ts';
+import type { SecondThread } from './threads/second-thread.ts';
 
 interface LocalOptions {
   /** The thread that does the writing and the upkeep, if this one only answers queries. */

@@ -1,6 +1,6 @@
-import { Cancelled } from '../../../shared/api/commands/client.ts';
 import type { CommandName } from '../../../shared/api/commands/index.ts';
 import type { Workspace } from '../store/sqlite/database/workspace.ts';
+import { unlessCancelled } from '../system/errors.ts';
 
 /**
  * The queries that keep the window usable while tasks are analysed again. Each either analyses its
@@ -63,13 +63,4 @@ export async function readAnalysed<Result>(
       if (stamp() === begun.stamp) return answer;
     } else await unlessCancelled(settled(), signal);
   }
-}
-
-function unlessCancelled(work: Promise<void>, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const cancel = () => reject(new Cancelled());
-    if (signal.aborted) cancel();
-    signal.addEventListener('abort', cancel);
-    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', cancel));
-  });
 }

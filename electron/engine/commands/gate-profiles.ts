@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Gate } from '../../../shared/task/gates/gate.ts';
-import { type Profile, profileOf } from '../../../shared/task/gates/tally.ts';
 import { ensure } from '../../../shared/base/maps.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
-import type { Context } from './context.ts';
+import type { Gate } from '../../../shared/task/gates/gate.ts';
+import { type Profile, profileOf } from '../../../shared/task/gates/tally.ts';
+import type { Workspace } from '../store/sqlite/database/workspace.ts';
 import { deletionCount } from '../store/sqlite/deletion/wipe.ts';
-import { holdersOf } from '../store/sqlite/records/read-records.ts';
 import { PUBLISHED } from '../store/sqlite/derived/summaries.ts';
 import { analyseStored } from '../store/sqlite/records/analyse-stored.ts';
-import type { Workspace } from '../store/sqlite/database/workspace.ts';
-import { stopIfCancelled } from '../store/sqlite/database/writer.ts';
+import { holdersOf } from '../store/sqlite/records/read-records.ts';
+import { stopIfCancelled } from '../system/errors.ts';
+import type { Context } from './context.ts';
 
 const SLICE_MS = 20;
 const PROGRESS_EVERY_MS = 100;

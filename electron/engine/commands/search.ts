@@ -1,21 +1,21 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { AnalysedTask } from '../../../shared/analysis/analyse.ts';
 import type { searchCommands } from '../../../shared/api/commands/search.ts';
+import { ensure } from '../../../shared/base/maps.ts';
 import { passagesAt, snippetAt } from '../../../shared/export/search-hit.ts';
+import { message } from '../../../shared/i18n/message.ts';
 import { parseQuery, writtenFilters } from '../../../shared/task/search/query.ts';
 import { matchSteps, type Searched, searchedIn } from '../../../shared/task/search/steps.ts';
 import { foldText, holdsAll } from '../../../shared/task/search/terms.ts';
 import { filtersMet } from '../../../shared/task/search/traits.ts';
-import { ensure } from '../../../shared/base/maps.ts';
-import { message } from '../../../shared/i18n/message.ts';
-import type { Handlers } from './context.ts';
-import { choicesIn, listTasks } from '../store/sqlite/tasks/list-tasks.ts';
+import { notesOf } from '../store/sqlite/annotations/search-notes.ts';
 import { PUBLISHED } from '../store/sqlite/derived/summaries.ts';
 import { traitsEntry } from '../store/sqlite/derived/task-values.ts';
-import { stopIfCancelled } from '../store/sqlite/database/writer.ts';
-import { notesOf } from '../store/sqlite/annotations/search-notes.ts';
-import { readHits } from './search-hits.ts';
 import { indexSome, nextUnindexed, UNINDEXED } from '../store/sqlite/derived/text-index.ts';
+import { choicesIn, listTasks } from '../store/sqlite/tasks/list-tasks.ts';
+import { stopIfCancelled } from '../system/errors.ts';
+import type { Handlers } from './context.ts';
+import { readHits } from './search-hits.ts';
 
 const STEPS_A_TURN = 2000;
 

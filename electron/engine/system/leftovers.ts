@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { codeOf } from '../store/sqlite/database/failures.ts';
+import { codeOf } from './errors.ts';
 
 export function isRunning(pid: number): boolean {
   try {

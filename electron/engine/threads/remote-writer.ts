@@ -2,8 +2,8 @@ import { Worker } from 'node:worker_threads';
 import type { EngineClient } from '../../../shared/api/commands/client.ts';
 import { connectEngine, type Reply, type Request } from '../../../shared/api/commands/protocol.ts';
 import { type Message, message, UserError } from '../../../shared/i18n/message.ts';
+import { detailOf } from '../system/errors.ts';
 import { locationOf, THREAD_LIMITS } from './second-thread.ts';
-import { detailOf } from '../store/sqlite/database/failures.ts';
 
 export interface WriterSetup {
   path: string;

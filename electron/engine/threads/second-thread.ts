@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
-import type { JobName, JobInput, JobOutput } from './jobs.ts';
+import type { JobName, JobInput, JobOutput } from './job.ts';
 
 const IDLE_MS = 1000;
 /** Left alone, V8 lets each thread's young heap grow to some 200 MB, for no gain in speed. */

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MessagePort } from 'node:worker_threads';
 import { connect } from '../store/sqlite/database/connect.ts';
-import { type Job, JOBS } from './jobs.ts';
+import { type Job, JOBS } from './job.ts';
 import type { FromJob, SecondThreadSetup, ToSecondThread } from './second-thread.ts';
 
 /** Sends what the job yields, and holds it back while too much of that is still unused. */

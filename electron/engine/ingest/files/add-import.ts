@@ -1,22 +1,28 @@
 import { basename } from 'node:path';
 import type { CheckedInputOf } from '../../../../shared/api/commands/index.ts';
+import { message, UserError } from '../../../../shared/i18n/message.ts';
 import {
   type FileReport,
   type ImportResult,
   type PassedOver,
   seemsUnmapped,
 } from '../../../../shared/model/imports/report.ts';
-import { message, UserError } from '../../../../shared/i18n/message.ts';
 import type { Context } from '../../commands/context.ts';
-import { noteReusedIds, requestFor } from '../../store/sqlite/imports/reused-ids.ts';
-import { receiveTaskFiles } from '../../store/sqlite/imports/receive-task.ts';
 import { findEarlierImport } from '../../store/sqlite/imports/earlier-import.ts';
-import { grantedPaths, type InputFile, surveyFiles } from './files.ts';
 import { beginImport, type ImportRequest } from '../../store/sqlite/imports/pending-import.ts';
 import { catchUpWith, publish, stageTasks } from '../../store/sqlite/imports/publish.ts';
+import { receiveTaskFiles } from '../../store/sqlite/imports/receive-task.ts';
 import { notePassedOver, resultOf, unreadableResult } from '../../store/sqlite/imports/reports.ts';
-import { readVersionsApart } from './versions-apart.ts';
+import { noteReusedIds } from '../../store/sqlite/imports/reused-ids.ts';
 import { purgeImport, sweepImports, withdraw } from '../../store/sqlite/imports/withdraw.ts';
+import { grantedPaths, type InputFile, surveyFiles } from './files.ts';
+import { readVersionsApart } from './versions-apart.ts';
+
+/** A file that is kept apart has its own namespace. Two may share a name, so content tells them apart. */
+export function requestFor({ name, sha256 }: InputFile, request: ImportRequest): ImportRequest {
+  if (!request.apart?.includes(sha256)) return request;
+  return { ...request, namespace: `${name} ${sha256.slice(0, 6)}` };
+}
 
 const MOST_FILES_IN_NAME = 3;
 const MOST_NAMED_PASSED_OVER = 10;

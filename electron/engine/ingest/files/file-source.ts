@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import type { ByteRanges, ByteSource } from '../../../../importers/read/importer.ts';
 import type { ZipEntry } from '../../../../importers/read/zip/directory.ts';
 import { entrySource } from '../../../../importers/read/zip/entry-source.ts';
-import { stopIfCancelled } from '../../store/sqlite/database/writer.ts';
+import { stopIfCancelled } from '../../system/errors.ts';
 
 export interface FilePlace {
   path: string;

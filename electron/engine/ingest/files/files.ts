@@ -2,12 +2,11 @@ import { createHash } from 'node:crypto';
 import type { BigIntStats } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { folderEntries } from '../../../../importers/sources/open-archive.ts';
 import type { ZipEntry } from '../../../../importers/read/zip/directory.ts';
+import { folderEntries } from '../../../../importers/sources/open-archive.ts';
 import { Cancelled } from '../../../../shared/api/commands/client.ts';
 import { type Message, message, UserError } from '../../../../shared/i18n/message.ts';
-import { codeOf, detailOf } from '../../store/sqlite/database/failures.ts';
-import { stopIfCancelled } from '../../store/sqlite/database/writer.ts';
+import { codeOf, detailOf, stopIfCancelled } from '../../system/errors.ts';
 import { type FilePlace, sourceOf } from './file-source.ts';
 
 export interface FoundFile extends FilePlace {

@@ -1,23 +1,23 @@
 import type { SourceReading } from '../../../../importers/read/importer.ts';
-import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
-import type { FileReport, Rejection } from '../../../../shared/model/imports/report.ts';
 import { TASK_FILE_FORMAT } from '../../../../shared/export/task-file/header.ts';
 import type { MessageKey } from '../../../../shared/i18n/catalogue.ts';
 import { type Message, message } from '../../../../shared/i18n/message.ts';
+import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
+import type { FileReport, Rejection } from '../../../../shared/model/imports/report.ts';
 import type { Context } from '../../commands/context.ts';
+import { type ImportRequest, keepAlive } from '../../store/sqlite/imports/pending-import.ts';
+import { namespaceForTaskFile } from '../../store/sqlite/imports/receive-task.ts';
+import { purgeRecords } from '../../store/sqlite/imports/withdraw.ts';
 import {
   RecordStore,
   type StorableRecord,
   storeRejections,
 } from '../../store/sqlite/records/store-records.ts';
-import { splitAsSaved } from './saved-mappings.ts';
-import { namespaceForTaskFile } from '../../store/sqlite/imports/receive-task.ts';
-import { stopIfCancelled } from '../../store/sqlite/database/writer.ts';
+import { stopIfCancelled } from '../../system/errors.ts';
 import { sourceOf } from './file-source.ts';
 import { fileFailure, type InputFile } from './files.ts';
-import { type ImportRequest, keepAlive } from '../../store/sqlite/imports/pending-import.ts';
+import { splitAsSaved } from './saved-mappings.ts';
 import { splitAside, type StorableBatch } from './split-file.ts';
-import { purgeRecords } from '../../store/sqlite/imports/withdraw.ts';
 
 const BATCH_RECORDS = 8000;
 const BATCH_CHARACTERS = 4_000_000;

@@ -4,7 +4,7 @@ import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
 import { type Message, UserError } from '../../../../shared/i18n/message.ts';
 import { type PackedRecords, packRecords, unpackRecords } from './pack-records.ts';
 import type { StorableRecord } from '../../store/sqlite/records/store-records.ts';
-import type { Weighed } from '../../threads/jobs.ts';
+import type { Weighed } from '../../threads/job.ts';
 import type { SecondThread } from '../../threads/second-thread.ts';
 import { sourceOf } from './file-source.ts';
 import { fileFailure, type InputFile } from './files.ts';

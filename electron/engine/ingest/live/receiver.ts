@@ -13,11 +13,11 @@ import { Cancelled } from '../../../../shared/api/commands/client.ts';
 import { reasonOf } from '../../../../shared/api/commands/protocol.ts';
 import { message, UserError } from '../../../../shared/i18n/message.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
-import { codeOf, detailOf } from '../../store/sqlite/database/failures.ts';
+import type { Arrival } from '../../store/sqlite/imports/live-import.ts';
+import { codeOf, detailOf } from '../../system/errors.ts';
+import { createServer, LOOPBACK } from '../../system/loopback.ts';
 import { type AllowedHosts, hostName } from './allowed-hosts.ts';
 import { GroupCommit } from './group-commit.ts';
-import { createServer, LOOPBACK } from '../../system/loopback.ts';
-import type { Arrival } from '../../store/sqlite/imports/live-import.ts';
 import { Declined, readBody } from './request-body.ts';
 import type { Feed, Sink } from './sink.ts';
 

@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { RECORD_BYTES, RECORD_MEGABYTES } from '../../../../shared/base/limits.ts';
 import { type Message, message } from '../../../../shared/i18n/message.ts';
-import { codeOf, detailOf } from '../../store/sqlite/database/failures.ts';
+import { codeOf, detailOf } from '../../system/errors.ts';
 
 /** A request that is answered with an error status. */
 export class Declined extends Error {

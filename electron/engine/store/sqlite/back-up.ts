@@ -1,8 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { message, UserError } from '../../../../shared/i18n/message.ts';
+import { detailOf } from '../../system/errors.ts';
 import { SecondThread } from '../../threads/second-thread.ts';
 import { connect } from './database/connect.ts';
-import { detailOf, explainFailure } from './database/failures.ts';
+import { explainFailure } from './database/failures.ts';
 import { connectIfFit, findDamage } from './database/inspect.ts';
 import { removeUnfinishedCopies, WorkspaceCopy } from './database/workspace-copy.ts';
 import type { Workspace } from './database/workspace.ts';

@@ -1,9 +1,7 @@
-import type { Database } from 'better-sqlite3';
-import type { NotesByStep } from '../../../../../shared/export/search-hit.ts';
-import type { Passage } from '../../../../../shared/task/search/passages.ts';
-import { holdsAll, phraseOf, queryTerms } from '../../../../../shared/task/search/terms.ts';
 import { listAt } from '../../../../../shared/base/maps.ts';
+import type { NotesByStep } from '../../../../../shared/export/search-hit.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
+import type { Passage } from '../../../../../shared/task/search/passages.ts';
 import type { Workspace } from '../database/workspace.ts';
 
 /** All that people wrote. There is little of it, so it needs no index. */
@@ -16,26 +14,6 @@ const WRITTEN = `(
 export function notedTasks(how: 'words' | 'phrase'): string {
   return `SELECT key FROM ${WRITTEN} CROSS JOIN tasks USING (namespace, task_id)
     WHERE holds_query(text, :words, '${how}')`;
-}
-
-function readWords(words: string) {
-  const terms = queryTerms(words);
-  return { words, terms, phrase: phraseOf(terms) };
-}
-
-export function defineHoldsQuery(db: Database): void {
-  let last = readWords('');
-  db.function(
-    'holds_query',
-    { deterministic: true },
-    (text: string, words: string, how: string) => {
-      if (words !== last.words) last = readWords(words);
-      const { terms, phrase } = last;
-      return Number(
-        how === 'phrase' && phrase ? holdsAll(text, [phrase], false) : holdsAll(text, terms),
-      );
-    },
-  );
 }
 
 export function notesOf(workspace: Workspace, task: TaskRef): NotesByStep {

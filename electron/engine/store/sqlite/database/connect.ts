@@ -1,6 +1,27 @@
+import { Database } from 'better-sqlite3';
 import Database from 'better-sqlite3';
-import { defineHoldsQuery } from '../annotations/search-notes.ts';
+import { holdsAll, phraseOf, queryTerms } from '../../../../../shared/task/search/terms.ts';
 import { Workspace } from './workspace.ts';
+
+function readWords(words: string) {
+  const terms = queryTerms(words);
+  return { words, terms, phrase: phraseOf(terms) };
+}
+
+export function defineHoldsQuery(db: Database): void {
+  let last = readWords('');
+  db.function(
+    'holds_query',
+    { deterministic: true },
+    (text: string, words: string, how: string) => {
+      if (words !== last.words) last = readWords(words);
+      const { terms, phrase } = last;
+      return Number(
+        how === 'phrase' && phrase ? holdsAll(text, [phrase], false) : holdsAll(text, terms),
+      );
+    },
+  );
+}
 
 export const BUSY_TIMEOUT_MS = 5000;
 

@@ -1,5 +1,6 @@
 import type { MessageKey } from '../../../../../shared/i18n/catalogue.ts';
 import { message, UserError } from '../../../../../shared/i18n/message.ts';
+import { codeOf, detailOf } from '../../../system/errors.ts';
 
 /** By the start of SQLite's or the system's code. */
 const CAUSES: [RegExp, MessageKey][] = [
@@ -11,14 +12,6 @@ const CAUSES: [RegExp, MessageKey][] = [
   [/^(SQLITE_CANTOPEN|ENOENT|ENOTDIR|EEXIST|ENAMETOOLONG|ELOOP)/, 'workspace.unreachable'],
   [/^(SQLITE_IOERR|EIO)/, 'workspace.diskError'],
 ];
-
-export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
-
-export function detailOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** A `UserError` where the cause lies with the workspace's file or disk; else the error as it was. */
 export function explainFailure(error: unknown, path: string | null): unknown {

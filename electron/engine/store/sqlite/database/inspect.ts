@@ -1,8 +1,8 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { message, UserError } from '../../../../../shared/i18n/message.ts';
+import { codeOf, detailOf } from '../../../system/errors.ts';
 import { connect } from './connect.ts';
-import { codeOf, detailOf } from './failures.ts';
 import { APPLICATION_ID, formatOf, MIGRATIONS } from './migrations.ts';
 import type { Workspace } from './workspace.ts';
 

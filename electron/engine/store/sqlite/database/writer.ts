@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Cancelled } from '../../../../../shared/api/commands/client.ts';
+import { codeOf, stopIfCancelled } from '../../../system/errors.ts';
 import type { SecondThread } from '../../../threads/second-thread.ts';
-import { codeOf } from './failures.ts';
 import { BUSY_TIMEOUT_MS } from './connect.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -14,10 +14,6 @@ const WORK_BETWEEN_GAPS_MS = 200;
 const SLICE_MS = 50;
 const LULL_MS = 40;
 const LONG_LOG_BYTES = 64 * 2 ** 20;
-
-export function stopIfCancelled(signal: AbortSignal | undefined): void {
-  if (signal?.aborted) throw new Cancelled();
-}
 
 export interface SliceOptions {
   signal?: AbortSignal;

@@ -1,29 +1,26 @@
 import type { AnalysedTask } from '../../../../../shared/analysis/analyse.ts';
+import { ensure } from '../../../../../shared/base/maps.ts';
+import type { Settings } from '../../../../../shared/model/settings/settings.ts';
+import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import { againstExpected } from '../../../../../shared/task/differences/against-expected.ts';
 import { PassingRuns } from '../../../../../shared/task/differences/against-passing.ts';
 import { callsOf } from '../../../../../shared/task/differences/calls.ts';
+import {
+  comparableRun,
+  itemOfRun,
+  MOST_REFERENCES,
+} from '../../../../../shared/task/differences/comparable-run.ts';
 import {
   type ComparedTask,
   compareRun,
 } from '../../../../../shared/task/differences/comparison.ts';
 import type { Difference } from '../../../../../shared/task/differences/difference.ts';
-import { ensure } from '../../../../../shared/base/maps.ts';
-import type { Settings } from '../../../../../shared/model/settings/settings.ts';
-import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import type { Context } from '../../../commands/context.ts';
-import { findTaskKey, holdersOf } from '../records/read-records.ts';
 import { readSettings } from '../annotations/stored-settings.ts';
-import { analyseStored, loadTaskWith } from '../records/analyse-stored.ts';
 import type { Workspace } from '../database/workspace.ts';
-import {
-  comparableRun,
-  itemOfRun,
-  type KeyedReference,
-  MOST_REFERENCES,
-  readPassingRuns,
-  runsOfItem,
-  type StoredRun,
-} from './run-calls.ts';
+import { analyseStored, loadTaskWith } from '../records/analyse-stored.ts';
+import { findTaskKey, holdersOf } from '../records/read-records.ts';
+import { type KeyedReference, readPassingRuns, runsOfItem, type StoredRun } from './run-calls.ts';
 
 /** The settings that a run's calls and outcome depend on. */
 function labelsOf({ steps, outcome }: Settings): string {

@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { stopIfCancelled } from '../../../system/errors.ts';
+import type { Weighed } from '../../../threads/job.ts';
 import { HAS_CONCLUSIONS } from '../annotations/read-conclusions.ts';
-import type { Weighed } from '../../../threads/jobs.ts';
 import type { Workspace } from '../database/workspace.ts';
-import { type SliceOptions, stopIfCancelled, type Writer } from '../database/writer.ts';
-import { deriveTask, rowsOf, writeRows } from './derive.ts';
+import type { SliceOptions, Writer } from '../database/writer.ts';
+import { deriveTask, forgetTask, rowsOf, writeRows } from './derive.ts';
 
 /** Fewer are done before another thread has started. */
 const LEAST_TASKS_SHARED = 1000;
@@ -103,4 +104,23 @@ export async function deriveMany(
       after: (done) => after?.(from + done),
     });
   }
+}
+
+/** Derives again those of `tasks` that are still stale when their turn comes. */
+export function refreshTasks(
+  workspace: Workspace,
+  writer: Writer,
+  tasks: readonly number[],
+  options: Omit<SliceOptions, 'before'>,
+): Promise<void> {
+  function clear(task: number): boolean {
+    const stale = workspace.sql('DELETE FROM stale_tasks WHERE task = ?').run(task).changes > 0;
+    if (stale) forgetTask(workspace, task);
+    return stale;
+  }
+  return deriveMany(workspace, writer, tasks, {
+    ...options,
+    clear,
+    before: () => writer.announce(),
+  });
 }

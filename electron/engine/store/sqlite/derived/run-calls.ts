@@ -1,16 +1,15 @@
-import { callsOf, type RunCalls } from '../../../../../shared/task/differences/calls.ts';
-import type { Reference } from '../../../../../shared/task/differences/comparison.ts';
-import { pipelineIndexes } from '../../../../../shared/task/view/pipeline-steps.ts';
-import { itemOf } from '../../../../../shared/analysis/steps/test-item.ts';
-import type { AnalysedTask } from '../../../../../shared/analysis/analyse.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
-import type { Deriver } from './deriver.ts';
-import { hashOf } from '../records/store-records.ts';
-import { PUBLISHED } from './summaries.ts';
+import type { RunCalls } from '../../../../../shared/task/differences/calls.ts';
+import {
+  comparableRun,
+  MOST_REFERENCES,
+} from '../../../../../shared/task/differences/comparable-run.ts';
+import type { Reference } from '../../../../../shared/task/differences/comparison.ts';
+import { pipelinePlaces } from '../../../../../shared/task/view/pipeline-steps.ts';
 import type { Workspace } from '../database/workspace.ts';
-
-/** More would add little, and an item may have thousands of runs. */
-export const MOST_REFERENCES = 20;
+import { hashOf } from '../records/store-records.ts';
+import type { Deriver } from './deriver.ts';
+import { PUBLISHED } from './summaries.ts';
 
 export interface StoredCalls extends RunCalls {
   /** By place in task order: a made call's place in the task's pipeline shape. */
@@ -25,21 +24,6 @@ export interface StoredRun {
 }
 
 const NO_CALLS: StoredCalls = { made: [], failed: [], expected: null, shapePlaces: {} };
-
-/** A probe is no run of its item: it was meant to go otherwise. */
-export function itemOfRun({ events }: AnalysedTask): string | null {
-  return events.some(({ probe }) => probe) ? null : itemOf(events).itemKey;
-}
-
-/** Undefined for a task with no item and no expected actions, as most are. */
-export function comparableRun(
-  task: AnalysedTask,
-): { item: string | null; calls: RunCalls } | undefined {
-  const item = itemOfRun(task);
-  if (item === null && !task.steps.some(({ kind }) => kind === 'outcome')) return undefined;
-  const calls = callsOf(task.steps, task.settings);
-  return item === null && !calls.expected ? undefined : { item, calls };
-}
 
 /** Differences are worked out from these rows when asked for, so they follow the item's other runs. */
 export const runCallsDeriver: Deriver<unknown[] | null> = {
@@ -64,7 +48,7 @@ export const runCallsDeriver: Deriver<unknown[] | null> = {
       : hashOf(JSON.stringify(calls.made.map((call) => [call.tool, call.arguments])));
     if (!calls.expected && calls.made.length + calls.failed.length === 0)
       return [item, passed, hash, null];
-    const places = new Map(pipelineIndexes(analysed).map((step, place) => [step, place]));
+    const places = new Map(pipelinePlaces(analysed).map((step, place) => [step, place]));
     const shapePlaces = Object.fromEntries(calls.made.map(({ step }) => [step, places.get(step)]));
     return [item, passed, hash, JSON.stringify({ ...calls, shapePlaces })];
   },

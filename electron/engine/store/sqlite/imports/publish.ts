@@ -1,10 +1,9 @@
 import type { Change } from '../../../../../shared/api/commands/client.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import type { Context } from '../../../commands/context.ts';
-import { deriveMany } from '../derived/derive-many.ts';
-import { refreshTasks } from '../derived/refresh.ts';
-import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
 import type { Workspace } from '../database/workspace.ts';
+import { deriveMany, refreshTasks } from '../derived/derive-many.ts';
+import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
 import { keepAlive } from './pending-import.ts';
 
 export const MOST_NAMED_TASKS = 50;

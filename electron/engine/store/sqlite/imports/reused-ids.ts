@@ -5,10 +5,8 @@ import { excerptOf } from '../../../../../shared/base/json.ts';
 import { message } from '../../../../../shared/i18n/message.ts';
 import type { LogEvent } from '../../../../../shared/model/events/event.ts';
 import type { Context } from '../../../commands/context.ts';
-import type { InputFile } from '../../../ingest/files/files.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { type Holder, holdersOf, recordsIfFew } from '../records/read-records.ts';
-import type { ImportRequest } from './pending-import.ts';
 import { addSourceWarning } from './reports.ts';
 
 /** One clash is enough to warn of, so a file is judged by its first few shared tasks. */
@@ -119,10 +117,4 @@ export function noteReusedIds({ workspace, writer, signal }: Context, importId: 
     importId,
   );
   return writer.inSlices(sources, check, { signal });
-}
-
-/** A file that is kept apart has its own namespace. Two may share a name, so content tells them apart. */
-export function requestFor({ name, sha256 }: InputFile, request: ImportRequest): ImportRequest {
-  if (!request.apart?.includes(sha256)) return request;
-  return { ...request, namespace: `${name} ${sha256.slice(0, 6)}` };
 }

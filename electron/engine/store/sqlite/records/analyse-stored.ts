@@ -1,19 +1,39 @@
-import type { StoredRecord } from '../../../../../importers/read/importer.ts';
 import { assembleTask } from '../../../../../importers/index.ts';
+import type { StoredRecord } from '../../../../../importers/read/importer.ts';
+import { parseStored } from '../../../../../importers/read/json/parse.ts';
 import { type AnalysedTask, analyseTask } from '../../../../../shared/analysis/analyse.ts';
+import { isJsonObject } from '../../../../../shared/base/json.ts';
 import { TASK_EVENTS } from '../../../../../shared/base/limits.ts';
+import {
+  headerSchema,
+  isHeader,
+  TASK_FILE_FORMAT,
+} from '../../../../../shared/export/task-file/header.ts';
+import { message } from '../../../../../shared/i18n/message.ts';
 import type { Settings } from '../../../../../shared/model/settings/settings.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
-import { message } from '../../../../../shared/i18n/message.ts';
-import { identifyTask } from '../annotations/read-conclusions.ts';
+import { joinGlossaries } from '../../../../../shared/task/explain/glossary.ts';
 import type { Context } from '../../../commands/context.ts';
+import { detailOf } from '../../../system/errors.ts';
+import { identifyTask } from '../annotations/read-conclusions.ts';
+import { readSettings } from '../annotations/stored-settings.ts';
+import type { Workspace } from '../database/workspace.ts';
 import { deletionCount } from '../deletion/wipe.ts';
 import { findTaskKey, type Holder, holdersOf, readRecords } from './read-records.ts';
 import { TaskTooLarge } from './task-size.ts';
-import { readSettings } from '../annotations/stored-settings.ts';
-import { withSentGlossary } from './sent-glossary.ts';
-import { detailOf } from '../database/failures.ts';
-import type { Workspace } from '../database/workspace.ts';
+
+/** The words that came with a task stay in its records, so they apply to it alone and go with it. */
+export function withSentGlossary(settings: Settings, records: readonly StoredRecord[]): Settings {
+  return records
+    .filter(({ format, text }) => format === TASK_FILE_FORMAT && text.includes('"inquest_task"'))
+    .map(({ text }) => parseStored(text))
+    .filter((value) => isJsonObject(value) && isHeader(value))
+    .map((header) => headerSchema.parse(header).judged.settings.glossary)
+    .reduceRight(
+      (joined, sent) => ({ ...joined, glossary: joinGlossaries(joined.glossary, sent) }),
+      settings,
+    );
+}
 
 const MOST_CACHED_TASKS = 8;
 const MOST_CACHED_STEPS = 150_000;

@@ -1,7 +1,7 @@
-import type { Change } from '../../../../../shared/api/commands/client.ts';
-import type { Workspace } from '../database/workspace.ts';
-import type { Writer } from '../database/writer.ts';
-import { indexSome, nextUnindexed } from '../derived/text-index.ts';
+import type { Change } from '../../../../shared/api/commands/client.ts';
+import type { Workspace } from './database/workspace.ts';
+import type { Writer } from './database/writer.ts';
+import { indexSome, nextUnindexed } from './derived/text-index.ts';
 
 const PAUSE_MS = 50;
 const LONGEST_PAUSE_MS = 5000;

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { scrubIndex } from '../../../../../electron/engine/store/sqlite/derived/text-index.ts';
-import { openWorkspace } from '../../../../../electron/engine/store/sqlite/open-workspace.ts';
-import { Writer } from '../../../../../electron/engine/store/sqlite/database/writer.ts';
+import { scrubIndex } from '../../../../electron/engine/store/sqlite/derived/text-index.ts';
+import { openWorkspace } from '../../../../electron/engine/store/sqlite/open-workspace.ts';
+import { Writer } from '../../../../electron/engine/store/sqlite/database/writer.ts';
 
 test('scrubbing an index that takes several batches leaves no dropped word', async () => {
   const workspace = openWorkspace(null);
