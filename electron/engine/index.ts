@@ -4,10 +4,12 @@ import type { EngineClient } from '../../shared/api/commands/client.ts';
 import type { FileHandle } from '../../shared/api/host/host.ts';
 import { UserError } from '../../shared/i18n/message.ts';
 import { readAnalysed } from './commands/await-analysis.ts';
-import { keepFleetWarm } from './store/sqlite/fleet/keep-warm.ts';
 import { commandNamed, startLocalEngine } from './local-engine.ts';
 import { openWorkspace } from './store/sqlite/open-workspace.ts';
+import { sqliteStore } from './store/sqlite/sqlite-store.ts';
 import { startRemoteWriter } from './threads/remote-writer.ts';
+
+export { backUp } from './store/sqlite/back-up.ts';
 
 export interface EngineOptions {
   /** Null opens a temporary workspace, which leaves nothing behind. */
@@ -43,12 +45,13 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     writerScript !== undefined && path !== null
       ? startRemoteWriter(writerScript, { path, lockWaitMs, indexing, grants: new Map() })
       : undefined;
-  const local = startLocalEngine(workspace, { writing: remote, lockWaitMs, indexing });
+  const store = sqliteStore(workspace, { readOnly: remote !== undefined, lockWaitMs, indexing });
+  const local = startLocalEngine(store, { writing: remote });
   const writing = remote ?? local;
   const closing = new AbortController();
   if (indexing) {
-    const warm = keepFleetWarm(workspace, closing.signal);
-    writing.onChange(({ topic }) => topic === 'tasks' && warm());
+    store.fleet.prepareLater();
+    writing.onChange(({ topic }) => topic === 'tasks' && store.fleet.prepareLater());
   }
   let closed: Promise<void> | undefined;
 
@@ -75,7 +78,12 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
     },
     settled: () => closed ?? writing.settled(),
     analysed: (signal) =>
-      readAnalysed(workspace, () => {}, writing.settled, AbortSignal.any([signal, closing.signal])),
+      readAnalysed(
+        store,
+        async () => {},
+        writing.settled,
+        AbortSignal.any([signal, closing.signal]),
+      ),
     close() {
       closing.abort();
       return (closed ??= closeBoth());

@@ -2,21 +2,21 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MessagePort } from 'node:worker_threads';
 import { reasonOf, serveEngine } from '../../shared/api/commands/protocol.ts';
 import { startLocalEngine } from './local-engine.ts';
-import { SecondThread } from './threads/second-thread.ts';
 import { connect } from './store/sqlite/database/connect.ts';
+import { sqliteStore } from './store/sqlite/sqlite-store.ts';
 import type { FromWriter, ToWriter, WriterSetup } from './threads/remote-writer.ts';
+import { SecondThread } from './threads/second-thread.ts';
 
 /** The writer thread's own side. */
 export function serveWrites(
   port: MessagePort,
-  { path, script, ...options }: WriterSetup & { script: string },
+  { path, script, grants, ...options }: WriterSetup & { script: string },
 ): void {
   const send = (reply: FromWriter) => port.postMessage(reply);
 
-  const engine = startLocalEngine(connect(path, { fileMustExist: true }), {
-    ...options,
-    second: new SecondThread(script, path),
-  });
+  const second = new SecondThread(script, path);
+  const store = sqliteStore(connect(path, { fileMustExist: true }), { ...options, second });
+  const engine = startLocalEngine(store, { grants, second });
   const service = serveEngine(engine, send);
 
   async function close(): Promise<void> {

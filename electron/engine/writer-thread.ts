@@ -1,14 +1,14 @@
 // One bundle serves the writer and the second thread that it starts.
 import { parentPort, workerData } from 'node:worker_threads';
-import type { SecondThreadSetup } from './threads/second-thread.ts';
-import { giveWay } from './threads/lower-priority.ts';
+import { lowerPriority } from './threads/lower-priority.ts';
 import type { WriterSetup } from './threads/remote-writer.ts';
+import type { SecondThreadSetup } from './threads/second-thread.ts';
 
 const setup = workerData as SecondThreadSetup | (WriterSetup & { script: string });
 if ('second' in setup) {
-  (await import('./threads/serve-jobs.ts')).serveJobs(parentPort!, setup);
+  (await import('./serve-second-thread.ts')).serveSecondThread(parentPort!, setup);
 } else {
   // Before the engine's code is loaded, which would otherwise hold up the window's first screen.
-  if (setup.indexing) giveWay();
+  if (setup.indexing) lowerPriority();
   (await import('./serve-writes.ts')).serveWrites(parentPort!, setup);
 }

@@ -1,6 +1,6 @@
 import type { Change, EngineClient } from '../../shared/api/commands/client.ts';
 import { type Engine, openEngine } from '../engine/index.ts';
-import { backUp } from '../engine/store/sqlite/back-up.ts';
+import { backUp } from '../engine/index.ts';
 import { INSTALLED } from './installed.ts';
 import { fillWithFleet, fillWithSamples } from './sample-workspace.ts';
 

@@ -1,4 +1,5 @@
 import type { InputOf } from '../../shared/api/commands/index.ts';
+import type { FileShape } from '../../shared/api/commands/mapping.ts';
 import type { Remedy } from '../../shared/model/imports/remedies.ts';
 import {
   type FileReport,
@@ -6,10 +7,9 @@ import {
   seemsUnmapped,
   warnsOf,
 } from '../../shared/model/imports/report.ts';
-import type { FileShape } from '../../shared/api/commands/mapping-preview.ts';
 import { replaceDialog } from './dialogs.ts';
-import { currentHost } from './session.ts';
 import type { ImportRequest } from './import-queue.ts';
+import { currentHost } from './session.ts';
 
 /** An import to make again, and the one of its files to show while the options are chosen. */
 export interface Rereading {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { UserError } from '../../../shared/i18n/message.ts';
-import { backUp } from '../../engine/store/sqlite/back-up.ts';
+import { backUp } from '../../engine/index.ts';
 import { INSTALLED } from '../../host/installed.ts';
 import { actionWithoutFiles, EXIT } from '../options/invocation.ts';
 import { type CommonOptions, notEmpty, withWorkspaceOptions } from '../options/options.ts';

@@ -1,32 +1,24 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import type { CheckedInputOf } from '../../../shared/api/commands/index.ts';
-import { hotspotsOf } from '../../../shared/fleet/hotspots/hotspots.ts';
 import type { Audit } from '../../../shared/export/report/audit/audit-report.ts';
+import { hotspotsOf } from '../../../shared/fleet/hotspots/hotspots.ts';
 import { wordsFor } from '../../../shared/i18n/words.ts';
 import type { Context } from './context.ts';
-import { loadFleet } from '../store/sqlite/fleet/load-fleet.ts';
-import { TASKS_OF_IMPORT } from '../store/sqlite/tasks/list-tasks.ts';
-import { sourceFiles, withReferences } from '../store/sqlite/imports/source-files.ts';
 
-export function gatherAudit(
+export async function gatherAudit(
   { filter, language, ...choices }: CheckedInputOf<'report.hotspots'>,
-  context: Context,
-): Audit {
-  const { workspace } = context;
-  const { importId = null } = filter;
+  { store }: Context,
+): Promise<Audit> {
+  const { importId } = filter;
   return {
     words: wordsFor(language),
-    view: hotspotsOf(loadFleet(context, filter), choices),
+    view: hotspotsOf(await store.fleet.load(filter), choices),
     filter,
-    importName: workspace.value<string>('SELECT name FROM imports WHERE id = ?', importId),
+    importName: importId === undefined ? undefined : await store.ingest.importName(importId),
     split: choices.split,
-    settings: context.settings(),
+    settings: await store.annotations.settings(),
     // Under a filter by import, other imports count too where they bear on its tasks.
-    sources: sourceFiles(
-      workspace,
-      importId === null ? 'SELECT key FROM tasks' : withReferences(TASKS_OF_IMPORT),
-      { importId },
-    ),
+    sources: await store.ingest.sourceFiles({ importId, withReferences: true }),
     version: manifest.version,
     madeAt: Date.now(),
   };

@@ -1,5 +1,5 @@
 import type { CommandName } from '../../../shared/api/commands/index.ts';
-import type { Workspace } from '../store/sqlite/database/workspace.ts';
+import type { Store } from '../store/store.ts';
 import { unlessCancelled } from '../system/errors.ts';
 
 /**
@@ -42,25 +42,19 @@ const ANSWERED_AT_ONCE = new Set<string>([
 
 export const waitsForAnalysis = (name: CommandName) => !ANSWERED_AT_ONCE.has(name);
 
-export function hasStaleTasks(workspace: Workspace): boolean {
-  return workspace.value('SELECT EXISTS (SELECT 1 FROM stale_tasks)') === 1;
-}
-
 /** Runs `read` on a state in which no task is stale, and again if the settings change under it. */
 export async function readAnalysed<Result>(
-  workspace: Workspace,
-  read: () => Result | Promise<Result>,
+  store: Store,
+  read: (store: Store) => Promise<Result>,
   settled: () => Promise<void>,
   signal: AbortSignal,
 ): Promise<Result> {
-  const stamp = () => workspace.property('derived_stamp');
   for (;;) {
-    const begun = workspace.snapshot(() =>
-      hasStaleTasks(workspace) ? null : { stamp: stamp(), answer: read() },
-    );
-    if (begun) {
-      const answer = await begun.answer;
-      if (stamp() === begun.stamp) return answer;
-    } else await unlessCancelled(settled(), signal);
+    const done = await store.snapshot(async (snapshot) => {
+      const { stale, version } = await snapshot.analysisState();
+      return stale ? null : { version, answer: await read(snapshot) };
+    });
+    if (!done) await unlessCancelled(settled(), signal);
+    else if ((await store.analysisState()).version === done.version) return done.answer;
   }
 }

@@ -1,4 +1,5 @@
-import type { compareCommands } from '../../../shared/api/commands/tasks.ts';
+import type { compareCommands } from '../../../shared/api/commands/compare.ts';
+import { settleSuites } from '../../../shared/fleet/repeats/settle-suites.ts';
 import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import { comparing } from '../../../shared/task/compare/compare.ts';
 import {
@@ -8,12 +9,9 @@ import {
   shapeOf,
   type Suggestion,
 } from '../../../shared/task/compare/likeness.ts';
-import type { Workspace } from '../store/sqlite/database/workspace.ts';
-import { storedShapes } from '../store/sqlite/derived/run-shapes.ts';
+import type { Store } from '../store/store.ts';
 import { inSlices } from '../system/time-slices.ts';
 import type { Handlers } from './context.ts';
-import { loadFleet } from '../store/sqlite/fleet/load-fleet.ts';
-import { settleSuites } from '../../../shared/fleet/repeats/settle-suites.ts';
 
 const MOST_SUGGESTIONS = 6;
 const KEPT_OF_ITEM = 4;
@@ -26,27 +24,28 @@ function keepBest(suggestions: Suggestion[], own: RunShape): Suggestion[] {
 }
 
 /** The runs whose suite takes the whole workspace to tell. */
-function settledItems(workspace: Workspace): Map<string, Partial<RunShape>> {
+async function settledItems(store: Store): Promise<Map<string, Partial<RunShape>>> {
+  const everyTask = settleSuites((await store.fleet.load({})).tasks);
   return new Map(
-    settleSuites(loadFleet({ workspace }, {}).tasks)
+    everyTask
       .filter(({ clues }) => clues)
       .map(({ task, suite, itemKey }) => [taskKey(task), { suite, itemKey }]),
   );
 }
 
-function* suggesting(
-  workspace: Workspace,
+async function* suggesting(
+  store: Store,
   task: TaskRef,
   own: RunShape,
-): Generator<void, Suggestion[]> {
-  const items = own.clues && settledItems(workspace);
+): AsyncGenerator<void, Suggestion[]> {
+  const items = own.clues && (await settledItems(store));
   const settled = (ref: TaskRef, shape: RunShape) =>
     items ? { ...shape, ...items.get(taskKey(ref)) } : shape;
   const judge = likenessTo(settled(task, own));
   let best: Suggestion[] = [];
   for (const correct of [true, null] as const) {
     best = [];
-    for (const [other, shape] of storedShapes(workspace, correct, own.itemId)) {
+    for await (const [other, shape] of store.fleet.runShapes(correct, own.itemId)) {
       const itself = other.id === task.id && other.namespace === task.namespace;
       const suggestion = itself ? undefined : judge(other, settled(other, shape));
       if (suggestion) best = keepBest([...best, suggestion], own);
@@ -58,13 +57,13 @@ function* suggesting(
 }
 
 export const compareHandlers: Handlers<keyof typeof compareCommands> = {
-  'compare.suggest'({ task }, { workspace, loadTask, signal }) {
-    const analysed = loadTask(task);
-    return analysed ? inSlices(suggesting(workspace, task, shapeOf(analysed)), signal) : [];
+  async 'compare.suggest'({ task }, { store, loadTask, signal }) {
+    const analysed = await loadTask(task);
+    return analysed ? inSlices(suggesting(store, task, shapeOf(analysed)), signal) : [];
   },
 
-  'compare.runs'({ task, other }, { loadTask, signal }) {
-    const [left, right] = [loadTask(task), loadTask(other)];
+  async 'compare.runs'({ task, other }, { loadTask, signal }) {
+    const [left, right] = [await loadTask(task), await loadTask(other)];
     return left && right && inSlices(comparing(left, right), signal);
   },
 };

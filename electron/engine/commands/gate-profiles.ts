@@ -1,92 +1,74 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { ensure } from '../../../shared/base/maps.ts';
-import type { TaskRef } from '../../../shared/model/task-ref.ts';
+import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import type { Gate } from '../../../shared/task/gates/gate.ts';
 import { type Profile, profileOf } from '../../../shared/task/gates/tally.ts';
-import type { Workspace } from '../store/sqlite/database/workspace.ts';
-import { deletionCount } from '../store/sqlite/deletion/wipe.ts';
-import { PUBLISHED } from '../store/sqlite/derived/summaries.ts';
-import { analyseStored } from '../store/sqlite/records/analyse-stored.ts';
-import { holdersOf } from '../store/sqlite/records/read-records.ts';
-import { stopIfCancelled } from '../system/errors.ts';
-import type { Context } from './context.ts';
+import type { LongCall } from '../store/long-call.ts';
+import type { Store } from '../store/store.ts';
+import { inSlices } from '../system/time-slices.ts';
 
-const SLICE_MS = 20;
 const PROGRESS_EVERY_MS = 100;
 const MOST_REMEMBERED_GATES = 3;
 
 interface TaskProfile extends Profile {
   task: TaskRef;
-  /** Changes with the task’s records and its outcome. */
-  stamp: string;
-  /** The workspace’s revision when the stamp was last checked. */
-  revision: string | undefined;
+  version: string;
 }
 
-/** By gate and settings, least recently used first; then by task. */
-const remembered = new WeakMap<Workspace, Map<string, Map<number, TaskProfile>>>();
-
-function rememberedFor({ workspace, settings }: Context, gate: Gate): Map<number, TaskProfile> {
-  const gates = ensure(remembered, workspace, () => new Map<string, Map<number, TaskProfile>>());
-  const name = JSON.stringify([{ ...gate, under: undefined }, settings()]);
-  const profiles = gates.get(name) ?? new Map<number, TaskProfile>();
-  gates.delete(name);
-  gates.set(name, profiles);
-  if (gates.size > MOST_REMEMBERED_GATES) gates.delete(gates.keys().next().value!);
-  return profiles;
+interface Remembered {
+  byTask: Map<string, TaskProfile>;
+  /** The last whole answer, and the list's revision when it was begun. */
+  last?: { revision: string; profiles: TaskProfile[] };
 }
 
-/** Every task’s profile. Only tasks that have changed since the gate was last tried are read. */
-export async function profileWorkspace(context: Context, gate: Gate): Promise<TaskProfile[]> {
-  const { workspace, signal, progress } = context;
-  const known = rememberedFor(context, gate);
-  const settings = context.settings();
-  const keys = workspace.column<number>(`SELECT task FROM summaries WHERE ${PUBLISHED}`);
+/** What a gate would read in each task. Only tasks that have changed since it was last tried are read. */
+export class GateProfiles {
+  /** By gate and settings, least recently used first. */
+  readonly #gates = new Map<string, Remembered>();
 
-  function current(key: number, revision: string | undefined): TaskProfile | undefined {
-    const before = known.get(key);
-    if (before && before.revision === revision) return before;
-    const row = workspace
-      .sql<TaskRef & { state: string }>(
-        `SELECT tasks.namespace, tasks.task_id AS id, json_array(growth, summary -> 'correct') AS state
-         FROM summaries JOIN tasks ON key = task WHERE task = ?`,
-      )
-      .get(key);
-    const holders = holdersOf(workspace, key);
-    // It was removed while we were working.
-    if (!row || holders.length === 0) return undefined;
-    const { state, ...task } = row;
-    const stamp = JSON.stringify([
-      task,
-      state,
-      holders.map(({ id }) => id),
-      deletionCount(workspace),
-    ]);
-    const profile =
-      before?.stamp === stamp
-        ? before
-        : profileOf(analyseStored(workspace, key, holders, settings), gate);
-    known.set(key, { ...profile, task, stamp, revision });
-    return known.get(key);
-  }
+  async of(store: Store, gate: Gate, call: LongCall): Promise<TaskProfile[]> {
+    const settings = await store.annotations.settings();
+    const known = this.#remembered(JSON.stringify([{ ...gate, under: undefined }, settings]));
+    const revision = await store.list.revision();
+    if (known.last?.revision === revision) return known.last.profiles;
+    const tasks = await store.list.all();
 
-  const profiles: TaskProfile[] = [];
-  let [done, reportedAt] = [0, performance.now()];
-  while (done < keys.length) {
-    workspace.snapshot(() => {
-      const revision = workspace.property('revision');
-      const end = performance.now() + SLICE_MS;
-      do {
-        const profile = current(keys[done++]!, revision);
-        if (profile) profiles.push(profile);
-      } while (done < keys.length && performance.now() < end);
-    });
-    if (performance.now() - reportedAt >= PROGRESS_EVERY_MS) {
-      progress({ phase: 'analysing', done, total: keys.length });
-      reportedAt = performance.now();
+    async function profileTask(task: TaskRef): Promise<TaskProfile | undefined> {
+      const version = await store.tasks.version(task);
+      const before = known.byTask.get(taskKey(task));
+      if (before?.version === version) return before;
+      const analysed = await store.tasks.analyse(task, settings);
+      // It was removed while we were working.
+      if (version === null || !analysed) return undefined;
+      const profile = { ...profileOf(analysed, gate), task, version };
+      known.byTask.set(taskKey(task), profile);
+      return profile;
     }
-    await nextTurn();
-    stopIfCancelled(signal);
+
+    async function* profiling() {
+      const profiles: TaskProfile[] = [];
+      let reportedAt = performance.now();
+      for (const [index, task] of tasks.entries()) {
+        const profile = await profileTask(task);
+        if (profile) profiles.push(profile);
+        if (performance.now() - reportedAt >= PROGRESS_EVERY_MS) {
+          call.progress({ phase: 'analysing', done: index + 1, total: tasks.length });
+          reportedAt = performance.now();
+        }
+        yield;
+      }
+      return profiles;
+    }
+
+    const profiles = await inSlices(profiling(), call.signal);
+    known.last = { revision, profiles };
+    return profiles;
   }
-  return profiles;
+
+  #remembered(name: string): Remembered {
+    const known = this.#gates.get(name) ?? { byTask: new Map() };
+    this.#gates.delete(name);
+    this.#gates.set(name, known);
+    if (this.#gates.size > MOST_REMEMBERED_GATES)
+      this.#gates.delete(this.#gates.keys().next().value!);
+    return known;
+  }
 }

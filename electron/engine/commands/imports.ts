@@ -1,56 +1,44 @@
 import type { importCommands } from '../../../shared/api/commands/imports.ts';
-import type { CheckedInputOf } from '../../../shared/api/commands/index.ts';
-import { UserError } from '../../../shared/i18n/message.ts';
-import type { Context, Handlers } from './context.ts';
-import { scrubIndex } from '../store/sqlite/derived/text-index.ts';
 import { addImport } from '../ingest/files/add-import.ts';
-import { separateReplaced } from '../store/sqlite/imports/outdated-readings.ts';
-import { catchUpWith, markStale } from '../store/sqlite/imports/publish.ts';
-import { rejectionsOf, reportOf, resultOf } from '../store/sqlite/imports/reports.ts';
-import { purgeImport, withdraw } from '../store/sqlite/imports/withdraw.ts';
-
-const IMPORTS = `
-  SELECT id FROM imports WHERE state = 'complete' AND (:id IS NULL OR id IN (
-    SELECT import_id FROM tasks JOIN task_sources ON task = key JOIN sources ON sources.id = source
-    WHERE tasks.namespace = :namespace AND task_id = :id))
-  ORDER BY id DESC`;
-
-async function removeImport(importId: number, context: Context): Promise<null> {
-  const { workspace, writer, signal, progress } = context;
-  await writer.write(() => {
-    if (!withdraw(workspace, importId, 'complete'))
-      throw new UserError('engine.import.missing', { id: importId });
-    markStale(workspace, importId);
-  }, signal);
-  await catchUpWith(context, importId);
-  await purgeImport(workspace, writer, importId, {
-    onProgress: (done, total) => progress({ phase: 'removing', done, total }),
-  });
-  await scrubIndex(workspace, writer);
-  return null;
-}
-
-async function addOrReplace(input: CheckedInputOf<'imports.add'>, context: Context) {
-  const result = await addImport(input, context);
-  const { outcome, report } = result;
-  if (outcome !== 'imported') return result;
-  const { workspace, writer } = context;
-  const replaced = await writer.write(() => separateReplaced(workspace, report.id));
-  for (const importId of replaced) await removeImport(importId, context);
-  return replaced.length > 0 ? resultOf(workspace, report.id, outcome) : result;
-}
+import { grantedPaths } from '../ingest/files/files.ts';
+import type { Handlers } from './context.ts';
 
 export const importHandlers: Handlers<keyof typeof importCommands> = {
-  'imports.add': (input, context) =>
-    context.writer.inTurn(() => addOrReplace(input, context), context.signal),
+  'imports.add': ({ files, ...request }, context) =>
+    context.store.ingest.inTurn(
+      () => addImport(grantedPaths(files, context.grants), request, context),
+      context.signal,
+    ),
 
-  'imports.remove': ({ importId }, context) =>
-    context.writer.inTurn(() => removeImport(importId, context), context.signal),
+  async 'imports.remove'({ importId }, context) {
+    const { ingest } = context.store;
+    await ingest.inTurn(() => ingest.remove(importId, context), context.signal);
+    return null;
+  },
 
-  'imports.list': ({ task }, { workspace }) =>
-    workspace
-      .column<number>(IMPORTS, { namespace: task?.namespace ?? null, id: task?.id ?? null })
-      .map((importId) => reportOf(workspace, importId)),
+  'imports.list': ({ task }, { store }) => store.ingest.reports(task),
 
-  'imports.rejections': (page, { workspace }) => rejectionsOf(workspace, page),
+  'imports.rejections': (page, { store }) => store.ingest.rejections(page),
+
+  'live.list': (_input, { streams }) => streams.list(),
+
+  'live.receive': ({ port, allowHosts, ...reading }, { streams }) =>
+    streams.receive(port, allowHosts, reading),
+
+  'live.allowHost'({ host }, { streams }) {
+    streams.allowHost(host);
+    return null;
+  },
+
+  async 'live.follow'({ files, ...reading }, { streams, grants, signal }) {
+    const started = [];
+    for (const path of grantedPaths(files, grants))
+      started.push(await streams.follow(path, reading, signal));
+    return started;
+  },
+
+  async 'live.stop'({ id }, { streams }) {
+    await streams.stop(id);
+    return null;
+  },
 };

@@ -4,8 +4,8 @@ import { inquest } from '../../../importers/formats/inquest/inquest.ts';
 import type { ByteSource } from '../../../importers/read/importer.ts';
 import { readOpening, sampleOf } from '../../../importers/sources/mapping/opening.ts';
 import { analyseTask } from '../../../shared/analysis/analyse.ts';
-import type { mappingCommands } from '../../../shared/api/commands/imports.ts';
 import type { CheckedInputOf } from '../../../shared/api/commands/index.ts';
+import type { mappingCommands } from '../../../shared/api/commands/mapping.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { sampleColumns } from '../../../shared/model/mapping/columns.ts';
 import { guessMap, keysFound } from '../../../shared/model/mapping/guess.ts';
@@ -13,7 +13,7 @@ import { SHARED_NAMESPACE } from '../../../shared/model/task-ref.ts';
 import { viewTask } from '../../../shared/task/view/task-view.ts';
 import { sourceOf } from '../ingest/files/file-source.ts';
 import { fileFailure, filesIn, grantedPaths, ownFilesOf } from '../ingest/files/files.ts';
-import { savedOptions, saveMapping } from '../ingest/files/saved-mappings.ts';
+import { savedOptions, withMapping } from '../ingest/files/saved-mappings.ts';
 import type { Context, Handlers } from './context.ts';
 
 type FileChoice = CheckedInputOf<'mapping.shape'>;
@@ -31,7 +31,7 @@ async function chosenSource({ files, name }: FileChoice, context: Context): Prom
     }
     const found = await stat(path);
     if (!found.isFile()) throw new UserError('engine.file.irregular', { path });
-    if ((await ownFilesOf(context.workspace.path)).includes(await realpath(path)))
+    if ((await ownFilesOf(context.store.path)).includes(await realpath(path)))
       throw new UserError('engine.file.isWorkspace', { path });
     // What is left of the name is a path in a zip. A zip that is named alone gives its first log.
     const whole = { path, name: basename(path), bytes: found.size };
@@ -59,7 +59,7 @@ export const mappingHandlers: Handlers<keyof typeof mappingCommands> = {
       columns: mappable ? sampleColumns(records) : [],
       found: mappable ? keysFound(records) : {},
       guess: mappable ? guessMap(records) : {},
-      saved: savedOptions(context.workspace, sample),
+      saved: savedOptions(await context.store.annotations.mappings(), sample),
     };
   },
 
@@ -68,6 +68,7 @@ export const mappingHandlers: Handlers<keyof typeof mappingCommands> = {
     const { tasks, rejections, reading, partial } = await readOpening(source, options);
     const events = [...tasks.values()].flatMap((task) => task.events);
     const [first] = tasks;
+    const settings = await context.store.annotations.settings();
     return {
       partial,
       tasks: tasks.size,
@@ -80,15 +81,15 @@ export const mappingHandlers: Handlers<keyof typeof mappingCommands> = {
         first &&
         viewTask(
           { namespace: SHARED_NAMESPACE, id: first[0] },
-          analyseTask(first[1].events, context.settings(), first[1].warnings),
+          analyseTask(first[1].events, settings, first[1].warnings),
         ),
     };
   },
 
   async 'mapping.save'({ options, ...file }, context) {
-    const { workspace, writer, signal } = context;
+    const { store, signal } = context;
     const sample = await sampleOf(await chosenSource(file, context));
-    await writer.write(() => saveMapping(workspace, sample, options), signal);
+    await store.annotations.updateMappings((saved) => withMapping(saved, sample, options), signal);
     return null;
   },
 };

@@ -1,12 +1,12 @@
-import { assembleTask } from '../../../importers/sources/assemble-task.ts';
 import type { ChatMessage } from '../../../importers/common/chat-message.ts';
 import { collectingPrompts, type Prompts } from '../../../importers/common/messages/prompts.ts';
 import type { StoredRecord } from '../../../importers/read/importer.ts';
+import { assembleTask } from '../../../importers/sources/assemble-task.ts';
 import type { LabelledStep } from '../../../shared/analysis/steps/labelled-step.ts';
 import type { PromptMessage } from '../../../shared/api/commands/transcript.ts';
 import { jsonToText } from '../../../shared/base/json.ts';
-import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { ensure } from '../../../shared/base/maps.ts';
+import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { passageOf } from '../../../shared/task/transcript/passage.ts';
 
 const LONGEST_MESSAGE = 200_000;

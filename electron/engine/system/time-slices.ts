@@ -1,19 +1,26 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Cancelled } from '../../../shared/api/commands/client.ts';
+import { stopIfCancelled } from './errors.ts';
 
 const SLICE_MS = 20;
 
+/** Starts a slice of long work, and returns the test for its end. */
+export function startSlice(ms = SLICE_MS): () => boolean {
+  const end = performance.now() + ms;
+  return () => performance.now() >= end;
+}
+
 /** Runs work that yields often, and lets other queries through between slices of it. */
 export async function inSlices<Result>(
-  work: Generator<unknown, Result>,
+  work: Generator<unknown, Result> | AsyncGenerator<unknown, Result>,
   signal: AbortSignal,
 ): Promise<Result> {
-  for (let since = performance.now(); ;) {
-    const { done, value } = work.next();
+  for (let isOver = startSlice(); ;) {
+    const step = work.next();
+    const { done, value } = step instanceof Promise ? await step : step;
     if (done) return value;
-    if (performance.now() - since < SLICE_MS) continue;
+    if (!isOver()) continue;
     await nextTurn();
-    if (signal.aborted) throw new Cancelled();
-    since = performance.now();
+    stopIfCancelled(signal);
+    isOver = startSlice();
   }
 }

@@ -21,15 +21,15 @@ export type ToWriter =
 
 export type FromWriter = Reply | { type: 'settled'; failure?: Message };
 
-/** What the engine needs of its writer, in this thread or another. */
-export interface WritingEnd extends EngineClient {
+/** The commands as one thread answers them: this one, or another. */
+export interface EngineThread extends EngineClient {
   allow(handle: string, path: string): void;
   settled(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** A thread that dies fails the calls under way; the next call starts another. */
-export function startRemoteWriter(script: URL | string, setup: WriterSetup): WritingEnd {
+export function startRemoteWriter(script: URL | string, setup: WriterSetup): EngineThread {
   const settling: PromiseWithResolvers<void>[] = [];
   const remote = connectEngine(send);
   let worker: Worker | null = start();

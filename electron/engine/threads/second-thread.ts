@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
-import type { JobName, JobInput, JobOutput } from './job.ts';
+import type { Job } from './job.ts';
 
 const IDLE_MS = 1000;
 /** Left alone, V8 lets each thread's young heap grow to some 200 MB, for no gain in speed. */
@@ -15,7 +15,7 @@ export interface SecondThreadSetup {
   path: string;
 }
 
-export type ToSecondThread = { job: JobName; input: unknown; port: MessagePort } | 'close';
+export type ToSecondThread = { job: string; input: unknown; port: MessagePort } | 'close';
 
 /** `weight` is returned once the item is used, which lets the job run further ahead. */
 export type FromJob = { item: unknown; weight: number } | { ended: true } | { error: unknown };
@@ -35,11 +35,11 @@ export class SecondThread {
   }
 
   /** What the job yields. Leaving the loop stops it. */
-  async *run<Name extends JobName>(
-    job: Name,
-    input: JobInput<Name>,
+  async *run<Input, Item>(
+    { name: job }: Job<Input, Item>,
+    input: Input,
     signal?: AbortSignal,
-  ): AsyncGenerator<JobOutput<Name>> {
+  ): AsyncGenerator<Item> {
     const { port1: port, port2 } = new MessageChannel();
     clearTimeout(this.#timer);
     this.#jobs++;
@@ -52,7 +52,7 @@ export class SecondThread {
         if ('ended' in reply) return;
         if ('error' in reply) throw reply.error;
         port.postMessage(reply.weight);
-        yield reply.item as JobOutput<Name>;
+        yield reply.item as Item;
       }
       throw new Error('The second thread stopped');
     } finally {

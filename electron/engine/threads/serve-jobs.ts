@@ -1,13 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MessagePort } from 'node:worker_threads';
-import { connect } from '../store/sqlite/database/connect.ts';
-import { type Job, JOBS } from './job.ts';
-import type { FromJob, SecondThreadSetup, ToSecondThread } from './second-thread.ts';
+import type { Job, JobOutputs } from './job.ts';
+import type { FromJob, ToSecondThread } from './second-thread.ts';
 
 /** Sends what the job yields, and holds it back while too much of that is still unused. */
 async function send(
   port: MessagePort,
-  start: (signal: AbortSignal) => ReturnType<Job>,
+  start: (signal: AbortSignal) => JobOutputs<unknown>,
 ): Promise<void> {
   const post = (reply: FromJob) => port.postMessage(reply);
   const stop = new AbortController();
@@ -35,23 +34,27 @@ async function send(
   }
 }
 
-/** The second thread's own side. */
-export function serveJobs(parent: MessagePort, { path }: SecondThreadSetup): void {
-  const workspace = connect(path, { fileMustExist: true });
-  workspace.db.pragma('query_only = ON');
+/** Runs the jobs that are asked for, until it is told to close. */
+export function serveJobs<Reader>(
+  parent: MessagePort,
+  jobs: Job<never, unknown, Reader>[],
+  reader: Reader,
+  onClose: () => void,
+): void {
   const running = new Map<MessagePort, Promise<unknown>>();
 
   async function close(): Promise<void> {
     for (const port of running.keys()) port.close();
     await Promise.all(running.values());
-    workspace.db.close();
+    onClose();
     parent.close();
   }
 
   parent.on('message', (request: ToSecondThread) => {
     if (request === 'close') return void close();
     const { job, input, port } = request;
-    const sending = send(port, (signal) => JOBS[job](input as never, workspace, signal));
+    const { run } = jobs.find(({ name }) => name === job)!;
+    const sending = send(port, (signal) => run(input as never, signal, reader));
     running.set(
       port,
       sending.then(() => running.delete(port)),

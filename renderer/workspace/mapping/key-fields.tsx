@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import type { FileShape } from '../../../shared/api/commands/mapping.ts';
 import { EVENT_KEYS, type EventKey } from '../../../shared/model/events/keys.ts';
 import type { KeyMap } from '../../../shared/model/mapping/guess.ts';
-import type { FileShape } from '../../../shared/api/commands/mapping-preview.ts';
 import { useWords } from '../../core/words.tsx';
 import { Select } from '../../ui/controls.tsx';
 

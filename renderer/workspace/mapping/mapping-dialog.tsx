@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import type { FileShape } from '../../../shared/api/commands/mapping-preview.ts';
+import type { FileShape } from '../../../shared/api/commands/mapping.ts';
 import { withoutAbsent } from '../../../shared/model/events/values.ts';
 import { formatName } from '../../../shared/model/imports/format-name.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';

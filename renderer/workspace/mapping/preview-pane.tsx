@@ -1,4 +1,4 @@
-import type { Preview } from '../../../shared/api/commands/mapping-preview.ts';
+import type { Preview } from '../../../shared/api/commands/mapping.ts';
 import { message } from '../../../shared/i18n/message.ts';
 import type { QueryState } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';

@@ -1,5 +1,5 @@
 import { passes } from '../../../shared/analysis/steps/outcome.ts';
-import type { FoundScore } from '../../../shared/api/commands/settings.ts';
+import type { FoundScore } from '../../../shared/api/commands/annotations.ts';
 import { outcomeSchema, type OutcomeSetting } from '../../../shared/model/settings/settings.ts';
 
 export const CONDITIONS = ['yes', 'no', 'at_least', 'at_most', 'between', 'equals'] as const;

@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import { passes } from '../../../shared/analysis/steps/outcome.ts';
-import type { FoundScore } from '../../../shared/api/commands/settings.ts';
+import type { FoundScore } from '../../../shared/api/commands/annotations.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
 import type { OutcomeSetting } from '../../../shared/model/settings/settings.ts';
 import { useQuery } from '../../core/use-query.ts';

@@ -37,9 +37,6 @@ export const exportCommands = {
   'export.audits': query<ExportPage<TaskAudit>>()(judgedPageSchema),
   'export.labels': query<ExportPage<TaskLabels>>()(judgedPageSchema),
   'export.events': query<ExportPage<TaskEvents>>()(pageSchema),
-};
-
-export const sharingCommands = {
   /** Null when the workspace does not hold the task. */
   'redaction.preview': query<RedactionPreview | null>()(
     z.object({ task: taskRefSchema, redaction: redactionSchema }),

@@ -4,9 +4,15 @@ import { readOptionsSchema } from '../../model/imports/options.ts';
 import type { ImportReport, ImportResult, Rejection } from '../../model/imports/report.ts';
 import { SHARED_NAMESPACE, taskRefSchema } from '../../model/task-ref.ts';
 import { query, write } from './command.ts';
-import type { FileShape, Preview } from './mapping-preview.ts';
 
 const importId = z.number().int();
+
+const reading = {
+  options: readOptionsSchema.default({}),
+  namespace: z.string().default(SHARED_NAMESPACE),
+};
+
+/** Streams run beside the writer, so even their list is asked of it. They end with the engine. */
 
 export const importCommands = {
   'imports.add': write<ImportResult>()(
@@ -31,15 +37,6 @@ export const importCommands = {
       limit: z.number().int().min(1).max(1000).default(100),
     }),
   ),
-};
-
-const reading = {
-  options: readOptionsSchema.default({}),
-  namespace: z.string().default(SHARED_NAMESPACE),
-};
-
-/** Streams run beside the writer, so even their list is asked of it. They end with the engine. */
-export const liveCommands = {
   'live.list': write<LiveStream[]>()(z.object({})),
   /** Port 0 takes any free one. */
   'live.receive': write<LiveStream>()(
@@ -55,19 +52,4 @@ export const liveCommands = {
   'live.follow': write<LiveStream[]>()(z.object({ files: z.array(z.string()).min(1), ...reading })),
   /** What the stream brought stays, as an import. */
   'live.stop': write<null>()(z.object({ id: z.number().int() })),
-};
-
-const file = z.object({
-  /** The handle of one file or folder. Hosts look for handles under this key. */
-  files: z.array(z.string()).length(1),
-  /** In a folder, picks the file as reports name it. */
-  name: z.string().optional(),
-});
-
-/** Only the writer knows the handles, so even those that change nothing are writes. */
-export const mappingCommands = {
-  'mapping.shape': write<FileShape>()(file.extend({ encoding: z.string().optional() })),
-  'mapping.preview': write<Preview>()(file.extend({ options: readOptionsSchema })),
-  /** For later files of the same shape. Null forgets what was saved. */
-  'mapping.save': write<null>()(file.extend({ options: readOptionsSchema.nullable() })),
 };

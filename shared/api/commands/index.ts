@@ -1,34 +1,29 @@
 import type { z } from 'zod';
-import { conclusionCommands } from './conclusions.ts';
+import { annotationCommands } from './annotations.ts';
+import { compareCommands } from './compare.ts';
 import { deletionCommands } from './deletion.ts';
-import { exportCommands, sharingCommands } from './export.ts';
+import { exportCommands } from './export.ts';
 import { fleetCommands } from './fleet.ts';
 import { gateCommands } from './gates.ts';
-import { importCommands, liveCommands, mappingCommands } from './imports.ts';
+import { importCommands } from './imports.ts';
+import { mappingCommands } from './mapping.ts';
 import { reportCommands } from './report.ts';
 import { searchCommands } from './search.ts';
-import { scoresCommands, settingsCommands } from './settings.ts';
-import { compareCommands, explainCommands, originCommands, taskCommands } from './tasks.ts';
+import { taskCommands } from './tasks.ts';
 import { transcriptCommands } from './transcript.ts';
 
 /** The only way into the engine, from every host. */
 export const COMMANDS = {
-  ...conclusionCommands,
+  ...annotationCommands,
   ...compareCommands,
-  ...scoresCommands,
   ...deletionCommands,
-  ...explainCommands,
   ...exportCommands,
   ...gateCommands,
   ...fleetCommands,
   ...importCommands,
-  ...liveCommands,
   ...mappingCommands,
-  ...originCommands,
-  ...sharingCommands,
   ...reportCommands,
   ...searchCommands,
-  ...settingsCommands,
   ...taskCommands,
   ...transcriptCommands,
 };

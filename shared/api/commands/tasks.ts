@@ -3,8 +3,6 @@ import { LONGEST_VALUE } from '../../analysis/data-flow/match.ts';
 import type { Origin } from '../../analysis/data-flow/origin.ts';
 import type { Verdict } from '../../analysis/finding.ts';
 import { taskRefSchema } from '../../model/task-ref.ts';
-import type { Comparison } from '../../task/compare/compare.ts';
-import type { Suggestion } from '../../task/compare/likeness.ts';
 import type { Explanation } from '../../task/explain/explanation.ts';
 import { TASK_SORTS, taskFilterSchema } from '../../task/search/filter.ts';
 import type { StepDetail } from '../../task/view/step-detail.ts';
@@ -71,25 +69,10 @@ export const taskCommands = {
       moment: z.object({ position: z.int(), running: z.array(z.int()).readonly() }).optional(),
     }),
   ),
-};
-
-export const compareCommands = {
-  /** Best first. */
-  'compare.suggest': query<Suggestion[]>()(z.object({ task: taskRefSchema })),
-  /** Null when the workspace does not hold both tasks. */
-  'compare.runs': query<Comparison | null>()(
-    z.object({ task: taskRefSchema, other: taskRefSchema }),
-  ),
-};
-
-export const explainCommands = {
   /** Null when the workspace does not hold the task. */
   'explain.get': query<Explanation | null>()(
     z.object({ task: taskRefSchema, stepId: z.string().optional() }),
   ),
-};
-
-export const originCommands = {
   /** Null when the workspace does not hold the step. */
   'origin.trace': query<Origin | null>()(
     z.object({

@@ -5,6 +5,7 @@ import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startLocalEngine } from '../../../electron/engine/local-engine.ts';
 import { openWorkspace } from '../../../electron/engine/store/sqlite/open-workspace.ts';
+import { sqliteStore } from '../../../electron/engine/store/sqlite/sqlite-store.ts';
 import { manyPairs, pair, userError, scratch } from './scratch.ts';
 
 async function filled() {
@@ -106,7 +107,7 @@ describe('trouble while writing', () => {
     const before = place.dump();
     const workspace = openWorkspace(place.path);
     workspace.db.pragma('max_page_count = 230');
-    const engine = startLocalEngine(workspace);
+    const engine = startLocalEngine(sqliteStore(workspace));
     onTestFinished(engine.close);
     engine.allow('big', place.log('big.jsonl', manyPairs(20_000)));
     await expect(engine.call('imports.add', { files: ['big'] })).rejects.toMatchObject(

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { CheckedInputOf } from '../../../../shared/api/commands/index.ts';
+import { excerptOf } from '../../../../shared/base/json.ts';
 import { message, UserError } from '../../../../shared/i18n/message.ts';
 import {
   type FileReport,
@@ -7,37 +8,25 @@ import {
   type PassedOver,
   seemsUnmapped,
 } from '../../../../shared/model/imports/report.ts';
-import type { Context } from '../../commands/context.ts';
-import { findEarlierImport } from '../../store/sqlite/imports/earlier-import.ts';
-import { beginImport, type ImportRequest } from '../../store/sqlite/imports/pending-import.ts';
-import { catchUpWith, publish, stageTasks } from '../../store/sqlite/imports/publish.ts';
-import { receiveTaskFiles } from '../../store/sqlite/imports/receive-task.ts';
-import { notePassedOver, resultOf, unreadableResult } from '../../store/sqlite/imports/reports.ts';
-import { noteReusedIds } from '../../store/sqlite/imports/reused-ids.ts';
-import { purgeImport, sweepImports, withdraw } from '../../store/sqlite/imports/withdraw.ts';
-import { grantedPaths, type InputFile, surveyFiles } from './files.ts';
-import { readVersionsApart } from './versions-apart.ts';
-
-/** A file that is kept apart has its own namespace. Two may share a name, so content tells them apart. */
-export function requestFor({ name, sha256 }: InputFile, request: ImportRequest): ImportRequest {
-  if (!request.apart?.includes(sha256)) return request;
-  return { ...request, namespace: `${name} ${sha256.slice(0, 6)}` };
-}
+import type { ImportRequest, PendingImport, PendingSource } from '../../store/ingest-store.ts';
+import { type InputFile, surveyFiles } from './files.ts';
+import { type ImportCall, readSource } from './read-source.ts';
 
 const MOST_FILES_IN_NAME = 3;
 const MOST_NAMED_PASSED_OVER = 10;
 
 export async function addImport(
-  { files: handles, options, namespace, apart, unlessUnmapped }: CheckedInputOf<'imports.add'>,
-  context: Context,
+  paths: string[],
+  { unlessUnmapped, ...asked }: Omit<CheckedInputOf<'imports.add'>, 'files'>,
+  call: ImportCall,
 ): Promise<ImportResult> {
-  const { workspace, writer, signal, grants } = context;
-  const paths = grantedPaths(handles, grants);
-  const request = { name: nameFor(paths), namespace, options, apart };
+  const { store, signal } = call;
+  const { ingest } = store;
+  const request = { ...asked, name: nameFor(paths) };
 
-  context.progress({ phase: 'reading', done: 0, total: null, file: request.name });
+  call.progress({ phase: 'reading', done: 0, total: null, file: request.name });
   const passedOver: PassedOver = { count: 0, names: [] };
-  const files = await surveyFiles(paths, workspace.path, signal, (name) => {
+  const files = await surveyFiles(paths, store.path, signal, (name) => {
     if (passedOver.count++ < MOST_NAMED_PASSED_OVER) passedOver.names.push(name);
   });
   if (files.every(({ failure }) => failure)) {
@@ -45,31 +34,23 @@ export async function addImport(
       files[0]?.failure ?? message('engine.file.emptyFolder', { path: paths[0]! });
     throw new UserError(key, values);
   }
-  const earlier = apart.length > 0 ? undefined : findEarlierImport(workspace, files, request);
-  if (earlier !== undefined) return resultOf(workspace, earlier, 'unchanged');
+  const earlier = request.apart.length > 0 ? undefined : await ingest.findEarlier(files, request);
+  if (earlier !== undefined) return ingest.result(earlier, 'unchanged');
 
-  await sweepImports(workspace, writer, signal);
-  const importId = await writer.batch(() => beginImport(workspace, request), signal);
-  let published = false;
+  const pending = await ingest.begin(request, call);
   try {
-    const reports = await readFiles(context, importId, request, files);
-    if (passedOver.count > 0)
-      await writer.batch(() => notePassedOver(workspace, importId, passedOver), signal);
-    if (reports.every(({ records }) => records === 0)) return unreadableResult(workspace, importId);
+    const reports = await readFiles(call, pending, request, files);
+    if (passedOver.count > 0) await pending.notePassedOver(passedOver);
+    if (reports.every(({ records }) => records === 0))
+      return withFailures(await ingest.result(pending.id, 'unreadable'));
     if (unlessUnmapped && reports.every(seemsUnmapped))
-      return resultOf(workspace, importId, 'unmapped');
-    await noteReusedIds(context, importId);
-    await stageTasks(context, importId);
-    await writer.write(() => {
-      publish(workspace, importId);
-      receiveTaskFiles(workspace, importId);
-    }, signal);
-    published = true;
+      return await ingest.result(pending.id, 'unmapped');
+    await pending.publish();
   } finally {
-    if (!published) await undo(context, importId);
+    await pending.close();
   }
-  await catchUpWith(context, importId);
-  return resultOf(workspace, importId, 'imported');
+  await ingest.removeReplacedBy(pending.id, call);
+  return ingest.result(pending.id, 'imported');
 }
 
 function nameFor(paths: string[]): string {
@@ -77,9 +58,16 @@ function nameFor(paths: string[]): string {
   return [...names, ...(paths.length > names.length ? ['…'] : [])].join(', ');
 }
 
+/** A file of ignored records is no failure beside others, but with no others it is the reason. */
+function withFailures(result: ImportResult): ImportResult {
+  for (const file of result.report.files)
+    file.failure ??= message('engine.file.noRecords', { path: file.name });
+  return result;
+}
+
 async function readFiles(
-  context: Context,
-  importId: number,
+  call: ImportCall,
+  pending: PendingImport,
   request: ImportRequest,
   files: InputFile[],
 ): Promise<FileReport[]> {
@@ -87,27 +75,43 @@ async function readFiles(
   const reports: FileReport[] = [];
   let before = 0;
   for (const file of files) {
-    const report = await readVersionsApart(
-      context,
-      importId,
-      requestFor(file, request),
-      file,
-      (read) => context.progress({ phase: 'reading', done: before + read, total, file: file.name }),
-    );
+    const onBytes = (read: number) =>
+      call.progress({ phase: 'reading', done: before + read, total, file: file.name });
+    const read = (source: PendingSource) =>
+      readSource(call, source, file, request.options, onBytes);
+    reports.push(await readVersionsApart(pending, file, namespaceFor(file, request), read));
     before += file.bytes;
-    reports.push(report);
   }
   return reports;
 }
 
-async function undo({ workspace, writer, progress }: Context, importId: number): Promise<void> {
-  try {
-    await writer.batch(() => withdraw(workspace, importId, 'pending'));
-    await purgeImport(workspace, writer, importId, {
-      onProgress: (done, total) => progress({ phase: 'removing', done, total }),
-    });
-  } catch {
-    // What stopped the import, such as a full disk, may stop this too, and is the cause to report.
-    // The import stays out of sight until it is swept.
-  }
+/** A file that is kept apart has its own namespace. Two may share a name, so content tells them apart. */
+function namespaceFor({ name, sha256 }: InputFile, { namespace, apart }: ImportRequest): string {
+  return apart?.includes(sha256) ? `${name} ${sha256.slice(0, 6)}` : namespace;
+}
+
+/**
+ * Stores one file. If it proves to run an earlier file's tasks again under another version, it is
+ * read anew into that version's namespace, since merged runs would pass for one version's.
+ */
+async function readVersionsApart(
+  pending: PendingImport,
+  file: InputFile,
+  shared: string,
+  read: (source: PendingSource) => Promise<FileReport>,
+): Promise<FileReport> {
+  const first = await pending.addSource(file, shared);
+  const report = await read(first);
+  const rerun = await first.findRerun();
+  if (!rerun) return report;
+
+  await first.remove();
+  const version = excerptOf(rerun.version);
+  const namespace = `${shared} ${version}`.trim();
+  const second = await pending.addSource(file, namespace);
+  const apart = await read(second);
+  await second.warn(
+    message('files.version-kept-apart', { version, other: rerun.other, namespace }),
+  );
+  return apart;
 }

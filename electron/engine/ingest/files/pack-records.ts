@@ -1,5 +1,5 @@
 import type { SourceRecord } from '../../../../importers/read/importer.ts';
-import type { StorableRecord } from '../../store/sqlite/records/store-records.ts';
+import type { StorableRecord } from '../../store/ingest-store.ts';
 
 /** Records on their way between threads. As UTF-8 they are copied, hashed and stored unconverted. */
 export interface PackedRecords {

@@ -4,20 +4,15 @@ import type { MessageKey } from '../../../../shared/i18n/catalogue.ts';
 import { type Message, message } from '../../../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
 import type { FileReport, Rejection } from '../../../../shared/model/imports/report.ts';
-import type { Context } from '../../commands/context.ts';
-import { type ImportRequest, keepAlive } from '../../store/sqlite/imports/pending-import.ts';
-import { namespaceForTaskFile } from '../../store/sqlite/imports/receive-task.ts';
-import { purgeRecords } from '../../store/sqlite/imports/withdraw.ts';
-import {
-  RecordStore,
-  type StorableRecord,
-  storeRejections,
-} from '../../store/sqlite/records/store-records.ts';
+import type { PendingSource, StorableRecord } from '../../store/ingest-store.ts';
+import type { LongCall } from '../../store/long-call.ts';
+import type { Store } from '../../store/store.ts';
 import { stopIfCancelled } from '../../system/errors.ts';
+import type { SecondThread } from '../../threads/second-thread.ts';
 import { sourceOf } from './file-source.ts';
 import { fileFailure, type InputFile } from './files.ts';
 import { splitAsSaved } from './saved-mappings.ts';
-import { splitAside, type StorableBatch } from './split-file.ts';
+import { splitFile, type StorableBatch } from './split-file.ts';
 
 const BATCH_RECORDS = 8000;
 const BATCH_CHARACTERS = 4_000_000;
@@ -33,52 +28,39 @@ type Ending = Partial<SourceReading> & { failure?: Message };
 /** Such a file, like an export's manifest, was read whole and holds no steps. */
 const holdsSkipped = ({ skipped = {} }: Ending) => Object.keys(skipped).length > 0;
 
+export interface ImportCall extends LongCall {
+  store: Store;
+  second: SecondThread | undefined;
+}
+
 /** Stores one file under a pending import. A file that cannot be read leaves only its report. */
 export async function readSource(
-  { workspace, writer, signal }: Context,
-  importId: number,
-  { namespace, options }: ImportRequest,
+  { store, second, signal }: ImportCall,
+  source: PendingSource,
   file: InputFile,
+  options: ReadOptions,
   onBytes: (read: number) => void,
 ): Promise<FileReport> {
   const { name, bytes, sha256 } = file;
-  const commit = <Result>(work: () => Result) =>
-    writer.batch(() => {
-      keepAlive(workspace, importId);
-      return work();
-    }, signal);
-
-  const source = await commit(() =>
-    workspace.value<number>(
-      'INSERT INTO sources (import_id, name, sha256) VALUES (?, ?, ?) RETURNING id',
-      importId,
-      name,
-      sha256,
-    )!,
-  );
-  let store = new RecordStore(workspace, namespace, source);
   let [records, rejections]: [StorableRecord[], Rejection[]] = [[], []];
   let [characters, rejected, bytesRead] = [0, 0, 0];
   let plainText: boolean | undefined;
 
   async function flush(): Promise<void> {
-    await commit(() => {
-      for (const record of records) store.add(record);
-      storeRejections(workspace, source, rejections);
-    });
+    await source.append(records, rejections);
     rejected += rejections.length;
     [records, rejections, characters] = [[], [], 0];
     onBytes(bytesRead);
   }
 
   const split = (_source: unknown, options: ReadOptions) =>
-    splitAside(writer.second, { file, options }, signal, (read) => (bytesRead = read));
+    splitFile(second, { file, options }, signal, (read) => (bytesRead = read));
 
   let ending: Ending = { failure: file.failure };
   // Only the reader's failures belong to the file; the workspace's end the whole import.
   async function* batches(): AsyncGenerator<StorableBatch> {
     try {
-      ending = yield* splitAsSaved(workspace, sourceOf(file, signal), options, split);
+      ending = yield* splitAsSaved(store, sourceOf(file, signal), options, split);
     } catch (error) {
       stopIfCancelled(signal);
       const failure = fileFailure(error, file.path);
@@ -91,16 +73,9 @@ export async function readSource(
   const isFull = () =>
     records.length + rejections.length >= BATCH_RECORDS || characters >= BATCH_CHARACTERS;
   for await (const batch of file.failure ? [] : batches()) {
-    const header = store.records + records.length === 0 ? batch.records[0] : undefined;
-    if (header && batch.format === TASK_FILE_FORMAT) {
-      const own = namespaceForTaskFile(
-        workspace,
-        importId,
-        namespace,
-        Buffer.from(header.text).toString(),
-      );
-      store = new RecordStore(workspace, own, source);
-    }
+    const header = source.counts.records + records.length === 0 ? batch.records[0] : undefined;
+    if (header && batch.format === TASK_FILE_FORMAT)
+      await source.expectTaskFile(Buffer.from(header.text).toString());
     for (const record of batch.records) {
       records.push(record);
       characters += record.text.length;
@@ -123,8 +98,8 @@ export async function readSource(
     ending.failure = unknown;
     ending.warnings = ending.warnings?.filter(({ key }) => ADVICE_ON_UNKNOWN.has(key));
   }
-  if (ending.failure) await purgeRecords(workspace, writer, { importId, source }, { signal });
-  else if (store.records === 0 && !(rejected === 0 && holdsSkipped(ending)))
+  if (ending.failure) await source.dropRecords();
+  else if (source.counts.records === 0 && !(rejected === 0 && holdsSkipped(ending)))
     ending.failure = message(plainText ? 'engine.file.plainText' : 'engine.file.noRecords', {
       path: name,
     });
@@ -134,17 +109,13 @@ export async function readSource(
     bytes,
     sha256,
     options,
-    records: ending.failure ? 0 : store.records,
-    repeated: ending.failure ? 0 : store.repeated,
+    records: ending.failure ? 0 : source.counts.records,
+    repeated: ending.failure ? 0 : source.counts.repeated,
     rejected,
     skipped: {},
     warnings: [],
     ...ending,
   };
-  await commit(() =>
-    workspace
-      .sql('UPDATE sources SET format = ?, options = ?, report = ? WHERE id = ?')
-      .run(report.format ?? null, JSON.stringify(report.options), JSON.stringify(report), source),
-  );
+  await source.finish(report);
   return report;
 }

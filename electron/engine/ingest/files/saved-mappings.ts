@@ -4,20 +4,11 @@ import { message } from '../../../../shared/i18n/message.ts';
 import { plainSpelling } from '../../../../shared/model/events/keys.ts';
 import { valueAt } from '../../../../shared/model/events/record-keys.ts';
 import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
-import type { Workspace } from '../../store/sqlite/database/workspace.ts';
-
-interface SavedMapping {
-  format: string;
-  columns: string[];
-  options: ReadOptions;
-}
+import type { SavedMapping } from '../../store/annotation-store.ts';
+import type { Store } from '../../store/store.ts';
 
 /** Optional keys come and go from file to file, so shapes need only be much alike. */
 const LEAST_LIKENESS = 0.7;
-
-function savedMappings(workspace: Workspace): SavedMapping[] {
-  return JSON.parse(workspace.property('mappings') ?? '[]') as SavedMapping[];
-}
 
 function columnsOf({ records }: Sample): Set<string> {
   return new Set(records.flatMap(Object.keys).map(plainSpelling));
@@ -34,8 +25,8 @@ function closest(saved: SavedMapping[], sample: Sample): SavedMapping | undefine
   return best;
 }
 
-export function savedOptions(workspace: Workspace, sample: Sample): ReadOptions | undefined {
-  return closest(savedMappings(workspace), sample)?.options;
+export function savedOptions(saved: SavedMapping[], sample: Sample): ReadOptions | undefined {
+  return closest(saved, sample)?.options;
 }
 
 function isForShape({ format, columns }: SavedMapping, sample: Sample): boolean {
@@ -54,29 +45,29 @@ function findsItsColumns({ options }: SavedMapping, { records }: Sample): boolea
 }
 
 /**
- * Within a transaction. Options replace only those of this very shape, because files of a similar one
+ * Options replace only those of this very shape, because files of a similar one
  * still need theirs. Null forgets the mapping that applies, unless it was made for other columns.
  */
-export function saveMapping(workspace: Workspace, sample: Sample, options: ReadOptions | null) {
-  const saved = savedMappings(workspace);
+export function withMapping(saved: SavedMapping[], sample: Sample, options: ReadOptions | null) {
   const near = closest(saved, sample);
   const goes = near && (isForShape(near, sample) || (!options && findsItsColumns(near, sample)));
   const kept = saved.filter((mapping) => !goes || mapping !== near);
   if (options) kept.push({ format: sample.format, columns: [...columnsOf(sample)], options });
-  workspace.setProperty('mappings', JSON.stringify(kept));
+  return kept;
 }
 
 /** Splits with the options saved for the source’s shape, unless a map is given. Given options win. */
 export async function* splitAsSaved<Batch extends Pick<SplitBatch, 'pause'>>(
-  workspace: Workspace,
+  store: Store,
   source: ByteSource,
   given: ReadOptions,
   split: (source: ByteSource, options: ReadOptions) => AsyncGenerator<Batch, SourceReading>,
 ): AsyncGenerator<Batch, SourceReading> {
-  const wanted = !given.map && savedMappings(workspace).length > 0;
+  const mappings = given.map ? [] : await store.annotations.mappings();
   // Splitting meets the same failure, and reports it in full.
-  const sample = wanted && (await sampleOf(source, given.encoding).catch(() => undefined));
-  const saved = sample ? savedOptions(workspace, sample) : undefined;
+  const sample =
+    mappings.length > 0 && (await sampleOf(source, given.encoding).catch(() => undefined));
+  const saved = sample ? savedOptions(mappings, sample) : undefined;
   const batches = split(source, { ...saved, ...given });
   if (!saved) return yield* batches;
   const applied = message('files.mapping-applied');

@@ -1,21 +1,26 @@
-import type { SourceReading, SplitBatch } from '../../../../importers/read/importer.ts';
 import { splitSource } from '../../../../importers/index.ts';
-import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
+import type { SourceReading, SplitBatch } from '../../../../importers/read/importer.ts';
 import { type Message, UserError } from '../../../../shared/i18n/message.ts';
-import { type PackedRecords, packRecords, unpackRecords } from './pack-records.ts';
-import type { StorableRecord } from '../../store/sqlite/records/store-records.ts';
-import type { Weighed } from '../../threads/job.ts';
+import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
+import type { StorableRecord } from '../../store/ingest-store.ts';
+import type { Job, Weighed } from '../../threads/job.ts';
 import type { SecondThread } from '../../threads/second-thread.ts';
 import { sourceOf } from './file-source.ts';
 import { fileFailure, type InputFile } from './files.ts';
+import { type PackedRecords, packRecords, unpackRecords } from './pack-records.ts';
 
 /** A smaller file is read before another thread has started. */
-const LEAST_BYTES_ASIDE = 8 * 2 ** 20;
+const LEAST_BYTES_FOR_THREAD = 8 * 2 ** 20;
 const CHARACTERS_AHEAD = 6_000_000;
 const RECORDS_AHEAD = 12_000;
 
 export type StorableBatch = Omit<SplitBatch, 'records'> & { records: StorableRecord[] };
 type PackedBatch = Omit<SplitBatch, 'records'> & { records: PackedRecords };
+
+interface FileToSplit {
+  file: InputFile;
+  options: ReadOptions;
+}
 
 type SplitStep =
   { batch: PackedBatch; bytesRead: number } | { reading: SourceReading } | { failure: Message };
@@ -28,10 +33,13 @@ function weightOf({ records, rejected }: SplitBatch): number {
   );
 }
 
-/** A job of the second thread. */
-export async function* splitFile(
-  { file, options }: { file: InputFile; options: ReadOptions },
-  _workspace: unknown,
+export const SPLIT_FILE: Job<FileToSplit, SplitStep, unknown> = {
+  name: 'split-file',
+  run: splitPacked,
+};
+
+async function* splitPacked(
+  { file, options }: FileToSplit,
   signal: AbortSignal,
 ): AsyncGenerator<Weighed<SplitStep>> {
   let bytesRead = 0;
@@ -52,17 +60,17 @@ export async function* splitFile(
 }
 
 /** Splits a large file in the second thread, while this one stores what has come so far. */
-export async function* splitAside(
+export async function* splitFile(
   second: SecondThread | undefined,
-  input: { file: InputFile; options: ReadOptions },
+  input: FileToSplit,
   signal: AbortSignal,
   onBytes: (read: number) => void,
 ): AsyncGenerator<StorableBatch, SourceReading> {
   const { file, options } = input;
-  if (!second || file.bytes < LEAST_BYTES_ASIDE)
+  if (!second || file.bytes < LEAST_BYTES_FOR_THREAD)
     return yield* splitSource(sourceOf(file, signal, onBytes), options);
   let reading!: SourceReading;
-  for await (const step of second.run('splitFile', input, signal)) {
+  for await (const step of second.run(SPLIT_FILE, input, signal)) {
     if ('failure' in step) throw new UserError(step.failure.key, step.failure.values);
     if ('reading' in step) reading = step.reading;
     else {

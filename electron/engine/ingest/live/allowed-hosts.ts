@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import type { RefusedHost } from '../../../../shared/model/imports/live-stream.ts';
 import { UserError } from '../../../../shared/i18n/message.ts';
+import type { RefusedHost } from '../../../../shared/model/imports/live-stream.ts';
 import { isLoopbackHost } from '../../system/loopback.ts';
 
 const HOST = /^(\[[\d.:a-f]{2,45}\]|\w[\w.-]{0,252})(?::\d{1,5})?$/;

@@ -1,6 +1,6 @@
 import type { Change } from '../../../../shared/api/commands/client.ts';
 import { taskKey, type TaskRef } from '../../../../shared/model/task-ref.ts';
-import { MOST_NAMED_TASKS } from '../../store/sqlite/imports/publish.ts';
+import { MOST_NAMED_TASKS } from '../../store/ingest-store.ts';
 
 const NOTICE_MS = 200;
 

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { fileNameOf } from '../../../../importers/common/loose-tasks.ts';
 import type { Naming } from '../../../../importers/read/importer.ts';
 import { baseNameOf } from '../../../../importers/sources/splitter-source.ts';
-import type { Workspace } from '../../store/sqlite/database/workspace.ts';
-import type { LiveReport } from '../../store/sqlite/imports/live-import.ts';
+import type { Store } from '../../store/store.ts';
 import type { Tail } from './tail.ts';
 
 export interface TakenName {
@@ -13,7 +12,7 @@ export interface TakenName {
   release(): void;
 }
 
-/** A source that the workspace holds, by the bytes that were read of it. */
+/** A source that is stored, by the bytes that were read of it. */
 interface KnownLog extends Naming {
   source: number;
   name: string;
@@ -22,7 +21,7 @@ interface KnownLog extends Naming {
   sha256: string;
 }
 
-interface Holder extends Naming {
+interface OpenLog extends Naming {
   namespace: string;
   path: string;
 }
@@ -34,17 +33,17 @@ const isSame = (a: Naming, b: Naming) => a.baseName === b.baseName && a.number =
  * that begins with all that was read of an earlier one takes its naming. Any other gets a new number.
  */
 export class LogNames {
-  readonly #workspace: Workspace;
+  readonly #store: Store;
   /** A log that is being followed may have stored nothing yet. */
-  readonly #holders = new Set<Holder>();
+  readonly #openLogs = new Set<OpenLog>();
 
-  constructor(workspace: Workspace) {
-    this.#workspace = workspace;
+  constructor(store: Store) {
+    this.#store = store;
   }
 
   async take(namespace: string, tail: Tail, path: string): Promise<TakenName> {
     const [fileName, baseName] = [fileNameOf(tail.name), baseNameOf(tail.name)];
-    const known = this.#known(namespace, fileName);
+    const known = await this.#known(namespace, fileName);
     const logs = Map.groupBy(known, (log) => `${log.number} ${log.baseName}`).values();
     // Rotation adds to a name, as in `log.jsonl.1`.
     const candidates = [...logs]
@@ -52,38 +51,32 @@ export class LogNames {
       .map((sources) => sources.at(-1)!);
     const begun = await beginnings(tail, candidates);
 
-    const holders = [...this.#holders].filter((holder) => holder.namespace === namespace);
+    const openLogs = [...this.#openLogs].filter((open) => open.namespace === namespace);
     const isElsewhere = (log: KnownLog) =>
-      holders.some((holder) => isSame(holder, log) && !path.startsWith(holder.path));
+      openLogs.some((open) => isSame(open, log) && !path.startsWith(open.path));
     const same = begun.findLast((log) => !isElsewhere(log));
-    const last = [...known, ...holders]
+    const last = [...known, ...openLogs]
       .filter((other) => other.baseName === baseName)
       .reduce((most, { number }) => Math.max(most, number), 0);
     const naming = { baseName: same?.baseName ?? baseName, number: same?.number ?? last + 1 };
 
-    const holder = { ...naming, namespace, path };
-    this.#holders.add(holder);
+    const open = { ...naming, namespace, path };
+    this.#openLogs.add(open);
     const earlier = known
       .filter((log) => log.isFollowed && log.name === tail.name && !isSame(log, naming))
       .map(({ source }) => source);
-    return { naming, earlier, release: () => void this.#holders.delete(holder) };
+    return { naming, earlier, release: () => void this.#openLogs.delete(open) };
   }
 
   /** Oldest first. */
-  #known(namespace: string, fileName: string): KnownLog[] {
-    return this.#workspace
-      .sql<{ source: number; report: string }>(
-        `SELECT sources.id AS source, report FROM sources JOIN imports ON imports.id = import_id
-         WHERE instr(sources.name, ?) AND namespace = ? AND state = 'complete' ORDER BY source`,
-      )
-      .all(fileName.split('.')[0], namespace)
-      .flatMap(({ source, report }) => {
-        const { name, bytes, records, sha256, followed } = JSON.parse(report) as LiveReport;
-        const log = followed ?? { baseName: baseNameOf(name), number: 1, sha256 };
-        return records > 0 && log.sha256
-          ? [{ ...log, source, name, bytes, isFollowed: !!followed }]
-          : [];
-      });
+  async #known(namespace: string, fileName: string): Promise<KnownLog[]> {
+    const sources = await this.#store.ingest.sourcesNamed(namespace, fileName.split('.')[0]!);
+    return sources.flatMap(({ source, report: { name, bytes, records, sha256, followed } }) => {
+      const log = followed ?? { baseName: baseNameOf(name), number: 1, sha256 };
+      return records > 0 && log.sha256
+        ? [{ ...log, source, name, bytes, isFollowed: !!followed }]
+        : [];
+    });
   }
 }
 

@@ -13,7 +13,7 @@ import { Cancelled } from '../../../../shared/api/commands/client.ts';
 import { reasonOf } from '../../../../shared/api/commands/protocol.ts';
 import { message, UserError } from '../../../../shared/i18n/message.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
-import type { Arrival } from '../../store/sqlite/imports/live-import.ts';
+import type { Arrival } from '../../store/ingest-store.ts';
 import { codeOf, detailOf } from '../../system/errors.ts';
 import { createServer, LOOPBACK } from '../../system/loopback.ts';
 import { type AllowedHosts, hostName } from './allowed-hosts.ts';

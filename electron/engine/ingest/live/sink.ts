@@ -1,8 +1,8 @@
 import type { ByteSource, Split } from '../../../../importers/read/importer.ts';
-import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
 import type { Message } from '../../../../shared/i18n/message.ts';
+import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
+import type { Arrival } from '../../store/ingest-store.ts';
 import type { TakenName } from './log-names.ts';
-import type { Arrival } from '../../store/sqlite/imports/live-import.ts';
 import type { Tail } from './tail.ts';
 
 /** Where a receiver or follower puts what it reads. */

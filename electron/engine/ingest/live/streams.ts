@@ -5,11 +5,8 @@ import { splitSource } from '../../../../importers/index.ts';
 import type { Change } from '../../../../shared/api/commands/client.ts';
 import { UserError } from '../../../../shared/i18n/message.ts';
 import type { LiveStream } from '../../../../shared/model/imports/live-stream.ts';
-import { explainFailure } from '../../store/sqlite/database/failures.ts';
-import type { Workspace } from '../../store/sqlite/database/workspace.ts';
-import type { Writer } from '../../store/sqlite/database/writer.ts';
-import { OpenImport } from '../../store/sqlite/imports/live-import.ts';
-import type { ImportRequest } from '../../store/sqlite/imports/pending-import.ts';
+import type { ImportRequest } from '../../store/ingest-store.ts';
+import type { Store } from '../../store/store.ts';
 import { stopIfCancelled } from '../../system/errors.ts';
 import { fileFailure, listFiles } from '../files/files.ts';
 import { splitAsSaved } from '../files/saved-mappings.ts';
@@ -24,20 +21,18 @@ type Reading = Omit<ImportRequest, 'name'>;
 
 /** The streams that are running. A follower is known by its real path. */
 export class Streams {
-  readonly #workspace: Workspace;
-  readonly #writer: Writer;
+  readonly #store: Store;
   readonly #emit: (change: Change) => void;
   readonly #notices: ChangeNotices;
   readonly #names: LogNames;
   readonly #running = new Map<string, { stream: LiveStream; feed: Feed; hosts?: AllowedHosts }>();
   #lastId = 0;
 
-  constructor(workspace: Workspace, writer: Writer, emit: (change: Change) => void) {
-    this.#workspace = workspace;
-    this.#writer = writer;
+  constructor(store: Store, emit: (change: Change) => void) {
+    this.#store = store;
     this.#emit = emit;
     this.#notices = new ChangeNotices(emit);
-    this.#names = new LogNames(workspace);
+    this.#names = new LogNames(store);
   }
 
   list(): LiveStream[] {
@@ -67,7 +62,7 @@ export class Streams {
   }
 
   async follow(path: string, reading: Reading, signal: AbortSignal): Promise<LiveStream> {
-    const workspacePath = this.#workspace.path;
+    const workspacePath = this.#store.path;
     const [first] = await listFiles([path], workspacePath, signal);
     if (first?.path === path && first.failure)
       throw new UserError(first.failure.key, first.failure.values);
@@ -118,14 +113,14 @@ export class Streams {
       records: 0,
       rejected: 0,
     };
-    const open = new OpenImport(this.#workspace, this.#writer, request);
+    const open = this.#store.ingest.openLive(request);
     const feed = startFeed({
       options,
-      split: (source, settled) => splitAsSaved(this.#workspace, source, settled, splitSource),
+      split: (source, settled) => splitAsSaved(this.#store, source, settled, splitSource),
       nameLog: (tail, path) => this.#names.take(namespace, tail, path),
       commit: async (arrivals, signal) => {
         const taskIds = await open.append(arrivals, signal).catch((error: unknown) => {
-          throw explainFailure(error, this.#workspace.path);
+          throw this.#store.explainFailure(error);
         });
         for (const { records, rejected, log, signal } of arrivals) {
           // The receiver's count is of spans.

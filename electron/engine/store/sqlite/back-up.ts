@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { message, UserError } from '../../../../shared/i18n/message.ts';
 import { detailOf } from '../../system/errors.ts';
+import type { Job } from '../../threads/job.ts';
 import { SecondThread } from '../../threads/second-thread.ts';
 import { connect } from './database/connect.ts';
 import { explainFailure } from './database/failures.ts';
@@ -45,6 +46,11 @@ export async function backUp(
   }
 }
 
+export const CHECK_INTEGRITY: Job<null, string | null, Workspace> = {
+  name: 'check-integrity',
+  run: (_input, _signal, copy) => [{ item: findDamage(copy, 'integrity_check'), weight: 0 }],
+};
+
 async function checkCopy(path: string, threadScript?: URL | string): Promise<string | null> {
   if (threadScript === undefined) {
     const copy = connect(path, { fileMustExist: true });
@@ -57,7 +63,7 @@ async function checkCopy(path: string, threadScript?: URL | string): Promise<str
   const thread = new SecondThread(threadScript, path);
   try {
     let damage: string | null = null;
-    for await (const found of thread.run('checkIntegrity', null)) damage = found;
+    for await (const found of thread.run(CHECK_INTEGRITY, null)) damage = found;
     return damage;
   } finally {
     await thread.close();

@@ -1,12 +1,12 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { prepareDerived } from './derived/derive.ts';
-import { markOutdatedReadings } from './imports/outdated-readings.ts';
 import { connect } from './database/connect.ts';
 import { explainFailure } from './database/failures.ts';
 import { connectIfFit } from './database/inspect.ts';
 import { migrate, MIGRATIONS } from './database/migrations.ts';
 import type { Workspace } from './database/workspace.ts';
+import { prepareDerived } from './derived/derive.ts';
+import { markOutdatedReadings } from './imports/outdated-readings.ts';
 
 /** Creates or upgrades the workspace as needed. Writes nothing when neither is needed. */
 export function openWorkspace(path: string | null, migrations = MIGRATIONS): Workspace {

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { startLocalEngine } from '../../../../electron/engine/local-engine.ts';
-import { loadFleet } from '../../../../electron/engine/store/sqlite/fleet/load-fleet.ts';
 import { openWorkspace } from '../../../../electron/engine/store/sqlite/open-workspace.ts';
+import { sqliteStore } from '../../../../electron/engine/store/sqlite/sqlite-store.ts';
 
 /** The fleet that the engine loads, from a file's path or from records in our own format. */
 export async function fleetOf(source, agent?) {
@@ -19,12 +19,12 @@ export async function fleetOf(source, agent?) {
 }
 
 async function fleetOfFile(path, agent) {
-  const workspace = openWorkspace(null);
-  const engine = startLocalEngine(workspace);
+  const store = sqliteStore(openWorkspace(null));
+  const engine = startLocalEngine(store);
   try {
     engine.allow('log', resolve(path));
     await engine.call('imports.add', { files: ['log'] });
-    return loadFleet({ workspace }, { agent });
+    return await store.fleet.load({ agent });
   } finally {
     await engine.close();
   }

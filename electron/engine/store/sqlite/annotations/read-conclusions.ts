@@ -1,7 +1,7 @@
-import { type Conclusions, NO_CONCLUSIONS } from '../../../../../shared/analysis/conclusions.ts';
 import type { Note, RootCause } from '../../../../../shared/analysis/conclusion-edit.ts';
-import type { Recorded } from '../../../../../shared/task/view/task-conclusions.ts';
+import { type Conclusions, NO_CONCLUSIONS } from '../../../../../shared/analysis/conclusions.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
+import type { Recorded } from '../../../../../shared/task/view/task-conclusions.ts';
 import type { Workspace } from '../database/workspace.ts';
 
 /** A condition on any table of conclusions, given a `TaskRef` as parameters. */

@@ -1,4 +1,3 @@
-import { Database } from 'better-sqlite3';
 import Database from 'better-sqlite3';
 import { holdsAll, phraseOf, queryTerms } from '../../../../../shared/task/search/terms.ts';
 import { Workspace } from './workspace.ts';
@@ -8,7 +7,7 @@ function readWords(words: string) {
   return { words, terms, phrase: phraseOf(terms) };
 }
 
-export function defineHoldsQuery(db: Database): void {
+function defineHoldsQuery(db: Database.Database): void {
   let last = readWords('');
   db.function(
     'holds_query',

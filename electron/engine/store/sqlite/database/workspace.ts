@@ -7,6 +7,7 @@ export class Workspace {
   /** Null for a temporary workspace. */
   readonly path: string | null;
   readonly #statements = new Map<string, Statement>();
+  readonly #readers = new Set<symbol>();
 
   constructor(db: Database, path: string | null) {
     this.db = db;
@@ -36,6 +37,27 @@ export class Workspace {
   /** Runs reads against one state of the workspace, whatever is committed meanwhile. */
   snapshot<Result>(read: () => Result): Result {
     return this.db.inTransaction ? read() : this.transaction('DEFERRED', read);
+  }
+
+  /**
+   * The same for reads that await each other. It ends at the latest when this thread goes on to
+   * other work, because a later query must not see the old state, and a write cannot begin in it.
+   */
+  async snapshotAcrossCalls<Result>(read: () => Promise<Result>): Promise<Result> {
+    if (this.#readers.size === 0) this.sql('BEGIN DEFERRED').run();
+    const reader = Symbol();
+    this.#readers.add(reader);
+    const leave = () => {
+      if (this.#readers.delete(reader) && this.#readers.size === 0 && this.db.inTransaction)
+        this.sql('ROLLBACK').run();
+    };
+    // A tick that is queued from a microtask runs once no promise is left to settle.
+    queueMicrotask(() => process.nextTick(leave));
+    try {
+      return await read();
+    } finally {
+      leave();
+    }
   }
 
   /** Only what `work` does before it returns is covered, so no transaction spans an `await`. */

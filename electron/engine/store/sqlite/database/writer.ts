@@ -2,6 +2,7 @@ import { stat } from 'node:fs/promises';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Cancelled } from '../../../../../shared/api/commands/client.ts';
 import { codeOf, stopIfCancelled } from '../../../system/errors.ts';
+import { startSlice } from '../../../system/time-slices.ts';
 import type { SecondThread } from '../../../threads/second-thread.ts';
 import { BUSY_TIMEOUT_MS } from './connect.ts';
 import type { Workspace } from './workspace.ts';
@@ -11,15 +12,15 @@ const LOCK_RETRY_MS = 2;
 /** Longer than a retry, so that a waiting process gets the lock. */
 const GAP_MS = 6;
 const WORK_BETWEEN_GAPS_MS = 200;
-const SLICE_MS = 50;
+const BATCH_MS = 50;
 const LULL_MS = 40;
 const LONG_LOG_BYTES = 64 * 2 ** 20;
 
-export interface SliceOptions {
+export interface BatchOptions {
   signal?: AbortSignal;
-  /** Runs first in each slice's transaction. */
+  /** Runs first in each batch’s transaction. */
   before?: () => void;
-  /** Runs after each slice's commit, with the number of items done so far. */
+  /** Runs after each batch’s commit, with the number of items done so far. */
   after?: (done: number) => void;
 }
 
@@ -67,19 +68,19 @@ export class Writer {
   }
 
   /** Works through `items` in short batches. */
-  async inSlices<Item>(
+  async inBatches<Item>(
     items: readonly Item[],
     work: (item: Item) => void,
-    { signal, before, after }: SliceOptions = {},
+    { signal, before, after }: BatchOptions = {},
   ): Promise<void> {
     let done = 0;
     while (done < items.length) {
       done = await this.batch(() => {
-        const end = performance.now() + SLICE_MS;
+        const isOver = startSlice(BATCH_MS);
         let next = done;
         before?.();
         do work(items[next++]!);
-        while (next < items.length && performance.now() < end);
+        while (next < items.length && !isOver());
         return next;
       }, signal);
       after?.(done);
@@ -90,7 +91,14 @@ export class Writer {
   async restartLongLog(): Promise<void> {
     const { db, path } = this.#workspace;
     const log = await stat(`${path}-wal`).catch(() => undefined);
-    if (log && log.size > LONG_LOG_BYTES) db.pragma('wal_checkpoint(PASSIVE)');
+    if (log && log.size > LONG_LOG_BYTES)
+      await this.alone(() => db.pragma('wal_checkpoint(PASSIVE)'));
+  }
+
+  /** For what cannot run inside a transaction. A query on this connection may have one open. */
+  async alone<Result>(work: () => Result): Promise<Result> {
+    while (this.#workspace.db.inTransaction) await nextTurn();
+    return work();
   }
 
   /** Long jobs take turns, so that each sees the whole result of the one before. */
@@ -122,6 +130,7 @@ export class Writer {
     const { db } = this.#workspace;
     const deadline = performance.now() + this.#lockWaitMs;
     for (;;) {
+      while (db.inTransaction) await nextTurn();
       stopIfCancelled(signal);
       // SQLite's own waiting would block the thread, and with it cancelling.
       db.exec(`PRAGMA busy_timeout = 0; PRAGMA synchronous = ${durability}`);

@@ -1,15 +1,15 @@
 import type { DeletionResult } from '../../../../../shared/api/commands/deletion.ts';
 import { reasonOf } from '../../../../../shared/api/commands/protocol.ts';
-import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import { UserError } from '../../../../../shared/i18n/message.ts';
+import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import { OF_TASK } from '../annotations/read-conclusions.ts';
-import type { Context } from '../../../commands/context.ts';
-import { forgetTask } from '../derived/derive.ts';
-import { sweepImports, withdraw } from '../imports/withdraw.ts';
-import { findTaskKey } from '../records/read-records.ts';
-import { releaseRecords } from '../imports/release-records.ts';
+import type { LongWrite } from '../database/connection.ts';
 import { explainFailure } from '../database/failures.ts';
 import type { Workspace } from '../database/workspace.ts';
+import { forgetTask } from '../derived/derive.ts';
+import { releaseRecords } from '../imports/release-records.ts';
+import { sweepImports, withdraw } from '../imports/withdraw.ts';
+import { findTaskKey } from '../records/read-records.ts';
 import { blankQuotations } from './quotations.ts';
 import { markUnwiped, unwiped, wipe } from './wipe.ts';
 
@@ -17,7 +17,7 @@ import { markUnwiped, unwiped, wipe } from './wipe.ts';
 export const CONCLUSION_TABLES = ['rulings', 'root_causes', 'outcomes', 'tried_gates'];
 
 /** Each task goes whole or stays whole. Once begun, it cannot be cancelled. */
-export async function deleteTasks(tasks: TaskRef[], context: Context): Promise<DeletionResult> {
+export async function deleteTasks(tasks: TaskRef[], context: LongWrite): Promise<DeletionResult> {
   const { workspace, writer, signal, progress, emit } = context;
   // An import that died may hold the tasks too.
   await sweepImports(workspace, writer, signal);
@@ -29,7 +29,7 @@ export async function deleteTasks(tasks: TaskRef[], context: Context): Promise<D
       markUnwiped(workspace);
       blankQuotations(workspace, tasks);
     }, signal);
-    await writer.inSlices(tasks, (task) => deleteTask(workspace, task), {
+    await writer.inBatches(tasks, (task) => deleteTask(workspace, task), {
       before() {
         writer.announce();
         markUnwiped(workspace);

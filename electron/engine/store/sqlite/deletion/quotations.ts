@@ -1,9 +1,9 @@
-import type { FileReport } from '../../../../../shared/model/imports/report.ts';
 import { ensure } from '../../../../../shared/base/maps.ts';
-import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import { type Message, message } from '../../../../../shared/i18n/message.ts';
-import { findTaskKey } from '../records/read-records.ts';
+import type { FileReport } from '../../../../../shared/model/imports/report.ts';
+import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import type { Workspace } from '../database/workspace.ts';
+import { findTaskKey } from '../records/read-records.ts';
 
 /** A broken record cannot be parsed, so it is cut up as JSON, as a table and as prose. */
 const VALUE_PATTERNS = [/[^"]+/g, /[^,;\t"]+/g, /[^\s,;:="'{}[\]]+/g];

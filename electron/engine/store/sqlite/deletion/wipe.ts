@@ -1,15 +1,11 @@
 import type { DeletionResult } from '../../../../../shared/api/commands/deletion.ts';
 import { UserError } from '../../../../../shared/i18n/message.ts';
-import { scrubIndex } from '../derived/text-index.ts';
 import { explainFailure } from '../database/failures.ts';
 import { removeUnfinishedCopies } from '../database/workspace-copy.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { Writer } from '../database/writer.ts';
-
-/** Rises with every step of a deletion. A deleted task's key may be given to another. */
-export function deletionCount(workspace: Workspace): number {
-  return Number(workspace.property('deletions') ?? 0);
-}
+import { scrubIndex } from '../derived/text-index.ts';
+import { deletionCount } from '../records/task-version.ts';
 
 /** Within the transaction that deletes, so that a wipe that is cut short is taken up again. */
 export function markUnwiped(workspace: Workspace): void {
@@ -27,9 +23,10 @@ export async function wipe(workspace: Workspace, writer: Writer): Promise<Deleti
   try {
     await scrubIndex(workspace, writer);
     // `secure_delete` misses what was freed earlier, such as the drafts of a note.
-    workspace.db.exec('VACUUM');
-    if (workspace.db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0)
-      return { wiped: false };
+    const blocked = await writer.alone(() =>
+      workspace.db.exec('VACUUM').pragma('wal_checkpoint(TRUNCATE)', { simple: true }),
+    );
+    if (blocked !== 0) return { wiped: false };
     await writer.batch(() => workspace.setProperty('deletions_wiped', String(covered)));
     return { wiped: true };
   } catch (error) {

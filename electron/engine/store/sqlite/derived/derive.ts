@@ -1,31 +1,23 @@
 import { hash } from 'node:crypto';
-import { RULES_VERSION } from '../../../../../shared/analysis/analyse.ts';
 import { identifyTask } from '../annotations/read-conclusions.ts';
-import { importsOfRecords } from './import-parts.ts';
-import { holdersOf } from '../records/read-records.ts';
 import { readSettings } from '../annotations/stored-settings.ts';
-import { analyseStored } from '../records/analyse-stored.ts';
 import type { Workspace } from '../database/workspace.ts';
+import { analyseStored } from '../records/analyse-stored.ts';
+import { holdersOf } from '../records/read-records.ts';
+import { rulesStamp } from '../records/task-version.ts';
 import { DERIVED_VERSION, DERIVERS } from './derivers.ts';
+import { importsOfRecords } from './import-parts.ts';
 
 /** A changed schema counts as a new version, so nobody need remember to raise the number for it. */
 const LAYOUT = `${DERIVED_VERSION} ${hash('sha256', DERIVERS.map(({ schema }) => schema).join())}`;
 
-function stampFor(workspace: Workspace): string {
-  // The glossary changes no result, so editing it must not re-analyse the workspace.
-  return JSON.stringify({
-    rules: RULES_VERSION,
-    settings: { ...readSettings(workspace), glossary: undefined },
-  });
-}
-
 export function isStampCurrent(workspace: Workspace): boolean {
-  return workspace.property('derived_stamp') === stampFor(workspace);
+  return workspace.property('derived_stamp') === rulesStamp(readSettings(workspace));
 }
 
 /** Within a transaction: every task is stale until derived under the present rules and settings. */
 export function restamp(workspace: Workspace): void {
-  workspace.setProperty('derived_stamp', stampFor(workspace));
+  workspace.setProperty('derived_stamp', rulesStamp(readSettings(workspace)));
   workspace.sql('INSERT OR IGNORE INTO stale_tasks SELECT key FROM tasks').run();
 }
 
@@ -66,7 +58,7 @@ export function rowsOf(workspace: Workspace, key: number, stagedBy: number): unk
 }
 
 export function writeRows(workspace: Workspace, key: number, rows: unknown[], stagedBy: number) {
-  DERIVERS.forEach((deriver, place) => deriver.write(workspace, key, rows[place], stagedBy));
+  DERIVERS.forEach((deriver, index) => deriver.write(workspace, key, rows[index], stagedBy));
 }
 
 /** For a task with no derived rows. With `stagedBy`, as it will be once that import is complete. */

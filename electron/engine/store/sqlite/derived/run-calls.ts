@@ -5,7 +5,7 @@ import {
   MOST_REFERENCES,
 } from '../../../../../shared/task/differences/comparable-run.ts';
 import type { Reference } from '../../../../../shared/task/differences/comparison.ts';
-import { pipelinePlaces } from '../../../../../shared/task/view/pipeline-steps.ts';
+import { pipelineIndexes } from '../../../../../shared/task/view/pipeline-steps.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { hashOf } from '../records/store-records.ts';
 import type { Deriver } from './deriver.ts';
@@ -48,7 +48,7 @@ export const runCallsDeriver: Deriver<unknown[] | null> = {
       : hashOf(JSON.stringify(calls.made.map((call) => [call.tool, call.arguments])));
     if (!calls.expected && calls.made.length + calls.failed.length === 0)
       return [item, passed, hash, null];
-    const places = new Map(pipelinePlaces(analysed).map((step, place) => [step, place]));
+    const places = new Map(pipelineIndexes(analysed).map((step, place) => [step, place]));
     const shapePlaces = Object.fromEntries(calls.made.map(({ step }) => [step, places.get(step)]));
     return [item, passed, hash, JSON.stringify({ ...calls, shapePlaces })];
   },

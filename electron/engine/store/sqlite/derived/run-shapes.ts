@@ -1,8 +1,8 @@
-import { type RunShape, shapeOf } from '../../../../../shared/task/compare/likeness.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
+import { type RunShape, shapeOf } from '../../../../../shared/task/compare/likeness.ts';
+import type { Workspace } from '../database/workspace.ts';
 import type { Deriver } from './deriver.ts';
 import { PUBLISHED } from './summaries.ts';
-import type { Workspace } from '../database/workspace.ts';
 
 const PAGE = 2000;
 

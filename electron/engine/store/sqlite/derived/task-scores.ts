@@ -1,5 +1,7 @@
-import { scoresOf } from '../../../../../shared/analysis/steps/outcome.ts';
+import { scoresOf, type ScoreValue } from '../../../../../shared/analysis/steps/outcome.ts';
+import type { Workspace } from '../database/workspace.ts';
 import type { Deriver } from './deriver.ts';
+import { PUBLISHED } from './summaries.ts';
 
 /** A longer text is a judge's comment, not a label. */
 const LONGEST_VALUE = 100;
@@ -28,3 +30,14 @@ export const scoresDeriver: Deriver<[string, string][]> = {
     workspace.sql('DELETE FROM task_scores WHERE task = ?').run(task);
   },
 };
+
+export function scoreCounts(workspace: Workspace) {
+  return workspace
+    .sql<{ name: string; text: string; tasks: number }>(
+      `SELECT s.name, s.value AS text, count(*) AS tasks
+       FROM task_scores s JOIN summaries USING (task) WHERE ${PUBLISHED}
+       GROUP BY 1, 2 ORDER BY 3 DESC, 1, 2`,
+    )
+    .all()
+    .map(({ name, text, tasks }) => ({ name, value: JSON.parse(text) as ScoreValue, tasks }));
+}

@@ -3,22 +3,18 @@ import type { LogEvent } from '../../../../../shared/model/events/event.ts';
 import { passagesOf } from '../../../../../shared/task/search/passages.ts';
 import { foldText, type Term } from '../../../../../shared/task/search/terms.ts';
 import { indexTokens, tokensOf } from '../../../../../shared/task/search/tokens.ts';
-import type { Deriver } from './deriver.ts';
-import { type Holder, holdersOf, recordsIfFew } from '../records/read-records.ts';
-import { PUBLISHED } from './summaries.ts';
+import { startSlice } from '../../../system/time-slices.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { Writer } from '../database/writer.ts';
+import { type Holder, holdersOf, recordsIfFew } from '../records/read-records.ts';
+import { taskVersion } from '../records/task-version.ts';
+import type { Deriver } from './deriver.ts';
+import { PUBLISHED } from './summaries.ts';
 
 const PAGES_A_BATCH = 500;
-const SLICE_MS = 100;
+const BATCH_MS = 100;
 
-export const UNINDEXED = `unindexed_tasks CROSS JOIN summaries USING (task) WHERE ${PUBLISHED}`;
-
-/** Changes with a task's records, and not with the settings. */
-function stampOf(workspace: Workspace, task: number, holders: Holder[]): string {
-  const growth = workspace.value<number>('SELECT growth FROM tasks WHERE key = ?', task);
-  return `${holders.map(({ id }) => id).join()} ${growth}`;
-}
+const UNINDEXED = `unindexed_tasks CROSS JOIN summaries USING (task) WHERE ${PUBLISHED}`;
 
 function enqueue(workspace: Workspace, task: number): void {
   workspace.sql('INSERT OR IGNORE INTO unindexed_tasks VALUES (?)').run(task);
@@ -42,7 +38,7 @@ export const textIndexDeriver: Deriver<null> = {
 
   write(workspace, key, _row, stagedBy) {
     const indexed = workspace.value<string>('SELECT stamp FROM indexed_tasks WHERE task = ?', key);
-    if (!indexed || indexed !== stampOf(workspace, key, holdersOf(workspace, key, stagedBy)))
+    if (!indexed || indexed !== taskVersion(workspace, key, stagedBy)?.records)
       enqueue(workspace, key);
   },
 
@@ -73,8 +69,12 @@ function indexTask(workspace: Workspace, task: number): void {
     .run(BigInt(task), indexTokens(own), indexTokens(prompts));
   workspace
     .sql('INSERT OR REPLACE INTO indexed_tasks VALUES (?, ?)')
-    .run(task, stampOf(workspace, task, holders));
+    .run(task, taskVersion(workspace, task)?.records ?? '');
   dequeue(workspace, task);
+}
+
+export function countUnindexed(workspace: Workspace): number {
+  return workspace.value<number>(`SELECT count(*) FROM ${UNINDEXED}`)!;
 }
 
 export function nextUnindexed(workspace: Workspace): number | undefined {
@@ -83,12 +83,12 @@ export function nextUnindexed(workspace: Workspace): number | undefined {
 
 /** Within a transaction: indexes waiting tasks for a moment, and says how many. */
 export function indexSome(workspace: Workspace): number {
-  const end = performance.now() + SLICE_MS;
+  const isOver = startSlice(BATCH_MS);
   let done = 0;
   for (let task; (task = nextUnindexed(workspace)) !== undefined;) {
     indexTask(workspace, task);
     done++;
-    if (performance.now() > end) break;
+    if (isOver()) break;
   }
   return done;
 }

@@ -1,8 +1,8 @@
 import type { DifferenceFact } from '../../../../../shared/fleet/facts/facts.ts';
-import type { KeyedFacts } from './read-facts.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { Comparer } from '../derived/comparer.ts';
 import { readRun, runsLikeAReference } from '../derived/run-calls.ts';
+import type { KeyedFacts } from './read-facts.ts';
 
 /** Gives the fleet's tasks their differences. An item is compared again only when its runs have changed. */
 export class FleetDifferences {

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { ImportRequest, SourceId } from '../../ingest-store.ts';
 import type { Workspace } from '../database/workspace.ts';
-import type { InputFile } from '../../../ingest/files/files.ts';
 import { isOutdatedImport } from './outdated-readings.ts';
-import type { ImportRequest } from './pending-import.ts';
 
 /**
  * The import that makes this one needless, if any. Only a file's latest reading counts: going back
@@ -10,7 +9,7 @@ import type { ImportRequest } from './pending-import.ts';
  */
 export function findEarlierImport(
   workspace: Workspace,
-  files: InputFile[],
+  files: SourceId[],
   { namespace, options }: ImportRequest,
 ): number | undefined {
   const latestReading = workspace.sql<{

@@ -1,60 +1,36 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Signal } from '../../../../../importers/formats/opentelemetry/otlp/protobuf.ts';
-import type { Naming, SourceReading, SplitBatch } from '../../../../../importers/read/importer.ts';
 import { countSkipped } from '../../../../../shared/model/imports/notes.ts';
-import type { FileReport } from '../../../../../shared/model/imports/report.ts';
-import { deriveTask, forgetTask } from '../derived/derive.ts';
-import { beginImport, type ImportRequest } from './pending-import.ts';
-import { publish } from './publish.ts';
-import { findTaskKey } from '../records/read-records.ts';
-import { releaseRecords } from './release-records.ts';
-import { RecordStore, storeRejections } from '../records/store-records.ts';
+import type { Arrival, ImportRequest, LiveImport, LiveReport } from '../../ingest-store.ts';
+import type { Connection } from '../database/connection.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { Writer } from '../database/writer.ts';
+import { deriveTask, forgetTask } from '../derived/derive.ts';
+import { findTaskKey } from '../records/read-records.ts';
+import { RecordInserter, storeRejections } from '../records/store-records.ts';
+import { beginImport } from './import-owner.ts';
+import { publish } from './publish.ts';
+import { releaseRecords } from './release-records.ts';
+import { saveFileReport } from './reports.ts';
 
 /** In place of a hash: a growing source is never the same as a file that is imported. */
 const GROWING = 'live';
 
-export interface LiveReport extends FileReport {
-  /** For a followed log, with the hash of its `bytes`. */
-  followed?: Naming & { sha256: string };
-}
-
-/** What one source has newly brought, with what its reading has settled so far. */
-export interface Arrival extends SplitBatch, SourceReading {
-  name: string;
-  /** Of a request, or of a followed log from its start. */
-  bytes: number;
-  /** Of a request. */
-  signal?: Signal;
-  log?: {
-    /** Each log is a source of its own, though it may share its name with those before it. */
-    key: object;
-    followed: LiveReport['followed'];
-    earlier: number[];
-    /** What the log has brought before, if this is to take its place. */
-    replaces: { records: number; rejected: number } | undefined;
-  };
-}
-
-/**
- * The import that a live stream adds to. It is complete from its first batch on, so there is
- * nothing to finish or sweep if the process dies. Once it is removed, the next batch opens another.
- */
-export class OpenImport {
-  readonly request: ImportRequest;
+/** It is complete from its first batch on, so there is nothing to finish or sweep if the process dies. */
+export class SqliteLiveImport implements LiveImport {
+  readonly #request: ImportRequest;
   readonly #workspace: Workspace;
   readonly #writer: Writer;
+  readonly #reindex: () => void;
   readonly #sources = new WeakMap<object, number>();
   #id: number | undefined;
 
-  constructor(workspace: Workspace, writer: Writer, request: ImportRequest) {
+  constructor({ workspace, writer, reindex }: Connection, request: ImportRequest) {
     this.#workspace = workspace;
     this.#writer = writer;
-    this.request = request;
+    this.#reindex = reindex;
+    this.#request = request;
   }
 
-  /** Stores and analyses in one durable commit. Returns the ids of the tasks that it changed. */
   async append(arrivals: Arrival[], signal: AbortSignal): Promise<Set<string>> {
     const taskIds = new Set<string>();
     const sources = new Map<object, number>();
@@ -75,6 +51,7 @@ export class OpenImport {
       return importId;
     }, signal);
     for (const [key, source] of sources) this.#sources.set(key, source);
+    this.#reindex();
     return taskIds;
   }
 
@@ -85,7 +62,7 @@ export class OpenImport {
       this.#id ?? null,
     );
     if (standing !== undefined) return standing;
-    const importId = beginImport(workspace, this.request);
+    const importId = beginImport(workspace, this.#request);
     publish(workspace, importId);
     return importId;
   }
@@ -107,23 +84,16 @@ export class OpenImport {
     if (replaces) workspace.sql('DELETE FROM rejections WHERE source = ?').run(source);
 
     const report = replaces ? emptyReport(arrival) : before;
-    const store = new RecordStore(workspace, this.request.namespace, source);
-    store.records = report.records;
-    store.earlier = arrival.log?.earlier ?? [];
+    const inserter = new RecordInserter(workspace, this.#request.namespace, source);
+    inserter.records = report.records;
+    inserter.earlier = arrival.log?.earlier ?? [];
     for (const record of arrival.records) {
-      store.add(record);
+      inserter.add(record);
       taskIds.add(record.taskId);
     }
     storeRejections(workspace, source, arrival.rejected);
 
-    workspace
-      .sql('UPDATE sources SET format = ?, options = ?, report = ? WHERE id = ?')
-      .run(
-        arrival.format,
-        options,
-        JSON.stringify(extended(report, arrival, store.repeated)),
-        source,
-      );
+    saveFileReport(workspace, source, extended(report, arrival, inserter.repeated));
   }
 
   #sourceFor(importId: number, known: number | undefined, arrival: Arrival) {
@@ -148,7 +118,7 @@ export class OpenImport {
 
   #analyse(id: string): void {
     const workspace = this.#workspace;
-    const task = findTaskKey(workspace, { namespace: this.request.namespace, id });
+    const task = findTaskKey(workspace, { namespace: this.#request.namespace, id });
     if (task === undefined) return;
     workspace.sql('UPDATE tasks SET growth = growth + 1 WHERE key = ?').run(task);
     forgetTask(workspace, task);

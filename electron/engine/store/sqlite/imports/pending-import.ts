@@ -1,55 +1,98 @@
-import { hostname } from 'node:os';
-import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';
-import { UserError } from '../../../../../shared/i18n/message.ts';
-import { isRunning } from '../../../system/leftovers.ts';
-import type { Workspace } from '../database/workspace.ts';
+import type { ImportRequest, PendingImport, PendingSource, SourceId } from '../../ingest-store.ts';
+import { type LongWrite, reading } from '../database/connection.ts';
+import { RecordInserter, storeRejections } from '../records/store-records.ts';
+import { beginImport, keepAlive } from './import-owner.ts';
+import { catchUpWith, publish, stageTasks } from './publish.ts';
+import { namespaceForTaskFile, receiveTaskFiles } from './receive-task.ts';
+import { addSourceWarning, notePassedOver, saveFileReport } from './reports.ts';
+import { noteReusedIds, rerunIn } from './reused-ids.ts';
+import { purgeImport, purgeRecords, sweepImports, withdraw } from './withdraw.ts';
 
-/** For an owner that we cannot ask: on another machine, or whose process id has been reused. */
-const LONGEST_SILENCE_MS = 10 * 60_000;
+export async function openPendingImport(
+  call: LongWrite,
+  request: ImportRequest,
+): Promise<PendingImport> {
+  const { workspace, writer, signal, progress } = call;
+  await sweepImports(workspace, writer, signal);
+  const id = await writer.batch(() => beginImport(workspace, request), signal);
+  let published = false;
 
-export interface ImportRequest {
-  name: string;
-  namespace: string;
-  options: ReadOptions;
-  /** The SHA-256 of each file that gets a namespace of its own. */
-  apart?: string[];
-}
+  return {
+    id,
+    addSource: (file, namespace) => addSource(call, id, file, namespace),
+    notePassedOver: (files) => writer.batch(() => notePassedOver(workspace, id, files), signal),
 
-export function beginImport(workspace: Workspace, request: ImportRequest): number {
-  const { name, namespace, options } = request;
-  return workspace.value<number>(
-    `INSERT INTO imports
-       (name, namespace, requested_options, imported_at, state, owner_host, owner_pid, owner_seen_at)
-     VALUES (:name, :namespace, :options, :now, 'pending', :host, :pid, :now) RETURNING id`,
-    {
-      name,
-      namespace,
-      options: JSON.stringify(options),
-      now: Date.now(),
-      host: hostname(),
-      pid: process.pid,
+    async publish() {
+      await noteReusedIds(call, id);
+      await stageTasks(call, id);
+      await writer.write(() => {
+        publish(workspace, id);
+        receiveTaskFiles(workspace, id);
+      }, signal);
+      published = true;
+      await catchUpWith(call, id);
     },
-  )!;
+
+    async close() {
+      if (published) return;
+      try {
+        await writer.batch(() => withdraw(workspace, id, 'pending'));
+        await purgeImport(workspace, writer, id, {
+          onProgress: (done, total) => progress({ phase: 'removing', done, total }),
+        });
+      } catch {
+        // What stopped the import, such as a full disk, may stop this too, and is the cause to
+        // report. The import stays out of sight until it is swept.
+      }
+    },
+  };
 }
 
-/** First in every transaction of an import: shows that its owner lives, and that it is still ours. */
-export function keepAlive(workspace: Workspace, importId: number): void {
-  const { changes } = workspace
-    .sql(`UPDATE imports SET owner_seen_at = ? WHERE id = ? AND state = 'pending'`)
-    .run(Date.now(), importId);
-  if (changes === 0) throw new UserError('engine.import.swept');
-}
+async function addSource(
+  { workspace, writer, signal }: LongWrite,
+  importId: number,
+  { name, sha256 }: SourceId,
+  namespace: string,
+): Promise<PendingSource> {
+  const commit = <Result>(work: () => Result) =>
+    writer.batch(() => {
+      keepAlive(workspace, importId);
+      return work();
+    }, signal);
+  const source = await commit(() =>
+    workspace.value<number>(
+      'INSERT INTO sources (import_id, name, sha256) VALUES (?, ?, ?) RETURNING id',
+      importId,
+      name,
+      sha256,
+    )!,
+  );
+  let inserter = new RecordInserter(workspace, namespace, source);
+  const dropRecords = () => purgeRecords(workspace, writer, { importId, source }, { signal });
 
-export function abandonedImports(workspace: Workspace): number[] {
-  return workspace
-    .sql<{ id: number; host: string; pid: number; seenAt: number }>(
-      `SELECT id, owner_host AS host, owner_pid AS pid, owner_seen_at AS seenAt
-       FROM imports WHERE state = 'pending'`,
-    )
-    .all()
-    .filter(
-      ({ host, pid, seenAt }) =>
-        Date.now() - seenAt > LONGEST_SILENCE_MS || (host === hostname() && !isRunning(pid)),
-    )
-    .map(({ id }) => id);
+  return {
+    get counts() {
+      return { records: inserter.records, repeated: inserter.repeated };
+    },
+    async expectTaskFile(header) {
+      const own = namespaceForTaskFile(workspace, importId, namespace, header);
+      inserter = new RecordInserter(workspace, own, source);
+    },
+    append: (records, rejections) =>
+      commit(() => {
+        for (const record of records) inserter.add(record);
+        storeRejections(workspace, source, rejections);
+      }),
+    dropRecords,
+    finish: (report) => commit(() => saveFileReport(workspace, source, report)),
+    findRerun: reading(workspace, () => rerunIn(workspace, source, importId)),
+    warn: (warning) => writer.batch(() => addSourceWarning(workspace, source, warning), signal),
+    async remove() {
+      await dropRecords();
+      await writer.batch(() => {
+        workspace.sql('DELETE FROM rejections WHERE source = ?').run(source);
+        workspace.sql('DELETE FROM sources WHERE id = ?').run(source);
+      }, signal);
+    },
+  };
 }

@@ -1,15 +1,14 @@
 import type { Change } from '../../../../../shared/api/commands/client.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
-import type { Context } from '../../../commands/context.ts';
+import { MOST_NAMED_TASKS } from '../../ingest-store.ts';
+import type { LongWrite } from '../database/connection.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { deriveMany, refreshTasks } from '../derived/derive-many.ts';
 import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
-import { keepAlive } from './pending-import.ts';
-
-export const MOST_NAMED_TASKS = 50;
+import { keepAlive } from './import-owner.ts';
 
 /** Analyses the tasks that are new to the workspace, out of sight until the import is complete. */
-export function stageTasks({ workspace, writer, signal, progress }: Context, importId: number) {
+export function stageTasks({ workspace, writer, signal, progress }: LongWrite, importId: number) {
   const tasks = workspace.column<number>(
     `${TASKS_OF_IMPORT} AND task NOT IN (SELECT task FROM summaries) ORDER BY task`,
     { importId },
@@ -49,7 +48,7 @@ export function markStale(workspace: Workspace, importId: number, { except = -1 
  * Brings the tasks up to date after an import has come or gone, and tells the listeners. It is too
  * late to cancel by now, so it takes no signal.
  */
-export async function catchUpWith(context: Context, importId: number): Promise<void> {
+export async function catchUpWith(context: LongWrite, importId: number): Promise<void> {
   const { workspace, writer, progress, emit } = context;
   const change = tasksChange(workspace, importId);
   const stale = workspace.column<number>(

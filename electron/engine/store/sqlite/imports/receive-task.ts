@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
 import { assembleTask } from '../../../../../importers/index.ts';
 import { parseStored } from '../../../../../importers/read/json/parse.ts';
-import { identityOf } from '../../../../../shared/base/identity.ts';
-import { findingKeyText } from '../../../../../shared/analysis/conclusions.ts';
 import type { Edit } from '../../../../../shared/analysis/conclusion-edit.ts';
+import { findingKeyText } from '../../../../../shared/analysis/conclusions.ts';
+import { identityOf } from '../../../../../shared/base/identity.ts';
 import type { Json } from '../../../../../shared/base/json.ts';
 import { differencesFrom } from '../../../../../shared/export/task-file/differences.ts';
 import {
@@ -12,16 +12,16 @@ import {
   TASK_FILE_FORMAT,
 } from '../../../../../shared/export/task-file/header.ts';
 import { eventLines } from '../../../../../shared/export/task-file/write-task-file.ts';
-import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import { type Message, message } from '../../../../../shared/i18n/message.ts';
+import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import { applyEdit } from '../annotations/apply-edit.ts';
 import { OF_TASK, readRecorded } from '../annotations/read-conclusions.ts';
-import { deriveTask, forgetTask } from '../derived/derive.ts';
-import { addSourceWarning } from './reports.ts';
-import { findTaskKey, holdersOf, readRecords } from '../records/read-records.ts';
 import { readSettings } from '../annotations/stored-settings.ts';
-import { analyseStored } from '../records/analyse-stored.ts';
 import type { Workspace } from '../database/workspace.ts';
+import { deriveTask, forgetTask } from '../derived/derive.ts';
+import { analyseStored } from '../records/analyse-stored.ts';
+import { findTaskKey, holdersOf, readRecords } from '../records/read-records.ts';
+import { addSourceWarning } from './reports.ts';
 
 const TASK_FILES = `
   SELECT sources.id AS source, key, tasks.namespace, task_id AS id,
@@ -30,7 +30,7 @@ const TASK_FILES = `
   JOIN task_sources ON source = sources.id JOIN tasks ON key = task
   WHERE import_id = ? AND format = '${TASK_FILE_FORMAT}' ORDER BY sources.id`;
 
-export const sha256 = (text: string) => hash('sha256', text);
+const sha256 = (text: string) => hash('sha256', text);
 const headerIn = (text: string) => headerSchema.parse(parseStored(text));
 
 /** Other events under the same id, such as the original of a redacted copy, must not mix with these. */

@@ -1,6 +1,6 @@
+import type { Workspace } from '../database/workspace.ts';
 import { forgetTask } from '../derived/derive.ts';
 import { dropFromIndex } from '../derived/text-index.ts';
-import type { Workspace } from '../database/workspace.ts';
 
 const OF_TASK = 'SELECT key FROM records WHERE task = :task';
 

@@ -1,3 +1,4 @@
+import type { Message } from '../../../../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';
 import type {
   FileReport,
@@ -6,10 +7,10 @@ import type {
   PassedOver,
   Rejection,
 } from '../../../../../shared/model/imports/report.ts';
+import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import { STEP_COUNTS } from '../../../../../shared/task/view/step-counts.ts';
-import { type Message, message } from '../../../../../shared/i18n/message.ts';
-import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
 import type { Workspace } from '../database/workspace.ts';
+import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
 
 const FIRST_REJECTIONS = 100;
 const STEP_TOTALS = STEP_COUNTS.map(
@@ -17,7 +18,7 @@ const STEP_TOTALS = STEP_COUNTS.map(
 ).join();
 
 /** The events are the import's own. Its tasks are judged whole, as they now stand. */
-export function reportOf(workspace: Workspace, importId: number): ImportReport {
+function reportOf(workspace: Workspace, importId: number): ImportReport {
   const stored = workspace
     .column<string>('SELECT report FROM sources WHERE import_id = ? ORDER BY id', importId)
     .map((report) => JSON.parse(report) as FileReport & { passedOver?: PassedOver });
@@ -80,17 +81,24 @@ export function resultOf(
   importId: number,
   outcome: ImportResult['outcome'],
 ): ImportResult {
-  return workspace.snapshot(() => ({
-    outcome,
-    report: reportOf(workspace, importId),
-    rejections: rejectionsOf(workspace, { importId, offset: 0, limit: FIRST_REJECTIONS }),
-  }));
+  const rejections = rejectionsOf(workspace, { importId, offset: 0, limit: FIRST_REJECTIONS });
+  return { outcome, report: reportOf(workspace, importId), rejections };
 }
 
-/** A file of skipped records is no failure beside others, but with no others it is the reason. */
-export function unreadableResult(workspace: Workspace, importId: number): ImportResult {
-  const result = resultOf(workspace, importId, 'unreadable');
-  for (const file of result.report.files)
-    file.failure ??= message('engine.file.noRecords', { path: file.name });
-  return result;
+export function importReports(workspace: Workspace, task?: TaskRef): ImportReport[] {
+  return workspace
+    .column<number>(
+      `SELECT id FROM imports WHERE state = 'complete' AND (:id IS NULL OR id IN (
+         SELECT import_id FROM tasks JOIN task_sources ON task = key JOIN sources ON sources.id = source
+         WHERE tasks.namespace = :namespace AND task_id = :id))
+       ORDER BY id DESC`,
+      { namespace: task?.namespace ?? null, id: task?.id ?? null },
+    )
+    .map((importId) => reportOf(workspace, importId));
+}
+
+export function saveFileReport(workspace: Workspace, source: number, report: FileReport): void {
+  workspace
+    .sql('UPDATE sources SET format = ?, options = ?, report = ? WHERE id = ?')
+    .run(report.format ?? null, JSON.stringify(report.options), JSON.stringify(report), source);
 }

@@ -4,7 +4,7 @@ import { mergesVersions } from '../../../../../shared/analysis/steps/test-item.t
 import { excerptOf } from '../../../../../shared/base/json.ts';
 import { message } from '../../../../../shared/i18n/message.ts';
 import type { LogEvent } from '../../../../../shared/model/events/event.ts';
-import type { Context } from '../../../commands/context.ts';
+import type { LongWrite } from '../database/connection.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { type Holder, holdersOf, recordsIfFew } from '../records/read-records.ts';
 import { addSourceWarning } from './reports.ts';
@@ -101,7 +101,7 @@ export function rerunIn(workspace: Workspace, source: number, importId: number) 
 }
 
 /** Adds a warning to the report of each file of a pending import that reuses a task id. */
-export function noteReusedIds({ workspace, writer, signal }: Context, importId: number) {
+export function noteReusedIds({ workspace, writer, signal }: LongWrite, importId: number) {
   function check(source: number): void {
     const shared = workspace.sql<{ key: number; id: string }>(SHARED_TASKS).all({ source });
     for (const { key, id } of shared) {
@@ -116,5 +116,5 @@ export function noteReusedIds({ workspace, writer, signal }: Context, importId: 
     `SELECT id FROM sources WHERE import_id = ? AND report ->> 'records' > 0`,
     importId,
   );
-  return writer.inSlices(sources, check, { signal });
+  return writer.inBatches(sources, check, { signal });
 }

@@ -1,8 +1,8 @@
-import { forgetTask } from '../derived/derive.ts';
-import { releaseRecords } from './release-records.ts';
 import type { Workspace } from '../database/workspace.ts';
-import type { SliceOptions, Writer } from '../database/writer.ts';
-import { abandonedImports } from './pending-import.ts';
+import type { BatchOptions, Writer } from '../database/writer.ts';
+import { forgetTask } from '../derived/derive.ts';
+import { abandonedImports } from './import-owner.ts';
+import { releaseRecords } from './release-records.ts';
 
 const REJECTIONS_A_BATCH = 20_000;
 
@@ -16,10 +16,10 @@ export function purgeRecords(
   workspace: Workspace,
   writer: Writer,
   { importId, source }: { importId: number; source: number },
-  options?: SliceOptions,
+  options?: BatchOptions,
 ): Promise<void> {
   const tasks = workspace.column<number>('SELECT task FROM task_sources WHERE source = ?', source);
-  return writer.inSlices(
+  return writer.inBatches(
     tasks,
     (task) => {
       if (workspace.value('SELECT staged_by FROM summaries WHERE task = ?', task) === importId)

@@ -1,8 +1,8 @@
 import type { StoredRecord } from '../../../../../importers/read/importer.ts';
-import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';
 import { listAt } from '../../../../../shared/base/maps.ts';
-import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import type { Message } from '../../../../../shared/i18n/message.ts';
+import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';
+import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { checkValues, TaskTooLarge, withinLimit } from './task-size.ts';
 

@@ -1,14 +1,11 @@
 import { hash } from 'node:crypto';
-import type { SourceRecord } from '../../../../../importers/read/importer.ts';
 import { EXCERPT_LENGTH } from '../../../../../importers/read/json/scanner.ts';
 import { FILE_REJECTIONS, IMPORT_REJECTIONS } from '../../../../../shared/base/limits.ts';
 import { shortened } from '../../../../../shared/model/imports/notes.ts';
 import type { Rejection } from '../../../../../shared/model/imports/report.ts';
+import type { StorableRecord } from '../../ingest-store.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { findTaskKey } from './read-records.ts';
-
-/** The text may already be UTF-8. */
-export type StorableRecord = Omit<SourceRecord, 'text'> & { text: string | Uint8Array };
 
 const MOST_REMEMBERED_TASKS = 200_000;
 
@@ -41,7 +38,7 @@ export function storeRejections(workspace: Workspace, source: number, rejections
 }
 
 /** Stores the records of one source, in its order. Call it within a transaction. */
-export class RecordStore {
+export class RecordInserter {
   records = 0;
   /** Records that this or another source had already brought. */
   repeated = 0;

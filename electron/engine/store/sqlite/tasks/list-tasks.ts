@@ -1,27 +1,21 @@
-import type { Verdict } from '../../../../../shared/analysis/finding.ts';
 import type { CheckedInputOf } from '../../../../../shared/api/commands/index.ts';
-import type {
-  FilterChoices,
-  TaskFacets,
-  TaskPage,
-} from '../../../../../shared/api/commands/tasks.ts';
-import { differenceInBrief } from '../../../../../shared/task/differences/sentences.ts';
-import { parseQuery } from '../../../../../shared/task/search/query.ts';
-import type { TaskFilter, TaskSort } from '../../../../../shared/task/search/filter.ts';
-import type { TaskRow, TaskSummary } from '../../../../../shared/task/view/summary.ts';
+import type { TaskPage } from '../../../../../shared/api/commands/tasks.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
+import { differenceInBrief } from '../../../../../shared/task/differences/sentences.ts';
+import type { TaskFilter, TaskSort } from '../../../../../shared/task/search/filter.ts';
+import { parseQuery } from '../../../../../shared/task/search/query.ts';
+import type { TaskRow, TaskSummary } from '../../../../../shared/task/view/summary.ts';
+import type { Workspace } from '../database/workspace.ts';
 import { Comparer } from '../derived/comparer.ts';
 import { readRun } from '../derived/run-calls.ts';
+import { PUBLISHED } from '../derived/summaries.ts';
+import { fieldEntry } from '../derived/task-values.ts';
 import { findTaskKey } from '../records/read-records.ts';
 import { bestFirst } from './ranking.ts';
 import { OUTCOME, searchSql } from './search-sql.ts';
-import type { Workspace } from '../database/workspace.ts';
-import { PUBLISHED } from '../derived/summaries.ts';
-import { fieldEntry } from '../derived/task-values.ts';
 
 const BY_ID = 'natural_id, task_id, namespace';
 const WORST_FIRST = `severity DESC, ${BY_ID}`;
-const MOST_CHOICES = 1000;
 const ORDERS: Record<TaskSort, string> = {
   best: WORST_FIRST,
   worst: WORST_FIRST,
@@ -118,7 +112,6 @@ export function listTasks(
   };
 }
 
-/** In the list's own order, so that the first is its top row. */
 export function worstFirst(workspace: Workspace, tasks: TaskRef[]): TaskRef[] {
   const { where, parameters } = matching({ among: { label: '', tasks } });
   return workspace
@@ -128,12 +121,12 @@ export function worstFirst(workspace: Workspace, tasks: TaskRef[]): TaskRef[] {
     .all(parameters);
 }
 
-export function placeInList(
+export function indexInList(
   workspace: Workspace,
   { task, filter, sort }: CheckedInputOf<'tasks.place'>,
 ): number | null {
-  const place = sortedKeys(workspace, filter, sort).indexOf(findTaskKey(workspace, task) ?? -1);
-  return place < 0 ? null : place;
+  const index = sortedKeys(workspace, filter, sort).indexOf(findTaskKey(workspace, task) ?? -1);
+  return index < 0 ? null : index;
 }
 
 function rowOf(workspace: Workspace, key: number, comparer: Comparer): TaskRow {
@@ -148,41 +141,14 @@ function rowOf(workspace: Workspace, key: number, comparer: Comparer): TaskRow {
   return first ? { ...row, difference: differenceInBrief(first) } : row;
 }
 
-export function choicesIn(
-  workspace: Workspace,
-  column: 'versions' | 'field_names' | 'tools' | 'agents',
-): string[] {
-  return workspace.column<string>(
-    `SELECT DISTINCT value FROM (
-         SELECT DISTINCT ${column} AS list FROM task_values JOIN summaries USING (task) WHERE ${PUBLISHED}
-       ), json_each(list) ORDER BY value LIMIT ${MOST_CHOICES}`,
-  );
+export function listedTasks(workspace: Workspace): TaskRef[] {
+  return workspace
+    .sql<TaskRef>(`SELECT namespace, task_id AS id FROM summaries WHERE ${PUBLISHED}`)
+    .all();
 }
 
-export function filterChoices(workspace: Workspace): FilterChoices {
-  return {
-    versions: choicesIn(workspace, 'versions'),
-    fields: choicesIn(workspace, 'field_names'),
-  };
-}
-
-export function unlistedTasks(workspace: Workspace): number {
-  return workspace.value<number>(
-    'SELECT count(*) FROM stale_tasks WHERE task NOT IN (SELECT task FROM summaries)',
-  )!;
-}
-
-export function taskFacets(workspace: Workspace): TaskFacets {
-  const verdicts = { laundered: 0, 'none-found': 0, 'not-assessable': 0 };
-  const agents = new Set<string>();
-  let total = 0;
-  const groups = workspace.sql<{ verdict: Verdict; agents: string; tasks: number }>(
-    `SELECT verdict, agents, count(*) AS tasks FROM summaries WHERE ${PUBLISHED} GROUP BY 1, 2`,
-  );
-  for (const group of groups.iterate()) {
-    total += group.tasks;
-    verdicts[group.verdict] += group.tasks;
-    for (const agent of JSON.parse(group.agents) as string[]) agents.add(agent);
-  }
-  return { total, verdicts, agents: [...agents].sort() };
+export function summaryOf(workspace: Workspace, task: TaskRef): TaskSummary | null {
+  const key = findTaskKey(workspace, task) ?? null;
+  const summary = workspace.value<string>('SELECT summary FROM summaries WHERE task = ?', key);
+  return summary === undefined ? null : (JSON.parse(summary) as TaskSummary);
 }

@@ -1,9 +1,9 @@
 import type { Query } from '../../../../../shared/task/search/query.ts';
 import { foldText, phraseOf } from '../../../../../shared/task/search/terms.ts';
-import type { Workspace } from '../database/workspace.ts';
 import { notedTasks } from '../annotations/search-notes.ts';
-import { withIdPart } from './search-sql.ts';
+import type { Workspace } from '../database/workspace.ts';
 import { matchExpression } from '../derived/text-index.ts';
+import { withIdPart } from './search-sql.ts';
 
 /** Sets of task keys, the best first. Each costs a query, so none is made before it is needed. */
 function* ranks(workspace: Workspace, { text, terms }: Query): Generator<Set<number>> {

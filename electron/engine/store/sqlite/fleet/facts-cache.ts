@@ -1,30 +1,34 @@
 import type { Fleet } from '../../../../../shared/fleet/facts/facts.ts';
 import type { FleetFilter } from '../../../../../shared/fleet/facts/filter.ts';
-import { ensure } from '../../../../../shared/base/maps.ts';
-import type { Context } from '../../../commands/context.ts';
-import { FleetDifferences } from './fleet-differences.ts';
-import { inSlices } from '../../../system/time-slices.ts';
-import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
-import { PUBLISHED } from '../derived/summaries.ts';
 import type { Workspace } from '../database/workspace.ts';
+import { PUBLISHED } from '../derived/summaries.ts';
+import { revisionOf } from '../tasks/list-figures.ts';
+import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
+import { FleetDifferences } from './fleet-differences.ts';
 import { FactsReader, type KeyedFacts } from './read-facts.ts';
 
 const PARSED_AT_ONCE = 250;
 const COMPARED_AT_ONCE = 20;
 
 /** Every published task's facts, parsed once and brought up to date by their row ids. */
-class FactsCache {
+export class FactsCache {
+  private readonly workspace: Workspace;
   private byId = new Map<number, KeyedFacts>();
   private sorted: KeyedFacts[] | undefined;
   private revision: string | undefined;
   private readonly reader = new FactsReader();
   private readonly differences = new FleetDifferences();
 
-  current(workspace: Workspace): KeyedFacts[] {
+  constructor(workspace: Workspace) {
+    this.workspace = workspace;
+  }
+
+  current(): KeyedFacts[] {
+    const { workspace } = this;
     const revision = revisionOf(workspace);
     if (this.sorted && revision === this.revision) return this.sorted;
     const ids = publishedIds(workspace);
-    this.parse(workspace, ids);
+    this.parse(ids);
     this.revision = revision;
     if (ids.length < this.byId.size) {
       this.reader.forgetShared();
@@ -47,12 +51,13 @@ class FactsCache {
     return arranged;
   }
 
-  *warming(workspace: Workspace): Generator<void, void> {
+  *preparing(): Generator<void, void> {
+    const { workspace } = this;
     const revision = revisionOf(workspace);
     if (this.sorted && revision === this.revision) return;
     const ids = publishedIds(workspace);
     for (let at = 0; at < ids.length; at += PARSED_AT_ONCE)
-      yield this.parse(workspace, ids.slice(at, at + PARSED_AT_ONCE));
+      yield this.parse(ids.slice(at, at + PARSED_AT_ONCE));
 
     // Between two slices, a query may have done the work, or an import may have outdated it.
     const isNeeded = () => !this.sorted && revisionOf(workspace) === revision;
@@ -68,18 +73,13 @@ class FactsCache {
     }
   }
 
-  private parse(workspace: Workspace, ids: number[]): void {
+  private parse(ids: number[]): void {
     const missing = ids.filter((id) => !this.byId.has(id));
     if (missing.length === 0) return;
     this.sorted = undefined;
 
-    for (const facts of this.reader.read(workspace, missing)) this.byId.set(facts.row, facts);
+    for (const facts of this.reader.read(this.workspace, missing)) this.byId.set(facts.row, facts);
   }
-}
-
-/** Changes whenever the published tasks may have. Sweeping an import away announces nothing. */
-function revisionOf(workspace: Workspace): string {
-  return `${workspace.property('revision')} ${workspace.value<number>('SELECT count(*) FROM imports')}`;
 }
 
 function publishedIds(workspace: Workspace): number[] {
@@ -88,29 +88,15 @@ function publishedIds(workspace: Workspace): number[] {
   );
 }
 
-const caches = new WeakMap<Workspace, FactsCache>();
-
-function cacheOf(workspace: Workspace): FactsCache {
-  return ensure(caches, workspace, () => new FactsCache());
-}
-
-/** Does the slow part of a first `loadFleet` a little at a time, so that other queries need not wait. */
-export function warmFleet({
-  workspace,
-  signal,
-}: Pick<Context, 'workspace' | 'signal'>): Promise<void> {
-  return inSlices(cacheOf(workspace).warming(workspace), signal);
-}
-
-export function loadFleet(
-  { workspace }: Pick<Context, 'workspace'>,
+export function selectFleet(
+  workspace: Workspace,
+  everyTask: KeyedFacts[],
   { since, until, version, agent, importId, taskId }: FleetFilter,
 ): Fleet {
   const imported =
     importId === undefined
       ? undefined
       : new Set(workspace.column<number>(TASKS_OF_IMPORT, { importId }));
-  const everyTask = cacheOf(workspace).current(workspace);
   const tasks = everyTask.filter(
     (facts) =>
       (since === undefined || (facts.start ?? -Infinity) >= since) &&

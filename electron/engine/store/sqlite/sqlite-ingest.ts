@@ -1,0 +1,51 @@
+import { UserError } from '../../../../shared/i18n/message.ts';
+import type { IngestStore } from '../ingest-store.ts';
+import type { LongCall } from '../long-call.ts';
+import { type Connection, inTurn, type LongWrite, reading } from './database/connection.ts';
+import { scrubIndex } from './derived/text-index.ts';
+import { findEarlierImport } from './imports/earlier-import.ts';
+import { SqliteLiveImport } from './imports/live-import.ts';
+import { separateReplaced } from './imports/outdated-readings.ts';
+import { openPendingImport } from './imports/pending-import.ts';
+import { catchUpWith, markStale } from './imports/publish.ts';
+import { importReports, rejectionsOf, resultOf } from './imports/reports.ts';
+import { sourceFiles, sourcesNamed } from './imports/source-files.ts';
+import { purgeImport, withdraw } from './imports/withdraw.ts';
+
+export function sqliteIngest(connection: Connection): IngestStore {
+  const { workspace, writer } = connection;
+  const longWrite = ({ signal, progress }: LongCall) => ({ ...connection, signal, progress });
+  return {
+    reports: reading(workspace, importReports),
+    importName: async (importId) =>
+      workspace.value<string>('SELECT name FROM imports WHERE id = ?', importId),
+    rejections: reading(workspace, rejectionsOf),
+    sourceFiles: reading(workspace, sourceFiles),
+    sourcesNamed: reading(workspace, sourcesNamed),
+    result: reading(workspace, resultOf),
+
+    inTurn: (job, signal) => inTurn(connection, job, signal),
+    findEarlier: reading(workspace, findEarlierImport),
+    begin: (request, call) => openPendingImport(longWrite(call), request),
+    remove: (importId, call) => removeImport(longWrite(call), importId),
+    async removeReplacedBy(importId, call) {
+      const replaced = await writer.write(() => separateReplaced(workspace, importId));
+      for (const earlier of replaced) await removeImport(longWrite(call), earlier);
+    },
+    openLive: (request) => new SqliteLiveImport(connection, request),
+  };
+}
+
+async function removeImport(call: LongWrite, importId: number): Promise<void> {
+  const { workspace, writer, signal, progress } = call;
+  await writer.write(() => {
+    if (!withdraw(workspace, importId, 'complete'))
+      throw new UserError('engine.import.missing', { id: importId });
+    markStale(workspace, importId);
+  }, signal);
+  await catchUpWith(call, importId);
+  await purgeImport(workspace, writer, importId, {
+    onProgress: (done, total) => progress({ phase: 'removing', done, total }),
+  });
+  await scrubIndex(workspace, writer);
+}

@@ -1,0 +1,34 @@
+import type { ListStore } from '../list-store.ts';
+import { type Connection, reading } from './database/connection.ts';
+import { countUnindexed, indexSome, nextUnindexed } from './derived/text-index.ts';
+import {
+  countUnlisted,
+  hasStepWith,
+  namesOf,
+  revisionOf,
+  taskFacets,
+} from './tasks/list-figures.ts';
+import { indexInList, listedTasks, listTasks, summaryOf, worstFirst } from './tasks/list-tasks.ts';
+
+export function sqliteList({ workspace, writer }: Connection): ListStore {
+  return {
+    page: reading(workspace, listTasks),
+    indexOf: reading(workspace, indexInList),
+    all: reading(workspace, listedTasks),
+    worstFirst: reading(workspace, worstFirst),
+    summary: reading(workspace, summaryOf),
+    revision: reading(workspace, revisionOf),
+    facets: reading(workspace, taskFacets),
+    names: reading(workspace, namesOf),
+    hasStepWith: reading(workspace, hasStepWith),
+    countUnlisted: reading(workspace, countUnlisted),
+    countUnindexed: reading(workspace, countUnindexed),
+
+    async index({ signal, progress }) {
+      for (let done = 0; nextUnindexed(workspace) !== undefined;) {
+        done += await writer.inTurn(() => writer.batch(() => indexSome(workspace), signal), signal);
+        progress({ phase: 'analysing', done, total: null });
+      }
+    },
+  };
+}

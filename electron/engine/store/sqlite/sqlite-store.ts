@@ -1,0 +1,76 @@
+import type { Change } from '../../../../shared/api/commands/client.ts';
+import type { SecondThread } from '../../threads/second-thread.ts';
+import type { Store } from '../store.ts';
+import type { Connection } from './database/connection.ts';
+import { explainFailure } from './database/failures.ts';
+import type { Workspace } from './database/workspace.ts';
+import { Writer } from './database/writer.ts';
+import { Indexer } from './indexer.ts';
+import { sqliteAnnotations } from './sqlite-annotations.ts';
+import { sqliteFleet } from './sqlite-fleet.ts';
+import { sqliteIngest } from './sqlite-ingest.ts';
+import { sqliteList } from './sqlite-list.ts';
+import { sqliteTasks } from './sqlite-tasks.ts';
+import { Upkeep } from './upkeep.ts';
+
+export interface SqliteOptions {
+  /** Another thread does the writing and the upkeep, and this one only answers queries. */
+  readOnly?: boolean;
+  /** How long a write waits for another process's lock. */
+  lockWaitMs?: number;
+  /** Keeps the search index filled. */
+  indexing?: boolean;
+  second?: SecondThread;
+}
+
+/** The store on one connection, which it then owns. */
+export function sqliteStore(
+  workspace: Workspace,
+  { readOnly, lockWaitMs, indexing, second }: SqliteOptions = {},
+): Store {
+  const listeners = new Set<(change: Change) => void>();
+  const stopping = new AbortController();
+  const writer = new Writer(workspace, lockWaitMs, second);
+  const upkeep = new Upkeep(workspace, writer, emit);
+  const indexer = indexing && !readOnly ? new Indexer(workspace, writer, emit) : undefined;
+  const connection: Connection = {
+    workspace,
+    writer,
+    emit,
+    reanalyse: () => upkeep.wake(),
+    reindex: () => indexer?.wake(),
+  };
+
+  function emit(change: Change): void {
+    if (change.topic === 'tasks') indexer?.wake();
+    for (const listener of listeners) listener(change);
+  }
+
+  if (readOnly) workspace.db.pragma('query_only = ON');
+  else upkeep.start();
+  indexer?.wake();
+
+  const store: Store = {
+    path: workspace.path,
+    list: sqliteList(connection),
+    tasks: sqliteTasks(connection),
+    fleet: sqliteFleet(workspace, stopping.signal),
+    annotations: sqliteAnnotations(connection),
+    ingest: sqliteIngest(connection),
+    snapshot: (read) => workspace.snapshotAcrossCalls(() => read(store)),
+    analysisState: async () =>
+      workspace.snapshot(() => ({
+        stale: workspace.value('SELECT EXISTS (SELECT 1 FROM stale_tasks)') === 1,
+        version: workspace.property('derived_stamp'),
+      })),
+    settled: () => upkeep.settled(),
+    onChange: (listener) => void listeners.add(listener),
+    explainFailure: (error) => explainFailure(error, workspace.path),
+    async stop() {
+      stopping.abort();
+      await Promise.allSettled([upkeep.stop(), indexer?.stop()]);
+    },
+    close: () => void workspace.db.close(),
+  };
+  return store;
+}
