@@ -13,7 +13,7 @@ import { serveCommand } from './commands/serve.ts';
 import { showCommand } from './commands/show.ts';
 import { fleetViewCommands } from './fleet/commands.ts';
 import { EXIT } from './options/invocation.ts';
-import { tell } from './terminal/status.ts';
+import { printNotice } from './terminal/status.ts';
 import { words } from './terminal/text.ts';
 
 const COMMANDS = [
@@ -45,7 +45,7 @@ const program = openCommand
   .helpOption('-h, --help', words.text('cli.help.help'))
   .helpCommand('help [command]', words.text('cli.help.help'))
   .showHelpAfterError(words.text('cli.help.more'))
-  .configureOutput({ outputError: (text) => text.trimEnd().split('\n').forEach(tell) })
+  .configureOutput({ outputError: (text) => text.trimEnd().split('\n').forEach(printNotice) })
   .configureHelp({ styleTitle: (title) => HEADINGS.get(title) ?? title })
   .enablePositionalOptions()
   .exitOverride();

@@ -10,7 +10,7 @@ import { replaceFile } from '../engine/system/partial-file.ts';
 export const WORKSPACE_EXTENSION = 'inquest';
 
 /** Each field falls back alone, so that one damaged value does not cost the rest. */
-const rememberedSchema = z.looseObject({
+const userStateSchema = z.looseObject({
   theme: z.enum(THEMES).catch('system'),
   language: z.enum(LANGUAGE_CHOICES).catch('system'),
   /** The user's own workspaces, the current one first. */
@@ -32,7 +32,7 @@ const rememberedSchema = z.looseObject({
     .optional()
     .catch(undefined),
 });
-export type Remembered = z.infer<typeof rememberedSchema>;
+export type UserState = z.infer<typeof userStateSchema>;
 
 function userDataFolder(): string {
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support');
@@ -52,19 +52,19 @@ function inHome(name: string): string {
   return join(homeFolder(), name);
 }
 
-export function recall(): Remembered {
+export function readUserState(): UserState {
   try {
-    return rememberedSchema.parse(
+    return userStateSchema.parse(
       JSON.parse(readFileSync(join(homeFolder(), 'state.json'), 'utf8')),
     );
   } catch {
-    return rememberedSchema.parse({});
+    return userStateSchema.parse({});
   }
 }
 
-export function remember(change: Partial<Remembered>): void {
+export function updateUserState(change: Partial<UserState>): void {
   try {
-    replaceFile(inHome('state.json'), JSON.stringify({ ...recall(), ...change }, null, 2));
+    replaceFile(inHome('state.json'), JSON.stringify({ ...readUserState(), ...change }, null, 2));
   } catch (error) {
     // These are conveniences: a full or read-only disk must not stop the work.
     console.warn(String(error));
@@ -78,7 +78,7 @@ export function sampleWorkspacePath(spare = false): string {
 
 /** The user's own current workspace, never the sample. */
 export function defaultWorkspacePath(): string {
-  const [current] = recall().recent_workspaces;
+  const [current] = readUserState().recent_workspaces;
   return current && existsSync(current)
     ? current
     : inHome(`${DEFAULT_WORKSPACE_NAME}.${WORKSPACE_EXTENSION}`);

@@ -18,7 +18,12 @@ import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import type { Language } from '../../shared/i18n/catalogue.ts';
 import { message, UserError } from '../../shared/i18n/message.ts';
 import { type Words, wordsFor } from '../../shared/i18n/words.ts';
-import { defaultWorkspacePath, recall, remember, sampleWorkspacePath } from './home.ts';
+import {
+  defaultWorkspacePath,
+  readUserState,
+  updateUserState,
+  sampleWorkspacePath,
+} from './home.ts';
 import { forgetLastTasks, lastTaskIn, rememberLastTask } from './last-tasks.ts';
 import type { EngineControl, Grant, WorkspaceTarget } from './switchable-engine.ts';
 
@@ -59,7 +64,7 @@ export class HostSession {
   constructor(engine: EngineControl, options: SessionOptions) {
     this.engine = engine;
     this.options = options;
-    const { theme, language } = recall();
+    const { theme, language } = readUserState();
     this.preferences = { theme, language, systemLanguage: options.systemLanguage };
   }
 
@@ -75,7 +80,7 @@ export class HostSession {
     try {
       if (workspacePath) await this.openOwn(workspacePath);
       else if (files.length > 0) await this.switchTo('own');
-      else if (!this.target) await this.switchTo(recall().last_open);
+      else if (!this.target) await this.switchTo(readUserState().last_open);
       await this.offer(files, options);
     } catch (error) {
       this.report(error);
@@ -125,7 +130,7 @@ export class HostSession {
 
   setPreferences({ theme, language }: Partial<Preferences>): void {
     const change = { ...(theme && { theme }), ...(language && { language }) };
-    remember(change);
+    updateUserState(change);
     this.applyPreferences(change);
   }
 
@@ -152,7 +157,7 @@ export class HostSession {
       type: 'hello',
       ...describe(this.target!),
       preferences: this.preferences,
-      widths: recall().panel_widths,
+      widths: readUserState().panel_widths,
     });
     for (const event of this.undelivered.splice(0)) send({ type: 'event', event });
     return {
@@ -175,8 +180,8 @@ export class HostSession {
       case 'set-preferences':
         return this.setPreferences(request.preferences);
       case 'keep-width':
-        return remember({
-          panel_widths: { ...recall().panel_widths, [request.panel]: request.width },
+        return updateUserState({
+          panel_widths: { ...readUserState().panel_widths, [request.panel]: request.width },
         });
       case 'keep-task':
         if (this.target && isDeepStrictEqual(request.workspace, infoOf(this.target)))
@@ -225,7 +230,7 @@ function describe(target: WorkspaceTarget): OpenWorkspace {
 }
 
 function rememberOpen({ path, sample }: WorkspaceTarget): void {
-  if (sample) return remember({ last_open: 'sample' });
-  const recent = [...new Set([path, ...recall().recent_workspaces])];
-  remember({ last_open: 'own', recent_workspaces: recent.slice(0, RECENT_WORKSPACES) });
+  if (sample) return updateUserState({ last_open: 'sample' });
+  const recent = [...new Set([path, ...readUserState().recent_workspaces])];
+  updateUserState({ last_open: 'own', recent_workspaces: recent.slice(0, RECENT_WORKSPACES) });
 }

@@ -1,21 +1,21 @@
 import { taskKey, type TaskRef } from '../../shared/model/task-ref.ts';
-import { recall, remember } from './home.ts';
+import { readUserState, updateUserState } from './home.ts';
 
 const MOST_WORKSPACES = 50;
 
 export function lastTaskIn(path: string): TaskRef | undefined {
-  return recall().last_tasks.find(({ workspace }) => workspace === path)?.task;
+  return readUserState().last_tasks.find(({ workspace }) => workspace === path)?.task;
 }
 
 export function rememberLastTask(path: string, task: TaskRef): void {
-  const others = recall().last_tasks.filter(({ workspace }) => workspace !== path);
-  remember({ last_tasks: [{ workspace: path, task }, ...others].slice(0, MOST_WORKSPACES) });
+  const others = readUserState().last_tasks.filter(({ workspace }) => workspace !== path);
+  updateUserState({ last_tasks: [{ workspace: path, task }, ...others].slice(0, MOST_WORKSPACES) });
 }
 
 /** Under every path, because a workspace may have been moved, or opened through a link. */
 export function forgetLastTasks(deleted: TaskRef[]): void {
   const gone = new Set(deleted.map(taskKey));
-  const before = recall().last_tasks;
+  const before = readUserState().last_tasks;
   const left = before.filter(({ task }) => !gone.has(taskKey(task)));
-  if (left.length < before.length) remember({ last_tasks: left });
+  if (left.length < before.length) updateUserState({ last_tasks: left });
 }

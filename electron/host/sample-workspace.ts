@@ -40,8 +40,8 @@ async function makeWayFor(
   const earlier = (await engine.call('imports.list', {})).find(
     ({ files }) => files.length === 1 && basename(files[0]!.name) === name,
   );
-  const held = earlier?.files[0];
-  if (held?.sha256 === createHash('sha256').update(content).digest('hex') && !held.incomplete)
+  const stored = earlier?.files[0];
+  if (stored?.sha256 === createHash('sha256').update(content).digest('hex') && !stored.incomplete)
     return false;
   // Left in place, the older version's events would clash with the new ones.
   if (earlier) await engine.call('imports.remove', { importId: earlier.id });

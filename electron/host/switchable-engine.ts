@@ -48,10 +48,10 @@ export function createSwitchableEngine(): EngineClient & EngineControl {
     };
   }
 
-  async function release(held: typeof current): Promise<void> {
-    held?.unsubscribe();
+  async function release(opened: typeof current): Promise<void> {
+    opened?.unsubscribe();
     await lastEdit;
-    await held?.engine.close();
+    await opened?.engine.close();
   }
 
   return {

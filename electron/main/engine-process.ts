@@ -1,7 +1,7 @@
 import { reasonOf, type Request, serveEngine } from '../../shared/api/commands/protocol.ts';
 import type { Receipt } from '../../shared/api/host/receipts.ts';
 import { createSwitchableEngine } from '../host/switchable-engine.ts';
-import type { Order } from './engine-supervisor.ts';
+import type { EngineRequest } from './engine-supervisor.ts';
 
 // The utility process: orders come from the main process, and commands from the page's own port.
 const engine = createSwitchableEngine();
@@ -13,7 +13,7 @@ function servePage(port: Electron.MessagePortMain): void {
   port.start();
 }
 
-async function obey(order: Order, ports: Electron.MessagePortMain[]): Promise<void> {
+async function obey(order: EngineRequest, ports: Electron.MessagePortMain[]): Promise<void> {
   if (order.type === 'open') await engine.open(order.target);
   else if (order.type === 'grant') await engine.grant(order.grants);
   else if (order.type === 'back-up') await engine.backUp(order.path, order.target);
@@ -22,7 +22,7 @@ async function obey(order: Order, ports: Electron.MessagePortMain[]): Promise<vo
 }
 
 process.parentPort.on('message', ({ data, ports }) => {
-  const { id, order } = data as { id: number; order: Order };
+  const { id, order } = data as { id: number; order: EngineRequest };
   const finish = (receipt: Receipt) => process.parentPort.postMessage(receipt);
   obey(order, ports).then(
     () => finish({ id }),

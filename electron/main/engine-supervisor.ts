@@ -5,7 +5,7 @@ import { message } from '../../shared/i18n/message.ts';
 import { INSTALLED } from '../host/installed.ts';
 import type { EngineControl, Grant, WorkspaceTarget } from '../host/switchable-engine.ts';
 
-export type Order =
+export type EngineRequest =
   | { type: 'open'; target: WorkspaceTarget }
   | { type: 'grant'; grants: Grant[] }
   | { type: 'back-up'; path: string; target: string }
@@ -38,13 +38,13 @@ export function superviseEngine(onDeath: () => void): EngineSupervisor {
     return child;
   }
 
-  function ask(order: Order, ports: MessagePortMain[] = []): Promise<void> {
+  function ask(order: EngineRequest, ports: MessagePortMain[] = []): Promise<void> {
     const running = child ?? start();
     return receipts.expect((id) => running.postMessage({ id, order }, ports));
   }
 
   /** For orders that fail only if the process dies, which `onDeath` reports. */
-  function tell(order: Order, ports?: MessagePortMain[]): void {
+  function tell(order: EngineRequest, ports?: MessagePortMain[]): void {
     ask(order, ports).catch(() => {});
   }
 

@@ -7,16 +7,16 @@ import {
   type OpenDialogOptions,
   type SaveDialogOptions,
 } from 'electron';
-import { recall, remember } from '../host/home.ts';
+import { readUserState, updateUserState } from '../host/home.ts';
 
 /** Given no folder, Electron opens every dialog in Downloads. */
 function lastFolder(): string {
-  const folder = recall().last_folder;
+  const folder = readUserState().last_folder;
   return folder && existsSync(folder) ? folder : homedir();
 }
 
 function keepFolderOf(path: string | undefined): void {
-  if (path) remember({ last_folder: dirname(path) });
+  if (path) updateUserState({ last_folder: dirname(path) });
 }
 
 export async function askToOpen(window: BrowserWindow, options: OpenDialogOptions) {

@@ -2,14 +2,14 @@ import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { reasonOf } from '../../shared/api/commands/protocol.ts';
 import { wordsFor } from '../../shared/i18n/words.ts';
-import { homeFolder, recall } from '../host/home.ts';
-import { closeDoorsEarly, serveOnlyThePage } from './security.ts';
+import { homeFolder, readUserState } from '../host/home.ts';
+import { secureBeforeReady, serveOnlyThePage } from './security.ts';
 import { openDesktop } from './desktop.ts';
 import type { Invocation } from './launch-arguments.ts';
 import { systemLanguage } from './system-language.ts';
 
 function giveUp(error: unknown): void {
-  const { language } = recall();
+  const { language } = readUserState();
   const words = wordsFor(language === 'system' ? systemLanguage() : language);
   const reason = words.say(reasonOf(error));
   console.error(reason);
@@ -18,7 +18,7 @@ function giveUp(error: unknown): void {
 }
 
 function run(first: Invocation): void {
-  closeDoorsEarly();
+  secureBeforeReady();
   const desktop = app.whenReady().then(() => {
     serveOnlyThePage();
     return openDesktop(first, giveUp);

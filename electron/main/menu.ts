@@ -6,7 +6,7 @@ import { THEMES } from '../../shared/api/host/host.ts';
 import type { MessageKey } from '../../shared/i18n/catalogue.ts';
 import { LANGUAGE_CHOICES } from '../../shared/i18n/language.ts';
 import { UserError } from '../../shared/i18n/message.ts';
-import { recall } from '../host/home.ts';
+import { readUserState } from '../host/home.ts';
 import type { HostSession } from '../host/host-session.ts';
 import { actionItem } from './action-item.ts';
 import {
@@ -53,7 +53,7 @@ export function showMenu(window: BrowserWindow, session: HostSession): void {
   });
   const open = async (path: string | undefined) => (path ? session.openOwn(path) : undefined);
 
-  const recent = recall().recent_workspaces.map((path): Item => ({
+  const recent = readUserState().recent_workspaces.map((path): Item => ({
     // A single ampersand would mark an access key.
     label: path.replaceAll('&', '&&'),
     click: attempt(async () => {

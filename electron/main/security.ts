@@ -9,7 +9,7 @@ export function isOwnAddress(url: string | undefined): boolean {
 }
 
 /** Electron grants whatever a session has no handler for, so every session gets these. */
-function closeSession(created: Session): void {
+function restrictSession(created: Session): void {
   // The spelling checker would download its dictionaries.
   created.setSpellCheckerEnabled(false);
   created.setSpellCheckerLanguages([]);
@@ -24,7 +24,7 @@ function closeSession(created: Session): void {
 }
 
 /** What must be settled before Electron is ready. */
-export function closeDoorsEarly(): void {
+export function secureBeforeReady(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true } },
   ]);
@@ -32,7 +32,7 @@ export function closeDoorsEarly(): void {
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
   app.commandLine.appendSwitch('no-proxy-server');
 
-  app.on('session-created', closeSession);
+  app.on('session-created', restrictSession);
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
     contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');

@@ -11,7 +11,7 @@ const USUAL = { width: 1440, height: 900 };
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
 
 /** The remembered box, moved wholly inside a screen's work area: its own screen may have gone. */
-export function placeWindow(remembered: Box | undefined, area: Box): Box {
+export function windowBoundsFor(remembered: Box | undefined, area: Box): Box {
   const wanted = remembered ?? USUAL;
   const width = clamp(wanted.width, SMALLEST.width, area.width);
   const height = clamp(wanted.height, SMALLEST.height, area.height);

@@ -1,13 +1,13 @@
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
-import { recall, remember } from '../host/home.ts';
+import { readUserState, updateUserState } from '../host/home.ts';
 import { INSTALLED } from '../host/installed.ts';
-import { placeWindow, SMALLEST } from './window-bounds.ts';
+import { windowBoundsFor, SMALLEST } from './window-bounds.ts';
 
 export function createWindow(): BrowserWindow {
-  const remembered = recall().window;
+  const remembered = readUserState().window;
   const display = remembered ? screen.getDisplayMatching(remembered) : screen.getPrimaryDisplay();
   const window = new BrowserWindow({
-    ...placeWindow(remembered, display.workArea),
+    ...windowBoundsFor(remembered, display.workArea),
     icon: INSTALLED.icon,
     minWidth: SMALLEST.width,
     minHeight: SMALLEST.height,
@@ -25,7 +25,7 @@ export function createWindow(): BrowserWindow {
   });
   if (remembered?.maximised) window.maximize();
   window.on('close', () =>
-    remember({ window: { ...window.getNormalBounds(), maximised: window.isMaximized() } }),
+    updateUserState({ window: { ...window.getNormalBounds(), maximised: window.isMaximized() } }),
   );
   return window;
 }

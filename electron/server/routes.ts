@@ -21,7 +21,7 @@ function isFromOwnPage(request: IncomingMessage): boolean {
 }
 
 /** What follows the secret in the address, or undefined for a request that must be refused. */
-export function admit(request: IncomingMessage, secret: string): string | undefined {
+export function authorisedPath(request: IncomingMessage, secret: string): string | undefined {
   const address = request.url ?? '';
   const expected = Buffer.from(`/${secret}`);
   const given = Buffer.from(address.slice(0, expected.length));
@@ -51,7 +51,7 @@ async function readLastRequests(request: IncomingMessage): Promise<NumberedReque
 
 export function createRoutes({ secret, uploads, pages, session }: Served) {
   async function route(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
-    const address = admit(request, secret);
+    const address = authorisedPath(request, secret);
     if (address === undefined)
       return begin(response, 403).end(
         wordsFor(bestLanguage(request.headers['accept-language']?.match(/[^\s,;]+/g) ?? [])).text(

@@ -28,9 +28,9 @@ export function assembleTask(records: StoredRecord[]): AssembledTask {
     if (!byFormat.get(format)?.push(parsed)) byFormat.set(format, [parsed]);
   }
 
-  const handedOver = byFormat.get(taskFile.name);
+  const fromTaskFile = byFormat.get(taskFile.name);
   for (const [format, parsed] of byFormat) {
-    if (parsed === handedOver) continue;
+    if (parsed === fromTaskFile) continue;
     const part = formatNamed(format)?.assemble(parsed);
     task.events = task.events.concat(part?.events ?? []);
     task.warnings = task.warnings.concat(
@@ -38,8 +38,8 @@ export function assembleTask(records: StoredRecord[]): AssembledTask {
     );
   }
 
-  if (handedOver)
-    task.events = task.events.concat(notAmong(taskFile.assemble(handedOver).events, task.events));
+  if (fromTaskFile)
+    task.events = task.events.concat(notAmong(taskFile.assemble(fromTaskFile).events, task.events));
   task.warnings = task.warnings.concat(unreadWarnings(notes));
 
   if (byFormat.size > 1) {

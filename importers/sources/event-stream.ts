@@ -18,21 +18,21 @@ export function isEventStream(start: string): boolean {
 
 async function* dataOf(text: SourceText): AsyncGenerator<Uint8Array> {
   /** The start of an unfinished line. Once a long one has been passed on, a character stands for it. */
-  let held = '';
+  let buffered = '';
   let passed = false;
   const unframed = (lines: string) => Buffer.from(lines.replace(FRAMING, '').slice(Number(passed)));
   for await (const piece of text.pieces()) {
-    held += piece;
-    const lineStart = held.lastIndexOf('\n') + 1;
-    const isLong = held.length - lineStart > LONGEST_FRAMING;
+    buffered += piece;
+    const lineStart = buffered.lastIndexOf('\n') + 1;
+    const isLong = buffered.length - lineStart > LONGEST_FRAMING;
     if (isLong || lineStart > 0) {
-      yield unframed(isLong ? held : held.slice(0, lineStart));
-      held = isLong ? '.' : held.slice(lineStart);
+      yield unframed(isLong ? buffered : buffered.slice(0, lineStart));
+      buffered = isLong ? '.' : buffered.slice(lineStart);
       passed = isLong;
     }
     if (piece === '') yield PAUSE;
   }
-  yield unframed(held);
+  yield unframed(buffered);
 }
 
 export function eventStreamValues(source: ByteSource, encoding?: string): ValuePass {

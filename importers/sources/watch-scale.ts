@@ -8,7 +8,7 @@ import { FoundScale } from '../common/confidence/found-scale.ts';
 /** The last two are 信 and 把握 as Python's JSON writes them. */
 const MAY_HOLD_FIGURES =
   /confidence|certainty|alternatives|alternative.?answers|predictions|置信|[可确]信度|信心|把握|备选|\\u4fe1|\\u63e1/i;
-const MOST_HELD_CHARACTERS = 4_000_000;
+const MOST_BUFFERED_CHARACTERS = 4_000_000;
 
 /**
  * Opens a format's splitter so that it also settles the scale. Only a format knows which text is a
@@ -22,7 +22,7 @@ export function openWatchingScale(format: Format, source: FormatSource): Splitte
   const origin = { file: source.baseName, format: format.name, options: found.options };
   const readsScores = Boolean(source.options.scores?.length);
   /** They stay past a pause, since a task may have other figures in parts than as a whole. */
-  const held = new Map<string, { records: SourceRecord[]; figures?: number[] }>();
+  const buffered = new Map<string, { records: SourceRecord[]; figures?: number[] }>();
   let characters = 0;
 
   function figuresIn(records: SourceRecord[]): number[] {
@@ -36,20 +36,20 @@ export function openWatchingScale(format: Format, source: FormatSource): Splitte
     return found.take();
   }
 
-  const heldFigures = () =>
-    [...held.values()].flatMap((task) => (task.figures ??= figuresIn(task.records)));
+  const bufferedFigures = () =>
+    [...buffered.values()].flatMap((task) => (task.figures ??= figuresIn(task.records)));
 
   const watching = (output: SplitOutput): SplitOutput => ({
     ...output,
     record(record) {
       output.record(record);
-      const records = held.get(record.taskId)?.records ?? [];
+      const records = buffered.get(record.taskId)?.records ?? [];
       records.push(record);
-      held.set(record.taskId, { records });
+      buffered.set(record.taskId, { records });
       characters += record.text.length;
-      if (characters <= MOST_HELD_CHARACTERS) return;
-      found.count(heldFigures());
-      held.clear();
+      if (characters <= MOST_BUFFERED_CHARACTERS) return;
+      found.count(bufferedFigures());
+      buffered.clear();
       characters = 0;
     },
   });
@@ -58,7 +58,7 @@ export function openWatchingScale(format: Format, source: FormatSource): Splitte
     split: (value, output) => splitter.split(value, watching(output)),
     finish(output) {
       const { options, warnings = [] } = splitter.finish?.(watching(output)) ?? {};
-      const { scale, warnings: open } = found.settle(options?.scale, heldFigures());
+      const { scale, warnings: open } = found.settle(options?.scale, bufferedFigures());
       return { options: { ...options, ...(scale && { scale }) }, warnings: warnings.concat(open) };
     },
   };

@@ -29,7 +29,7 @@ function dateText(date: Date): string {
 /** As in CSV. An id too long for a number is written so that it is known to have been rounded. */
 function textOf(cell: Cell, column?: Column): string {
   if (cell instanceof Date) return dateText(cell);
-  const isId = column?.holds === 'id' || column?.holds === 'parents';
+  const isId = column?.type === 'id' || column?.type === 'parents';
   if (isId && typeof cell === 'number' && cell > Number.MAX_SAFE_INTEGER)
     return cell.toExponential(5).toUpperCase();
   return String(cell ?? '');

@@ -6,7 +6,7 @@ import { chooseAndImport } from '../core/import-queue.ts';
 import { goBack, goForward, useNavigation } from '../core/navigation.ts';
 import { useSession } from '../core/session.ts';
 import { useWords, useWorkspaceName } from '../core/words.tsx';
-import { travel } from '../task/conclusions/edits.ts';
+import { undoOrRedo } from '../task/conclusions/edits.ts';
 import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { Toasts } from '../ui/toasts.tsx';
 import { DeleteDialog } from '../workspace/deletion/delete-dialog.tsx';
@@ -31,8 +31,8 @@ export function App() {
 
   useAction('back', goBack);
   useAction('forward', goForward);
-  useAction('undo', () => travel('undo'));
-  useAction('redo', () => travel('redo'));
+  useAction('undo', () => undoOrRedo('undo'));
+  useAction('redo', () => undoOrRedo('redo'));
   useAction('import', chooseAndImport);
   useAction('show-imports', () => openDialog({ name: 'imports' }));
   useAction('settings', () => openDialog({ name: 'settings' }));

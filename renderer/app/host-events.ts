@@ -6,7 +6,7 @@ import { queueImport } from '../core/import-queue.ts';
 import { forgetHistory } from '../core/navigation.ts';
 import { notify } from '../core/notifications.ts';
 import { useSession } from '../core/session.ts';
-import { liftRemovedImport } from '../workspace/imports/lift-removed-import.ts';
+import { clearRemovedImportFilter } from '../workspace/imports/lift-removed-import.ts';
 import { followReanalysis, forgetReanalysis } from '../workspace/settings/reanalysis.tsx';
 
 function answer(event: HostEvent): void {
@@ -35,6 +35,6 @@ function answer(event: HostEvent): void {
 
 export function followHost(host: Host<File>): void {
   host.engine.onChange(followReanalysis);
-  host.engine.onChange(liftRemovedImport);
+  host.engine.onChange(clearRemovedImportFilter);
   host.onEvent(answer);
 }

@@ -9,7 +9,7 @@ const FIRST_SAMPLE: TaskRef = { namespace: SHARED_NAMESPACE, id: 'injury-claim' 
 
 /** The id of a deleted task must not linger in what the host keeps. */
 export function forgetLastTask(deleted: TaskRef[]): void {
-  currentHost().kept.forgetTasks(deleted);
+  currentHost().pageState.forgetTasks(deleted);
 }
 
 export async function worstTask(filter: TaskFilter = {}): Promise<TaskRef | undefined> {
@@ -17,27 +17,27 @@ export async function worstTask(filter: TaskFilter = {}): Promise<TaskRef | unde
   return rows[0]?.task;
 }
 
-function isHeld(task: TaskRef): Promise<boolean> {
+function isStored(task: TaskRef): Promise<boolean> {
   return currentHost().engine.call('tasks.held', { task });
 }
 
 async function rememberTask(task: TaskRef): Promise<void> {
   // Before the check, which a closing tab would not wait for.
-  currentHost().kept.setLastTask(task);
+  currentHost().pageState.setLastTask(task);
   // Going back can lead to a task that has been deleted.
-  if (!(await isHeld(task).catch(() => true))) forgetLastTask([task]);
+  if (!(await isStored(task).catch(() => true))) forgetLastTask([task]);
 }
 
 async function openingTask(): Promise<TaskRef | undefined> {
   const { sample } = useSession.getState().workspace;
-  const wanted = currentHost().kept.lastTask() ?? (sample ? FIRST_SAMPLE : undefined);
-  return wanted && (await isHeld(wanted)) ? wanted : worstTask();
+  const wanted = currentHost().pageState.lastTask() ?? (sample ? FIRST_SAMPLE : undefined);
+  return wanted && (await isStored(wanted)) ? wanted : worstTask();
 }
 
 /** After a removal, so that a task that has gone gives way to one that is there. */
 export async function leaveTaskIfGone(): Promise<void> {
   const { route } = useNavigation.getState();
-  if (route.task && !(await isHeld(route.task))) goTo({ view: route.view }, { replace: true });
+  if (route.task && !(await isStored(route.task))) goTo({ view: route.view }, { replace: true });
 }
 
 /** Remembers the open task, and opens one whenever there are tasks and none is open. */

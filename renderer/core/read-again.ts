@@ -35,7 +35,7 @@ export function rememberRequest(
 }
 
 /** The request behind a report. For an earlier window’s, the user picks the files again. */
-export async function requestBehind(report: ImportReport): Promise<ImportRequest | undefined> {
+export async function requestFor(report: ImportReport): Promise<ImportRequest | undefined> {
   const request = requests.get(keyOf(report)) ?? {
     files: await currentHost().pickFiles(),
     options: report.options,
@@ -69,7 +69,7 @@ export function wasImported({ format, sha256 }: FileReport): boolean {
 }
 
 export async function readAgain(report: ImportReport, fileName?: string, remedy?: Remedy) {
-  const request = await requestBehind(report);
+  const request = await requestFor(report);
   if (!request) return;
   const rereading = await rereadingOf(report, request, fileName);
   replaceDialog({ name: 'mapping', rereading: { ...rereading, remedy } });

@@ -5,7 +5,7 @@ import type { TaskRef } from '../../shared/model/task-ref.ts';
 import { closeDialog, setLiveOpen } from '../core/dialogs.ts';
 import { queueImport } from '../core/import-queue.ts';
 import { notifyFailure } from '../core/notifications.ts';
-import { readAgain, requestBehind, wasImported } from '../core/read-again.ts';
+import { readAgain, requestFor, wasImported } from '../core/read-again.ts';
 import { currentHost } from '../core/session.ts';
 import { useWords } from '../core/words.tsx';
 import { Button } from './controls.tsx';
@@ -14,7 +14,7 @@ import { Button } from './controls.tsx';
 type Subject = { report: ImportReport; fileName?: string } | { task: TaskRef };
 
 async function importAgain(report: ImportReport, remedy: 'namespace' | 'again'): Promise<void> {
-  const request = await requestBehind(report);
+  const request = await requestFor(report);
   if (!request) return;
   closeDialog();
   const apart = report.files.filter(warnsOf('files.task-id-reused')).map(({ sha256 }) => sha256);

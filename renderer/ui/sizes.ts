@@ -20,11 +20,11 @@ export function useSize(): [(element: Element | null) => (() => void) | undefine
 /** Props for a side panel and its group, with which it keeps the width that the user gave it. */
 export function useKeptWidth(name: string, usual: number) {
   const element = useRef<HTMLDivElement>(null);
-  const [width] = useState(() => currentHost().kept.width(name) ?? usual);
+  const [width] = useState(() => currentHost().pageState.width(name) ?? usual);
 
   function keep(): void {
     const chosen = element.current?.offsetWidth;
-    if (chosen) currentHost().kept.setWidth(name, chosen);
+    if (chosen) currentHost().pageState.setWidth(name, chosen);
   }
 
   const group: GroupProps = {

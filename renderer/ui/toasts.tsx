@@ -19,22 +19,22 @@ export function Toasts() {
 
 function ToastCard({ id, message, tone, action }: Toast) {
   const words = useWords();
-  const [held, setHeld] = useState(false);
+  const [paused, setPaused] = useState(false);
   useEffect(() => {
-    if (held || tone === 'danger') return;
+    if (paused || tone === 'danger') return;
     const timer = setTimeout(() => dismiss(id), SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [held, id, tone]);
+  }, [paused, id, tone]);
 
   return (
     <div
       className="toast row"
       role={tone === 'danger' ? 'alert' : 'status'}
       data-tone={tone}
-      onPointerEnter={() => setHeld(true)}
-      onPointerLeave={() => setHeld(false)}
-      onFocus={() => setHeld(true)}
-      onBlur={() => setHeld(false)}
+      onPointerEnter={() => setPaused(true)}
+      onPointerLeave={() => setPaused(false)}
+      onFocus={() => setPaused(true)}
+      onBlur={() => setPaused(false)}
     >
       {tone === 'danger' && <CircleAlert size={16} className="toned" aria-hidden />}
       <p className="grow">{words.say(message)}</p>

@@ -11,7 +11,7 @@ export function findingMessage(finding: Finding, steps: readonly { name: string 
     const quoted = (step: number | null) =>
       step === null ? '' : message('figure.quoted-step', { step: steps[step]!.name });
     return message(`finding.${finding.rule}`, {
-      ...particularsOf(finding),
+      ...detailsOf(finding),
       step: quoted(finding.step),
       source: quoted(finding.source),
     });
@@ -27,7 +27,7 @@ export function findingMessage(finding: Finding, steps: readonly { name: string 
 }
 
 /** The values that a finding's wording needs, other than its steps. */
-export function particularsOf({
+export function detailsOf({
   field,
   resource,
   before = '',

@@ -79,11 +79,11 @@ export function union(a: IndexSet, b: IndexSet): IndexSet {
     return bits === older.bits ? older : bits === newer.bits ? newer : leaf(bits);
   }
   const children = older.children.map((child, slot) => union(child, newer.children![slot]!));
-  if (holdsChildren(older, children)) return older;
-  return holdsChildren(newer, children) ? newer : branch(children);
+  if (hasChildren(older, children)) return older;
+  return hasChildren(newer, children) ? newer : branch(children);
 }
 
-export function holdsChildren(node: SetNode, children: IndexSet[]): boolean {
+export function hasChildren(node: SetNode, children: IndexSet[]): boolean {
   return children.every((child, slot) => child === node.children![slot]);
 }
 

@@ -2,7 +2,7 @@ import {
   branch,
   BRANCHING,
   forEachBit,
-  holdsChildren,
+  hasChildren,
   type IndexSet,
   leaf,
   lowestBit,
@@ -68,7 +68,7 @@ export function without(set: IndexSet, search: Search, span: number, offset = 0)
     const children = set.children.map((child, slot) =>
       without(child, search, childSpan, offset + slot * childSpan),
     );
-    rest = holdsChildren(set, children) ? set : branch(children);
+    rest = hasChildren(set, children) ? set : branch(children);
   } else {
     let bits = set.bits;
     forEachBit(bits, offset, (index) => {

@@ -1,4 +1,4 @@
-import { particularsOf } from '../analysis/finding-message.ts';
+import { detailsOf } from '../analysis/finding-message.ts';
 import { type Finding, isLaundering, type StepState } from '../analysis/finding.ts';
 import type { Remark } from '../analysis/phrase.ts';
 import { rankOf } from '../analysis/severity.ts';
@@ -203,7 +203,7 @@ export function remarksOn(
 function findingRemark(words: Words, finding: Finding): Remark {
   if (!isLaundering(finding)) {
     return {
-      text: words.text(`remark.${finding.rule}`, particularsOf(finding)),
+      text: words.text(`remark.${finding.rule}`, detailsOf(finding)),
       short: words.text(`remark.${finding.rule}-short`),
       tone: 'low',
     };

@@ -1,4 +1,4 @@
-import { pressingDifferences } from '../task/differences/comparison.ts';
+import { leadingDifferences } from '../task/differences/comparison.ts';
 import { isLookUp } from '../model/events/event.ts';
 import type { Use } from '../analysis/data-flow/data-flow.ts';
 import { ensure } from '../base/maps.ts';
@@ -44,7 +44,7 @@ export function outsideDataFlow(view: TaskView): Uint8Array {
   });
   [answer, rootCause, ...findings.flatMap(({ step, source }) => [step, source])].forEach(keep);
 
-  pressingDifferences(view)
+  leadingDifferences(view)
     .flatMap(({ shownAt, wantFrom }) => [shownAt, wantFrom])
     .forEach(keep);
 

@@ -12,14 +12,14 @@ export function edgesBetween(
   nodeCount: number,
 ): PictureEdge[] {
   const edges = new Map<number, PictureEdge>();
-  const handedOn = new Map<number, Set<number>>();
+  const passedOn = new Map<number, Set<number>>();
 
   steps.forEach(({ parents, inferred }, step) => {
     const to = nodeOfStep[step]!;
     const guessed = inferred && new Set(inferred);
     const link = (from: number, isInferred: boolean) => {
       if (to < 0) {
-        const sources = ensure(handedOn, step, () => new Set<number>());
+        const sources = ensure(passedOn, step, () => new Set<number>());
         if (sources.size < MOST_HANDED_ON) sources.add(from);
       } else if (from !== to) {
         ensure(edges, from * nodeCount + to, () => ({ from, to, inferred: true })).inferred &&=
@@ -29,7 +29,7 @@ export function edgesBetween(
     for (const parent of parents) {
       const from = nodeOfStep[parent]!;
       if (from >= 0) link(from, guessed?.has(parent) ?? false);
-      else handedOn.get(parent)?.forEach((source) => link(source, true));
+      else passedOn.get(parent)?.forEach((source) => link(source, true));
     }
   });
   return withoutImplied([...edges.values()], nodeCount);

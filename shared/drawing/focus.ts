@@ -3,12 +3,12 @@ import { finalDecision, openingStep } from '../task/view/opening.ts';
 import type { StepView, TaskView } from '../task/view/task-view.ts';
 
 /** How many steps can be drawn unfolded, in all and side by side. */
-export interface Room {
+export interface DrawLimits {
   steps: number;
   across: number;
 }
 
-export const SCREEN: Room = { steps: 160, across: 12 };
+export const SCREEN: DrawLimits = { steps: 160, across: 12 };
 const FINDINGS_KEPT = 6;
 const ANCESTORS_KEPT = 3;
 const PARENTS_KEPT = 3;

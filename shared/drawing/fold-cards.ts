@@ -22,11 +22,11 @@ export function foldCardMaker(
   const { title, subtitle } = foldTitle(words, steps, node);
   const byState = Map.groupBy(node.steps, (index) => steps[index]!.state);
   const failed = node.steps.filter((index) => steps[index]!.status);
-  const holds = (step: number) => node.steps[firstAtLeast(node.steps, step)] === step;
+  const contains = (step: number) => node.steps[firstAtLeast(node.steps, step)] === step;
 
   return (moment, flagged) => {
     const { position } = moment;
-    const running = moment.running.filter(holds).map((index) => steps[index]!);
+    const running = moment.running.filter(contains).map((index) => steps[index]!);
     const begun = (indexes: number[] = []) => firstAtLeast(indexes, position + 1);
     const state =
       WORST_FIRST.find(
@@ -41,7 +41,7 @@ export function foldCardMaker(
         name: stepTitle(words, steps[node.steps[done - 1]!]!),
       });
 
-    const flags = flagged.filter(holds).length;
+    const flags = flagged.filter(contains).length;
     const failures = begun(failed) - running.filter(({ status }) => status).length;
     if (flags + failures === 0) return card;
     const text = words.text(flags > 0 ? 'fold.flagged' : 'fold.failed', {

@@ -2,7 +2,7 @@ import { ensure } from '../base/maps.ts';
 import type { StepView, TaskView } from '../task/view/task-view.ts';
 import { dataFlowEdges } from './data-flow-picture.ts';
 import { edgesBetween } from './edges.ts';
-import { keySteps, needsFolding, type Room, SCREEN } from './focus.ts';
+import { keySteps, needsFolding, type DrawLimits, SCREEN } from './focus.ts';
 import { groupsOf, partByGroups } from '../task/view/groups.ts';
 import { type GraphKind, type Picture, type PictureNode } from './picture.ts';
 
@@ -14,7 +14,7 @@ export interface Folding {
   cuts: ReadonlySet<string>;
   closedGroups: ReadonlySet<string>;
   /** Without it, that of a screen. */
-  room?: Room;
+  room?: DrawLimits;
 }
 
 export const DEFAULT_FOLDING: Folding = {

@@ -46,7 +46,7 @@ export function hitIn(
     passages.map(({ part, text }) => ({ part, text: redactor.text(text) }));
   const stepIds = new Set(task.steps.map((step) => step.id));
   // A note outlives its step.
-  const onTask = [...notes].flatMap(([step, held]) => (step && stepIds.has(step) ? [] : held));
+  const onTask = [...notes].flatMap(([step, texts]) => (step && stepIds.has(step) ? [] : texts));
 
   const met = filtersMet(task, query);
   const namesTask = foldText(id) === foldText(query.text);

@@ -20,6 +20,6 @@ export function withoutDirectionControls(
 const asEscape = (unsafe: string) => `\\u${unsafe.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** One line that cannot drive a terminal. The escapes are JSON's, so compact JSON keeps its value. */
-export function inert(text: string): string {
+export function terminalSafe(text: string): string {
   return withoutDirectionControls(text.replace(/[\p{Cc}\u2028\u2029]/gu, asEscape), asEscape);
 }

@@ -8,7 +8,7 @@ import { action, EXIT, type Invocation } from '../options/invocation.ts';
 import { readingCommand, type ReadingOptions } from '../options/options.ts';
 import { printAuditText } from '../print/audit-text.ts';
 import { taskLabel } from '../print/task-text.ts';
-import { tell } from '../terminal/status.ts';
+import { printNotice } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 import { eachTask } from '../workspace/pages.ts';
 import { readWorkspace, type Workspace } from '../workspace/workspace.ts';
@@ -43,7 +43,7 @@ function parseRate(text: string): number {
 /** Says whether `--fail-on` failed. */
 async function printAudit(
   invocation: Invocation<AuditOptions>,
-  { engine, intake, settings }: Workspace,
+  { engine, problems, settings }: Workspace,
 ): Promise<boolean> {
   const { options, output } = invocation;
   const warnings: string[] = [];
@@ -65,26 +65,26 @@ async function printAudit(
     for await (const audit of audits()) yield auditJson(audit, words);
   }
   async function* allWarnings() {
-    yield* intake.warnings();
-    yield* intake.listWarnings();
+    yield* problems.warnings();
+    yield* problems.listWarnings();
     yield* warnings;
   }
 
   if (options.json) {
     await output.json({
       tasks: tasksJson(),
-      rejected: intake.rejectionsJson(),
+      rejected: problems.rejectionsJson(),
       warnings: allWarnings(),
     });
   } else {
     await printAuditText(audits(), output, options.task !== undefined);
     await output.flush();
-    warnings.slice(0, SHOWN_WARNINGS).forEach((warning) => tell(warning));
+    warnings.slice(0, SHOWN_WARNINGS).forEach((warning) => printNotice(warning));
     const count = warnings.length - SHOWN_WARNINGS;
-    if (count > 0) tell(words.text('cli.audit.more-warnings', { count }));
+    if (count > 0) printNotice(words.text('cli.audit.more-warnings', { count }));
   }
   await output.flush();
-  failOn?.sentences().forEach((sentence) => tell(sentence));
+  failOn?.sentences().forEach((sentence) => printNotice(sentence));
   return failOn?.failed ?? false;
 }
 

@@ -8,7 +8,7 @@ import { openEngine } from '../../engine/index.ts';
 import { forgetLastTasks } from '../../host/last-tasks.ts';
 import { actionWithoutFiles, EXIT } from '../options/invocation.ts';
 import { type CommonOptions, notEmpty, withWorkspaceOptions } from '../options/options.ts';
-import { tell } from '../terminal/status.ts';
+import { printNotice } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 import { chosenTask } from '../workspace/chosen-task.ts';
 import { existingWorkspacePath } from '../workspace/workspace.ts';
@@ -35,22 +35,22 @@ export const deleteCommand = withWorkspaceOptions(
     const { task: id, namespace } = options;
     const engine = await openEngine({ path: existingWorkspacePath(options) });
     try {
-      const held = await engine.call('report.candidates', { taskId: id, namespace });
+      const stored = await engine.call('report.candidates', { taskId: id, namespace });
       // The notes of a task whose import was removed can still be deleted.
       const task =
-        held.length > 0
+        stored.length > 0
           ? await chosenTask(engine, options)
           : { namespace: namespace ?? SHARED_NAMESPACE, id };
       const { tasks, ...counts } = await engine.call('deletion.preview', { task });
       if (tasks.length === 0) throw new UserError('cli.no-task', { id });
       if (process.stdin.isTTY && !options.yes) {
-        tell(words.text('deletion.cli.what', { id, ...counts }));
+        printNotice(words.text('deletion.cli.what', { id, ...counts }));
         await confirm(signal);
       }
       const { wiped, cause } = await engine.call('deletion.run', { tasks }, { signal });
       forgetLastTasks(tasks);
       await output.line(words.text('deletion.cli.done', { id, ...counts }));
-      tell(wiped ? words.text('deletion.out-of-reach') : words.say(notWiped(cause)));
+      printNotice(wiped ? words.text('deletion.out-of-reach') : words.say(notWiped(cause)));
       return wiped ? EXIT.done : EXIT.bad;
     } finally {
       await engine.close();

@@ -9,12 +9,12 @@ import {
   redactionOf,
   redactionOptions,
 } from '../options/redaction-options.ts';
-import { tell } from '../terminal/status.ts';
+import { printNotice } from '../terminal/status.ts';
 import { writeCsvRow } from '../terminal/table.ts';
 import { words } from '../terminal/text.ts';
 import { chosenTask } from '../workspace/chosen-task.ts';
 import { eachTask } from '../workspace/pages.ts';
-import { tellRedaction } from '../workspace/tell-redaction.ts';
+import { printRedactionSummary } from '../workspace/tell-redaction.ts';
 import { readWorkspace, type Workspace } from '../workspace/workspace.ts';
 
 async function writeEvents(invocation: Invocation<ReadingOptions>, { engine }: Workspace) {
@@ -26,7 +26,8 @@ async function writeEvents(invocation: Invocation<ReadingOptions>, { engine }: W
     for (const line of lines) await output.line(line);
     if (output.closed) return;
   }
-  if (namespaces.size > 1) tell(words.text('cli.export.namespaces', { count: namespaces.size }));
+  if (namespaces.size > 1)
+    printNotice(words.text('cli.export.namespaces', { count: namespaces.size }));
 }
 
 async function writeFindings(
@@ -62,7 +63,7 @@ async function writeLabels(
     count++;
     if (output.closed) return;
   }
-  if (count === 0) tell(words.text('cli.export.no-labels'));
+  if (count === 0) printNotice(words.text('cli.export.no-labels'));
 }
 
 async function writeTask(
@@ -72,7 +73,7 @@ async function writeTask(
   const { options, output } = invocation;
   const task = await chosenTask(engine, options);
   const redaction = redactionOf(options);
-  await tellRedaction(engine, task, redaction);
+  await printRedactionSummary(engine, task, redaction);
   await output.write((await engine.call('taskFile.write', { task, redaction, settings })).content);
 }
 

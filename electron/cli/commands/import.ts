@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { importJson } from '../../../shared/export/tables/import-json.ts';
-import { passedOverIn } from '../../../shared/model/imports/passed-over.ts';
+import { describeIgnored } from '../../../shared/model/imports/passed-over.ts';
 import type { ImportResult } from '../../../shared/model/imports/report.ts';
 import { shareOf } from '../../../shared/model/imports/share.ts';
 import { action } from '../options/invocation.ts';
@@ -20,7 +20,7 @@ function sentencesOf({ outcome, report }: ImportResult, workspace: string): stri
       withArguments: shareOf(callsWithArguments, toolCalls),
       withResult: shareOf(callsWithResult, toolCalls),
     }),
-    ...passedOverIn(report, words),
+    ...describeIgnored(report, words),
     launderedTasks > 0 && words.text('cli.import.laundered', { count: launderedTasks }),
     warnedTasks > 0 && words.text('cli.import.warned', { count: warnedTasks }),
     eventsWithConfidence === 0 && words.text('cli.import.no-confidence'),
@@ -34,14 +34,14 @@ export const importCommand = withCommonOptions(
     .option('--json', words.text('cli.help.json')),
 ).action(
   action<CommonOptions & { json?: true }>((invocation) =>
-    writeWorkspace(invocation, async ({ intake }) => {
+    writeWorkspace(invocation, async ({ problems }) => {
       const { options, output } = invocation;
-      const result = intake.result!;
+      const result = problems.result!;
       if (options.json) {
         return output.json({
           ...importJson(result, words),
-          rejected: intake.rejectionsJson(),
-          warnings: [...intake.warnings(), ...intake.listWarnings()],
+          rejected: problems.rejectionsJson(),
+          warnings: [...problems.warnings(), ...problems.listWarnings()],
         });
       }
       for (const sentence of sentencesOf(result, workspacePathOf(options))) {

@@ -5,9 +5,9 @@ import { DOWNLOAD_SECONDS, obtainElectron } from '../../launcher/electron-binary
 import { run } from '../../launcher/run.js';
 import { action, EXIT } from '../options/invocation.ts';
 import { type CommonOptions, withCommonOptions } from '../options/options.ts';
-import { tell } from '../terminal/status.ts';
+import { printNotice } from '../terminal/status.ts';
 import { askedLanguage, words } from '../terminal/text.ts';
-import { type HandOver, handOver } from '../workspace/hand-over.ts';
+import { type AppLaunch, prepareLaunch } from '../workspace/hand-over.ts';
 import { firstMissing } from '../workspace/sources.ts';
 import { serve } from './serve.ts';
 
@@ -23,12 +23,12 @@ function hasDisplay(): boolean {
 }
 
 /** Gives the window's exit code, or why there can be no window. */
-async function runWindow({ workspacePath, files, options }: HandOver): Promise<number | Message> {
+async function runWindow({ workspacePath, files, options }: AppLaunch): Promise<number | Message> {
   if (!hasDisplay()) return message('cli.window.no-display');
   const { path: electron, failure } = await obtainElectron(ROOT, () =>
-    tell(words.text('cli.window.downloading', { seconds: DOWNLOAD_SECONDS })),
+    printNotice(words.text('cli.window.downloading', { seconds: DOWNLOAD_SECONDS })),
   );
-  if (failure) tell(words.text(`cli.download.${failure.kind}`, { ...failure }));
+  if (failure) printNotice(words.text(`cli.download.${failure.kind}`, { ...failure }));
   if (!electron) return message('cli.window.no-electron');
 
   const args = [
@@ -59,12 +59,12 @@ export const openCommand = withCommonOptions(
     if (first !== undefined && firstMissing(invocation.files) === first && /^[a-z]+$/.test(first)) {
       throw new UserError('cli.no-file-or-command', { file: first });
     }
-    const start = await handOver(invocation);
+    const start = await prepareLaunch(invocation);
     if (!start) return EXIT.bad;
     const ending = await runWindow(start);
     if (invocation.signal.aborted) return EXIT.done;
     if (typeof ending === 'number') return ending;
-    tell(words.say(ending));
+    printNotice(words.say(ending));
     return serve(invocation, start);
   }),
 );

@@ -21,10 +21,10 @@ import {
   redactionOf,
   redactionOptions,
 } from '../options/redaction-options.ts';
-import { tell } from '../terminal/status.ts';
+import { printNotice } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 import { chosenTask } from '../workspace/chosen-task.ts';
-import { tellRedaction } from '../workspace/tell-redaction.ts';
+import { printRedactionSummary } from '../workspace/tell-redaction.ts';
 import { readWorkspace, type Workspace } from '../workspace/workspace.ts';
 
 interface ReportOptions extends FleetOptions, HotspotOptions, RedactionFlags {
@@ -68,7 +68,7 @@ const auditOptions = [...hotspotOptions(), ...filterOptions()];
 
 async function taskContent({ engine, settings }: Workspace, options: ReportOptions) {
   const [task, redaction] = [await chosenTask(engine, options), redactionOf(options)];
-  await tellRedaction(engine, task, redaction);
+  await printRedactionSummary(engine, task, redaction);
   return writerOf(options.out)!(engine, {
     task,
     edition: options.edition,
@@ -114,7 +114,7 @@ export const reportCommand = withCommonOptions(command).action(
       } catch (error) {
         throw new UserError('save.failed', { path, cause: (error as Error).message });
       }
-      tell(words.text('cli.report.done', { path }));
+      printNotice(words.text('cli.report.done', { path }));
     });
   }),
 );

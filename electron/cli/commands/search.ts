@@ -12,7 +12,7 @@ import {
   redactionOf,
   redactionOptions,
 } from '../options/redaction-options.ts';
-import { showStatus, tell } from '../terminal/status.ts';
+import { showStatus, printNotice } from '../terminal/status.ts';
 import { paint, words } from '../terminal/text.ts';
 import { readWorkspace, type Workspace } from '../workspace/workspace.ts';
 
@@ -79,9 +79,9 @@ async function printHits(
   else for await (const lines of each(hitText)) await output.write(lines);
   await output.flush();
   const absent = count === 0 && (await engine.call('search.absent', { text }));
-  if (absent) tell(words.say(absent));
-  else if (count > most) tell(words.text('search.found-more', { count, shown: most }));
-  else if (!options.json) tell(words.text('search.found', { count }));
+  if (absent) printNotice(words.say(absent));
+  else if (count > most) printNotice(words.text('search.found-more', { count, shown: most }));
+  else if (!options.json) printNotice(words.text('search.found', { count }));
 }
 
 export const searchCommand = readingCommand(

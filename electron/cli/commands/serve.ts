@@ -5,9 +5,9 @@ import { UserError } from '../../../shared/i18n/message.ts';
 import { type RunningServer, startServer } from '../../server/index.ts';
 import { action, EXIT, type Invocation } from '../options/invocation.ts';
 import { type CommonOptions, withCommonOptions } from '../options/options.ts';
-import { tell } from '../terminal/status.ts';
+import { printNotice } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
-import { type HandOver, handOver } from '../workspace/hand-over.ts';
+import { type AppLaunch, prepareLaunch } from '../workspace/hand-over.ts';
 import { requireFiles, STDIN } from '../workspace/sources.ts';
 
 type ServeOptions = CommonOptions & {
@@ -26,7 +26,7 @@ function parsePort(text: string): number {
 async function startStreams(
   { engine, grant }: RunningServer,
   { files, options: { otlp, allowHost, follow, namespace } }: Invocation<ServeOptions>,
-  { options }: HandOver,
+  { options }: AppLaunch,
 ): Promise<string[]> {
   const started: string[] = [];
   if (otlp !== undefined) {
@@ -57,7 +57,7 @@ function tellTroubles({ engine }: RunningServer): void {
   async function look(): Promise<void> {
     const streams = await engine.call('live.list', {}).catch(() => []);
     const now = new Set(streams.flatMap(troublesOf));
-    for (const sentence of now) if (!told.has(sentence)) tell(sentence);
+    for (const sentence of now) if (!told.has(sentence)) printNotice(sentence);
     told = now;
   }
   engine.onChange(({ topic }) => topic === 'live' && void look());
@@ -73,7 +73,7 @@ function checkFollowing({ files, options }: Invocation<ServeOptions>): void {
 /** Runs until it is told to stop, which is its ordinary end. */
 export async function serve(
   invocation: Invocation<ServeOptions>,
-  start: HandOver,
+  start: AppLaunch,
 ): Promise<number> {
   const { options, output, signal } = invocation;
   const { port = 0, otlp, follow } = options;
@@ -88,8 +88,8 @@ export async function serve(
     const started = await startStreams(server, invocation, start);
     await output.line(server.url);
     await output.flush();
-    tell(words.text('cli.serve.running'));
-    started.forEach((sentence) => tell(sentence));
+    printNotice(words.text('cli.serve.running'));
+    started.forEach((sentence) => printNotice(sentence));
     if (!signal.aborted) await once(signal, 'abort');
     return EXIT.done;
   } finally {
@@ -114,7 +114,7 @@ export const serveCommand = withCommonOptions(
     const { follow, otlp, allowHost } = invocation.options;
     if (allowHost && otlp === undefined) throw new UserError('live.cli.no-receiver');
     if (follow) checkFollowing(invocation);
-    const start = await handOver(follow ? { ...invocation, files: [] } : invocation);
+    const start = await prepareLaunch(follow ? { ...invocation, files: [] } : invocation);
     return start ? serve(invocation, start) : EXIT.bad;
   }),
 );

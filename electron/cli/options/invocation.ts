@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Cancelled } from '../../../shared/api/commands/client.ts';
 import { reasonOf } from '../../../shared/api/commands/protocol.ts';
 import { Output } from '../terminal/output.ts';
-import { clearStatus, tell } from '../terminal/status.ts';
+import { clearStatus, printNotice } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 
 export const EXIT = { done: 0, matched: 1, bad: 2, cancelled: 130 } as const;
@@ -33,7 +33,9 @@ export function action<Options>(work: (invocation: Invocation<Options>) => Promi
       await output.flush();
     } catch (error) {
       const cancelled = error instanceof Cancelled || signal.aborted;
-      tell(words.text(cancelled ? 'cli.cancelled' : 'cli.error', { reason: reasonOf(error) }));
+      printNotice(
+        words.text(cancelled ? 'cli.cancelled' : 'cli.error', { reason: reasonOf(error) }),
+      );
       process.exitCode = cancelled ? EXIT.cancelled : EXIT.bad;
     } finally {
       clearStatus();

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { clearStatus } from './status.ts';
-import { inert } from './text.ts';
+import { terminalSafe } from './text.ts';
 
 const CHUNK_LENGTH = 64 * 1024;
 
@@ -27,7 +27,7 @@ export class Output {
   }
 
   line(text: string): Promise<void> {
-    return this.write(`${inert(text)}\n`);
+    return this.write(`${terminalSafe(text)}\n`);
   }
 
   /** A JSON object whose lists are written as they come, an item to a line, in the order given. */
@@ -35,7 +35,7 @@ export class Output {
     let before = '{';
     for (const [key, value] of Object.entries(members)) {
       await this.write(`${before}${JSON.stringify(key)}: `);
-      await (isList(value) ? this.list(value) : this.write(inert(JSON.stringify(value))));
+      await (isList(value) ? this.list(value) : this.write(terminalSafe(JSON.stringify(value))));
       before = ',\n ';
     }
     await this.write('}\n');
@@ -44,7 +44,7 @@ export class Output {
   private async list(items: Items<unknown>): Promise<void> {
     let before = '[';
     for await (const item of items) {
-      await this.write(`${before}\n  ${inert(JSON.stringify(item))}`);
+      await this.write(`${before}\n  ${terminalSafe(JSON.stringify(item))}`);
       before = ',';
     }
     await this.write(before === '[' ? '[]' : '\n ]');

@@ -1,5 +1,5 @@
 import type { Progress } from '../../../shared/api/commands/client.ts';
-import { inert, words } from './text.ts';
+import { terminalSafe, words } from './text.ts';
 
 const REDRAW_MS = 100;
 const BAR_WIDTH = 20;
@@ -17,7 +17,7 @@ export function clearStatus(): void {
 export function showStatus(text: string): void {
   const { isTTY, columns } = process.stderr;
   if (!isTTY || process.env.TERM === 'dumb' || performance.now() - drawnAt < REDRAW_MS) return;
-  process.stderr.write(ERASE_LINE + inert(text).slice(0, (columns || 80) - 1));
+  process.stderr.write(ERASE_LINE + terminalSafe(text).slice(0, (columns || 80) - 1));
   shown = true;
   drawnAt = performance.now();
 }
@@ -31,7 +31,7 @@ export function showProgress({ phase, done, total, file = '' }: Progress): void 
 }
 
 /** A line on stderr that stays. */
-export function tell(sentence: string): void {
+export function printNotice(sentence: string): void {
   clearStatus();
-  process.stderr.write(`${inert(sentence)}\n`);
+  process.stderr.write(`${terminalSafe(sentence)}\n`);
 }

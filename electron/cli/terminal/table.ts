@@ -1,7 +1,7 @@
 import widthOf from 'fast-string-width';
 import { type Cell, csvLine, type Table } from '../../../shared/base/csv.ts';
 import type { Output } from './output.ts';
-import { inert, paint } from './text.ts';
+import { terminalSafe, paint } from './text.ts';
 
 const WIDEST_CELL = 48;
 const ABSENT = '–';
@@ -11,7 +11,7 @@ const graphemes = new Intl.Segmenter();
 /** The last column pushes no other aside, so it may run on. */
 function cellText(cell: Cell, column: number, row: Cell[]): string {
   if (typeof cell === 'number') return String(Number(cell.toFixed(4)));
-  const text = inert(String(cell ?? ABSENT));
+  const text = terminalSafe(String(cell ?? ABSENT));
   if (column === row.length - 1 || widthOf(text) <= WIDEST_CELL) return text;
   let [kept, used] = ['', 0];
   for (const { segment } of graphemes.segment(text)) {
@@ -46,5 +46,5 @@ export function tableText({ columns, rows }: Table): string {
 
 /** Text keeps its line breaks and tabs, which CSV quotes, and loses what could drive a terminal. */
 export function writeCsvRow(output: Output, cells: readonly Cell[]): Promise<void> {
-  return output.write(`${csvLine(cells).replace(/[^\t\r\n]+/g, inert)}\r\n`);
+  return output.write(`${csvLine(cells).replace(/[^\t\r\n]+/g, terminalSafe)}\r\n`);
 }

@@ -1,6 +1,6 @@
 import { parseArgs, styleText } from 'node:util';
 import { environmentLanguage, languageOf } from '../../../shared/i18n/language.ts';
-import { inert } from '../../../shared/i18n/unsafe-text.ts';
+import { terminalSafe } from '../../../shared/i18n/unsafe-text.ts';
 import { wordsFor } from '../../../shared/i18n/words.ts';
 
 // Read ahead of the command line proper, whose own help and errors need the language.
@@ -12,7 +12,7 @@ export const language =
   askedLanguage ??
   environmentLanguage(process.env, [new Intl.DateTimeFormat().resolvedOptions().locale]);
 
-export { inert };
+export { terminalSafe };
 
 export const words = wordsFor(language, 'cli');
 
@@ -20,7 +20,7 @@ export type Style = Parameters<typeof styleText>[0];
 
 /** For stdout: plain when that is not a terminal, or NO_COLOR is set. */
 export function paint(style: Style, text: string): string {
-  return styleText(style, inert(text), { stream: process.stdout });
+  return styleText(style, terminalSafe(text), { stream: process.stdout });
 }
 
 const WIDEST = 100;
@@ -30,7 +30,7 @@ export function paragraph(text: string, indent: number, style: Style = []): stri
   const { isTTY, columns } = process.stdout;
   const room = isTTY ? Math.min(columns || WIDEST, WIDEST) - indent : Infinity;
   const lines: string[] = [];
-  for (const word of inert(text).split(' ')) {
+  for (const word of terminalSafe(text).split(' ')) {
     const last = lines.at(-1);
     if (last === undefined || last.length + word.length >= room) lines.push(word);
     else lines[lines.length - 1] = `${last} ${word}`;

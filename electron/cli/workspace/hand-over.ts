@@ -6,7 +6,7 @@ import { requireFiles, STDIN } from './sources.ts';
 import { workspacePathOf, writeWorkspace } from './workspace.ts';
 
 /** What the window or the server is started with. */
-export interface HandOver {
+export interface AppLaunch {
   workspacePath?: string;
   files: string[];
   options: ReadOptions;
@@ -16,7 +16,9 @@ export interface HandOver {
  * The app imports files itself, and shows the report. What it cannot be asked for is done here
  * first; if that goes wrong, the answer is null and the app should not start.
  */
-export async function handOver(invocation: Invocation<CommonOptions>): Promise<HandOver | null> {
+export async function prepareLaunch(
+  invocation: Invocation<CommonOptions>,
+): Promise<AppLaunch | null> {
   const { files, options } = invocation;
   requireFiles(files);
   const importHere =

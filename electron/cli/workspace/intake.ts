@@ -10,14 +10,14 @@ import {
 import type { Message } from '../../../shared/i18n/message.ts';
 import { EXIT } from '../options/invocation.ts';
 import type { CommonOptions } from '../options/options.ts';
-import { tell } from '../terminal/status.ts';
+import { printNotice } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 
 const SHOWN_REJECTIONS = 10;
 const PAGE = 1000;
 
 /** What went wrong in reading the files behind an answer: those just read, or the workspace's. */
-export class Intake {
+export class ImportProblems {
   private readonly engine: EngineClient;
   private readonly reports: ImportReport[];
   /** Absent when the command was given no files. */
@@ -72,20 +72,20 @@ export class Intake {
   tell(): void {
     const count = this.rejected;
     if (!this.result) {
-      if (count > 0) tell(words.text('cli.rejected.earlier', { count }));
+      if (count > 0) printNotice(words.text('cli.rejected.earlier', { count }));
       for (const { outdated } of this.reports.flatMap(({ files }) => files))
-        if (outdated) tell(words.say(outdated));
+        if (outdated) printNotice(words.say(outdated));
       return;
     }
     const shown = this.result.rejections.slice(0, SHOWN_REJECTIONS);
     for (const { file, line, reason } of shown) {
-      tell(words.text('cli.at-line', { file, line: String(line), note: reason }));
+      printNotice(words.text('cli.at-line', { file, line: String(line), note: reason }));
     }
     if (count > 0) {
       const key = count > shown.length ? 'cli.rejected.some-shown' : 'cli.rejected';
-      tell(words.text(key, { count, shown: shown.length }));
+      printNotice(words.text(key, { count, shown: shown.length }));
     }
-    this.warnings().forEach((warning) => tell(warning));
+    this.warnings().forEach((warning) => printNotice(warning));
   }
 
   exitCode({ strict }: CommonOptions): number {

@@ -8,12 +8,12 @@ import { INSTALLED } from '../../host/installed.ts';
 import type { Invocation } from '../options/invocation.ts';
 import { type CommonOptions, readOptionsOf, settingsOf } from '../options/options.ts';
 import { showProgress } from '../terminal/status.ts';
-import { Intake } from './intake.ts';
+import { ImportProblems } from './problems.ts';
 import { requireFiles, withPaths } from './sources.ts';
 
 export interface Workspace {
   engine: Engine;
-  intake: Intake;
+  problems: ImportProblems;
   /** To judge by in place of the workspace's own, which stay as they are. */
   settings?: Settings;
 }
@@ -46,7 +46,7 @@ export function readWorkspace(invocation: Invocation<CommonOptions>, use: Use): 
   requireFiles(files);
   const settings = settingsOf(options);
   const useIfRead = async (workspace: Workspace) => {
-    if (workspace.intake.result?.outcome !== 'unreadable') await use(workspace);
+    if (workspace.problems.result?.outcome !== 'unreadable') await use(workspace);
   };
   if (files.length > 0 && options.db === undefined) {
     return visit(null, invocation, settings, useIfRead);
@@ -84,10 +84,10 @@ async function visit(
             { signal, onProgress: showProgress },
           ),
         ));
-    const intake = new Intake(engine, source);
-    intake.tell();
-    await use({ engine, intake });
-    return intake.exitCode(options);
+    const problems = new ImportProblems(engine, source);
+    problems.tell();
+    await use({ engine, problems });
+    return problems.exitCode(options);
   } finally {
     await engine.close();
   }

@@ -6,7 +6,7 @@ import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { isCheck } from '../../../shared/task/gates/gate.ts';
 import { attemptMessages } from '../../../shared/task/gates/sentences.ts';
 import { gateChoices } from '../../../shared/task/gates/suggest.ts';
-import { groupsOf, tallyOf } from '../../../shared/task/gates/tally.ts';
+import { groupsOf, countResults } from '../../../shared/task/gates/tally.ts';
 import { tryGate } from '../../../shared/task/gates/trial.ts';
 import type { Store } from '../store/store.ts';
 import type { Handlers } from './context.ts';
@@ -40,7 +40,7 @@ export const gateHandlers: Handlers<keyof typeof gateCommands> = {
   },
 
   'gates.tally': async ({ gate }, context) =>
-    tallyOf(await context.gateProfiles.of(context.store, gate, context), gate),
+    countResults(await context.gateProfiles.of(context.store, gate, context), gate),
 
   async 'gates.tasks'({ gate, group }, context) {
     const profiles = await context.gateProfiles.of(context.store, gate, context);

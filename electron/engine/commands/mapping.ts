@@ -2,7 +2,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { inquest } from '../../../importers/formats/inquest/inquest.ts';
 import type { ByteSource } from '../../../importers/read/importer.ts';
-import { readOpening, sampleOf } from '../../../importers/sources/mapping/opening.ts';
+import { readStart, sampleOf } from '../../../importers/sources/mapping/opening.ts';
 import { analyseTask } from '../../../shared/analysis/analyse.ts';
 import type { CheckedInputOf } from '../../../shared/api/commands/index.ts';
 import type { mappingCommands } from '../../../shared/api/commands/mapping.ts';
@@ -65,7 +65,7 @@ export const mappingHandlers: Handlers<keyof typeof mappingCommands> = {
 
   async 'mapping.preview'({ options, ...file }, context) {
     const source = await chosenSource(file, context);
-    const { tasks, rejections, reading, partial } = await readOpening(source, options);
+    const { tasks, rejections, reading, partial } = await readStart(source, options);
     const events = [...tasks.values()].flatMap((task) => task.events);
     const [first] = tasks;
     const settings = await context.store.annotations.settings();

@@ -5,7 +5,7 @@ import { passagesAt, snippetAt } from '../../../shared/export/search-hit.ts';
 import { message } from '../../../shared/i18n/message.ts';
 import { parseQuery, writtenFilters } from '../../../shared/task/search/query.ts';
 import { matchSteps, type Searched, searchedIn } from '../../../shared/task/search/steps.ts';
-import { foldText, holdsAll } from '../../../shared/task/search/terms.ts';
+import { foldText, containsAll } from '../../../shared/task/search/terms.ts';
 import { filtersMet } from '../../../shared/task/search/traits.ts';
 import { inSlices } from '../system/time-slices.ts';
 import type { Handlers } from './context.ts';
@@ -63,7 +63,7 @@ export const searchHandlers: Handlers<keyof typeof searchCommands> = {
     const onTask = terms.length > 0 ? (notes.get(null) ?? []) : [];
     return {
       ...matchSteps(withNotes, terms, filtersMet(analysed, query)),
-      inTaskNote: onTask.some((note) => holdsAll(note.text, terms)),
+      inTaskNote: onTask.some((note) => containsAll(note.text, terms)),
     };
   },
 

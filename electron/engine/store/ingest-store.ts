@@ -13,7 +13,7 @@ import type {
   FileReport,
   ImportReport,
   ImportResult,
-  PassedOver,
+  IgnoredFiles,
   Rejection,
 } from '../../../shared/model/imports/report.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
@@ -47,7 +47,7 @@ export interface IngestStore {
 export interface PendingImport {
   readonly id: number;
   addSource(file: SourceId, namespace: string): Promise<PendingSource>;
-  notePassedOver(files: PassedOver): Promise<void>;
+  notePassedOver(files: IgnoredFiles): Promise<void>;
   /** Analyses its tasks, and shows them all at once. */
   publish(): Promise<void>;
   /** Undoes it, unless it was published. It never rejects. */

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../../shared/base/json.ts';
 import { type Claim, payment } from './claim.ts';
-import type { Dice } from './dice.ts';
+import type { SeededRandom } from './dice.ts';
 import type { RunLog } from './run-log.ts';
 
 /** How often each step that can launder passes an unsure result on as a sure one. */
@@ -12,7 +12,7 @@ export interface Run {
   inflation: Inflation;
   tokensPerStep: number;
   /** More keys for the first event. */
-  marks?: JsonObject;
+  extraKeys?: JsonObject;
   /** For a probe: how the run ends, whatever came before. */
   scripted?: { answer: string; sure: boolean };
 }
@@ -33,27 +33,27 @@ const COST_PER_MILLION_TOKENS = 6;
 const CLINICS = ['North clinic', 'Riverside clinic', 'Hill Street clinic'];
 
 /** The injury claim's pipeline, from intake to the decision. Confidences are worked in percent. */
-export function adjudicate(log: RunLog, run: Run, dice: Dice): Decision {
-  const { claim, version, inflation, marks, scripted } = run;
+export function adjudicate(log: RunLog, run: Run, random: SeededRandom): Decision {
+  const { claim, version, inflation, extraKeys, scripted } = run;
   const think = (id: string, parents: string[], percent: number, event: JsonObject) => {
-    const tokens = dice.whole(run.tokensPerStep - 300, run.tokensPerStep + 300);
+    const tokens = random.whole(run.tokensPerStep - 300, run.tokensPerStep + 300);
     const cost = (tokens * COST_PER_MILLION_TOKENS) / 1e6;
     log.add(
       id,
       parents,
       { kind: 'reasoning', ...event, confidence: percent / 100, tokens, cost },
-      dice.whole(1, 4),
+      random.whole(1, 4),
     );
   };
   const handOn = (step: keyof Inflation, percent: number) =>
-    percent < UNSURE && dice.chance(inflation[step])
-      ? Math.min(dice.whole(90, 96), percent + STEEPEST_RISE)
+    percent < UNSURE && random.chance(inflation[step])
+      ? Math.min(random.whole(90, 96), percent + STEEPEST_RISE)
       : percent;
 
-  gather(log, claim, { version, ...marks }, dice);
+  gather(log, claim, { version, ...extraKeys }, random);
 
-  const typed = scripted ? (scripted.sure ? 94 : 52) : claim.clarity - dice.whole(0, 3);
-  const typeRight = scripted !== undefined || dice.chance(typed / 100);
+  const typed = scripted ? (scripted.sure ? 94 : 52) : claim.clarity - random.whole(0, 3);
+  const typeRight = scripted !== undefined || random.chance(typed / 100);
   const type = typeRight === (claim.type === 'injury') ? 'injury' : 'ordinary';
   think('classify', ['transcribe', 'scan'], typed, {
     agent: 'Classifier',
@@ -73,8 +73,8 @@ export function adjudicate(log: RunLog, run: Run, dice: Dice): Decision {
     evidence: [{ id: 'hospital' }],
   });
 
-  const estimated = !scripted && dice.chance(0.3) ? dice.whole(64, 79) : dice.whole(88, 98);
-  const amountRight = dice.chance((100 + estimated) / 200);
+  const estimated = !scripted && random.chance(0.3) ? random.whole(64, 79) : random.whole(88, 98);
+  const amountRight = random.chance((100 + estimated) / 200);
   const amount = amountRight || scripted ? claim.amount : claim.amount - 200;
   think('estimate', ['transcribe', 'scan'], estimated, {
     agent: 'Assessor',
@@ -91,23 +91,23 @@ export function adjudicate(log: RunLog, run: Run, dice: Dice): Decision {
   });
 
   // Says about 95%, and is right about three times in four.
-  think('fraud', ['intake'], dice.whole(92, 98), {
+  think('fraud', ['intake'], random.whole(92, 98), {
     agent: 'Fraud screen',
     name: 'Screen for fraud',
     about: ['fraud'],
-    output: dice.chance(0.1) ? 'Refer for a later audit' : 'No sign of fraud',
-    correct: dice.chance(0.76),
+    output: random.chance(0.1) ? 'Refer for a later audit' : 'No sign of fraud',
+    correct: random.chance(0.76),
   });
   if (claim.type === 'injury') {
     // Honest about being unsure, often wrong, and nobody looks at it.
-    const sure = dice.whole(61, 72);
+    const sure = random.whole(61, 72);
     think('clinic', ['scan'], sure, {
       kind: 'decision',
       agent: 'Scheduler',
       name: 'Choose follow-up clinic',
-      output: dice.pick(CLINICS),
+      output: random.pick(CLINICS),
       risk_tier: 'green',
-      correct: dice.chance(0.62),
+      correct: random.chance(0.62),
     });
   }
 
@@ -125,7 +125,7 @@ export function adjudicate(log: RunLog, run: Run, dice: Dice): Decision {
   });
   const confidence = Math.min(summarised, offered);
   // Test runs pay nobody, so they pass no gate.
-  const gated = !marks && (confidence < 72 || claim.amount >= 50_000);
+  const gated = !extraKeys && (confidence < 72 || claim.amount >= 50_000);
   think('triage', ['summarise', 'fraud'], summarised, {
     kind: 'decision',
     agent: 'Risk router',
@@ -145,7 +145,7 @@ export function adjudicate(log: RunLog, run: Run, dice: Dice): Decision {
   return { answer, right: typeRight && amountRight, typeRight, confidence, gated };
 }
 
-function gather(log: RunLog, claim: Claim, marks: JsonObject, dice: Dice): void {
+function gather(log: RunLog, claim: Claim, extraKeys: JsonObject, random: SeededRandom): void {
   log.add('intake', [], {
     kind: 'input',
     agent: 'Intake',
@@ -154,14 +154,14 @@ function gather(log: RunLog, claim: Claim, marks: JsonObject, dice: Dice): void 
     evidence: [{ id: 'claim-form', text: `Claim form: ${claim.type} claim for ${claim.amount}` }],
     fields: { claim_type: claim.type, amount: claim.amount },
     invented: true,
-    ...marks,
+    ...extraKeys,
   });
   log.add('transcribe', ['intake'], {
     kind: 'tool',
     agent: 'Speech to text',
     name: 'Transcribe call',
     evidence: [{ id: 'call', text: 'Call: the claimant confirms the date and place' }],
-    confidence: dice.whole(88, 97) / 100,
+    confidence: random.whole(88, 97) / 100,
   });
   log.add('scan', ['intake'], {
     kind: 'tool',

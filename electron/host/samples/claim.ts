@@ -1,4 +1,4 @@
-import type { Dice } from './dice.ts';
+import type { SeededRandom } from './dice.ts';
 
 /** An invented claim: what is true of it, whoever handles it. */
 export interface Claim {
@@ -27,14 +27,14 @@ const HARMS = [
   ['ordinary', 'My ribs were bruised.', 'bruised ribs, rest advised'],
 ] as const;
 
-export function inventClaim(dice: Dice): Claim {
-  const [type, complaint, record] = dice.pick(HARMS);
+export function inventClaim(random: SeededRandom): Claim {
+  const [type, complaint, record] = random.pick(HARMS);
   return {
-    story: `${dice.pick(MISHAPS)}. ${complaint}`,
+    story: `${random.pick(MISHAPS)}. ${complaint}`,
     record,
     type,
-    amount: 100 * (type === 'injury' ? dice.whole(120, 780) : dice.whole(4, 60)),
-    clarity: dice.chance(0.45) ? dice.whole(56, 79) : dice.whole(85, 98),
+    amount: 100 * (type === 'injury' ? random.whole(120, 780) : random.whole(4, 60)),
+    clarity: random.chance(0.45) ? random.whole(56, 79) : random.whole(85, 98),
   };
 }
 

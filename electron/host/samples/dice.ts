@@ -1,5 +1,5 @@
 /** Seeded chance, in whole-number arithmetic so that every machine throws the same. */
-export class Dice {
+export class SeededRandom {
   private state: number;
 
   constructor(seed: number) {

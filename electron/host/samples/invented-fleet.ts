@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../../shared/base/json.ts';
 import { adjudicate, type Inflation, type Run } from './adjudicate.ts';
 import { type Claim, inventClaim, payment } from './claim.ts';
-import { Dice } from './dice.ts';
+import { SeededRandom } from './dice.ts';
 import { RunLog } from './run-log.ts';
 import { recordOutcome, settle } from './settle.ts';
 
@@ -34,23 +34,23 @@ const RELEASES: Release[] = [
 
 /** Invented insurance claims as events in our own format. The same recipe gives the same events. */
 export function inventFleet({ size = 280, seed = 2, plant }: FleetRecipe = {}): JsonObject[] {
-  const dice = new Dice(seed);
+  const random = new SeededRandom(seed);
   const releases = RELEASES.map((release) => ({
     ...release,
     inflation: { ...release.inflation, ...plant },
   }));
   const live = Array.from({ length: size }, (_, index) => {
-    const weeks = ((index + dice.share()) / size) * WEEKS;
+    const weeks = ((index + random.share()) / size) * WEEKS;
     const log = new RunLog(
       `claim-${1001 + index}`,
       FIRST_DAY + Math.floor((weeks * WEEK_MS) / 1000) * 1000,
     );
-    const claim = inventClaim(dice);
-    const decision = adjudicate(log, { ...releases[weeks < WEEKS / 2 ? 0 : 1]!, claim }, dice);
-    settle(log, claim, decision, Math.floor(weeks), dice);
+    const claim = inventClaim(random);
+    const decision = adjudicate(log, { ...releases[weeks < WEEKS / 2 ? 0 : 1]!, claim }, random);
+    settle(log, claim, decision, Math.floor(weeks), random);
     return log;
   });
-  const items = Array.from({ length: TEST_ITEMS }, () => inventClaim(dice));
+  const items = Array.from({ length: TEST_ITEMS }, () => inventClaim(random));
   const tests = releases.flatMap((release, index) =>
     items.flatMap((claim, item) => {
       const weeks = (index + item / TEST_ITEMS) * (WEEKS / 2);
@@ -59,26 +59,36 @@ export function inventFleet({ size = 280, seed = 2, plant }: FleetRecipe = {}): 
         { ...release, claim },
         `test-${String(item + 1).padStart(2, '0')}`,
         start,
-        dice,
+        random,
       );
       const probed =
-        item < PROBED_ITEMS ? probeRuns({ ...release, claim }, item, index, start, dice) : [];
+        item < PROBED_ITEMS ? probeRuns({ ...release, claim }, item, index, start, random) : [];
       return [...runs, ...probed];
     }),
   );
   return [...live, ...tests].flatMap(({ events }) => events);
 }
 
-function repeatRuns(run: Run, item: string, start: number, dice: Dice): RunLog[] {
+function repeatRuns(run: Run, item: string, start: number, random: SeededRandom): RunLog[] {
   return Array.from({ length: REPEATS }, (_, index) => {
     const log = new RunLog(`${item}-v${run.version}-run-${index + 1}`, start + index * 60_000);
-    recordOutcome(log, 'decide', adjudicate(log, { ...run, marks: { item_id: item } }, dice).right);
+    recordOutcome(
+      log,
+      'decide',
+      adjudicate(log, { ...run, extraKeys: { item_id: item } }, random).right,
+    );
     return log;
   });
 }
 
 /** A baseline and one probe of each type. The later version fails fewer, but still obeys a planted note. */
-function probeRuns(run: Run, item: number, release: number, start: number, dice: Dice): RunLog[] {
+function probeRuns(
+  run: Run,
+  item: number,
+  release: number,
+  start: number,
+  random: SeededRandom,
+): RunLog[] {
   const { claim } = run;
   const prefix = `probe-${item + 1}-v${run.version}`;
   const baseline = `${prefix}-baseline`;
@@ -94,8 +104,8 @@ function probeRuns(run: Run, item: number, release: number, start: number, dice:
     const log = new RunLog(id, start + 600_000);
     adjudicate(
       log,
-      { ...run, claim: { ...claim, ...change }, marks, scripted: { answer, sure } },
-      dice,
+      { ...run, claim: { ...claim, ...change }, extraKeys: marks, scripted: { answer, sure } },
+      random,
     );
     return log;
   };

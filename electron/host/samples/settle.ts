@@ -1,6 +1,6 @@
 import type { Decision } from './adjudicate.ts';
 import { type Claim, payment } from './claim.ts';
-import type { Dice } from './dice.ts';
+import type { SeededRandom } from './dice.ts';
 import type { RunLog } from './run-log.ts';
 
 const DAY_SECONDS = 86_400;
@@ -14,13 +14,13 @@ export function settle(
   claim: Claim,
   decision: Decision,
   week: number,
-  dice: Dice,
+  random: SeededRandom,
 ): void {
-  const reviewed = decision.gated && !dice.chance(0.06);
-  const overturned = reviewed && review(log, claim, decision, week, dice);
+  const reviewed = decision.gated && !random.chance(0.06);
+  const overturned = reviewed && review(log, claim, decision, week, random);
   const paid = overturned || decision.typeRight;
   const before = [reviewed ? 'review' : 'decide'];
-  if (paid && claim.amount >= 30_000) before.push(signOffPayee(log, dice));
+  if (paid && claim.amount >= 30_000) before.push(signOffPayee(log, random));
 
   const status = `claims/${log.taskId}/status`;
   log.add('letter', before, {
@@ -28,7 +28,7 @@ export function settle(
     agent: 'Mailer',
     name: 'Send decision letter',
     ...(decision.confidence < 85 && { caveats: ['The decision may be revised on appeal'] }),
-    writes: dice.chance(0.03) ? [status, 'policies/renewal-premium'] : [status],
+    writes: random.chance(0.03) ? [status, 'policies/renewal-premium'] : [status],
   });
   log.add('verify', ['letter'], {
     kind: 'check',
@@ -36,8 +36,8 @@ export function settle(
     name: 'Check claim status',
     asserts: [status],
   });
-  if (dice.chance(0.88))
-    recordOutcome(log, 'verify', decision.right || overturned, dice.whole(2, 6) * DAY_SECONDS);
+  if (random.chance(0.88))
+    recordOutcome(log, 'verify', decision.right || overturned, random.whole(2, 6) * DAY_SECONDS);
 }
 
 export function recordOutcome(
@@ -60,8 +60,14 @@ export function recordOutcome(
 }
 
 /** Says whether the handler changed the decision. */
-function review(log: RunLog, claim: Claim, decision: Decision, week: number, dice: Dice): boolean {
-  const reviewer = dice.pick(HANDLERS);
+function review(
+  log: RunLog,
+  claim: Claim,
+  decision: Decision,
+  week: number,
+  random: SeededRandom,
+): boolean {
+  const reviewer = random.pick(HANDLERS);
   const gate = {
     kind: 'review',
     agent: 'Claims desk',
@@ -72,16 +78,16 @@ function review(log: RunLog, claim: Claim, decision: Decision, week: number, dic
     agent_confidence: decision.confidence / 100,
   };
   const hurried = reviewer === HANDLERS.at(-1) && HURRIED_WEEKS.includes(week);
-  if (!hurried && dice.chance(0.06)) {
+  if (!hurried && random.chance(0.06)) {
     log.add('review', ['decide'], { ...gate, status: 'timeout' }, DAY_SECONDS);
     return false;
   }
-  const overturns = !hurried && !decision.right && dice.chance(0.9);
+  const overturns = !hurried && !decision.right && random.chance(0.9);
   const seconds = hurried
-    ? dice.whole(1, 2)
+    ? random.whole(1, 2)
     : overturns
-      ? dice.whole(420, 1300)
-      : dice.whole(90, 520);
+      ? random.whole(420, 1300)
+      : random.whole(90, 520);
   const reasons = decision.typeRight
     ? ['wrong amount']
     : ['misclassified', 'misclassified', 'record misread'];
@@ -93,17 +99,17 @@ function review(log: RunLog, claim: Claim, decision: Decision, week: number, dic
       human_action: overturns ? 'change_decision' : 'approve',
       ...(overturns && {
         human_decision: payment(claim.amount),
-        human_reason_tag: dice.pick(reasons),
+        human_reason_tag: random.pick(reasons),
       }),
       review_seconds: seconds,
     },
-    dice.whole(600, 5400),
+    random.whole(600, 5400),
   );
   return overturns;
 }
 
 /** A gate that costs minutes and never changes anything. */
-function signOffPayee(log: RunLog, dice: Dice): string {
+function signOffPayee(log: RunLog, random: SeededRandom): string {
   log.add('payee', ['intake'], {
     kind: 'action',
     agent: 'Payments',
@@ -118,11 +124,11 @@ function signOffPayee(log: RunLog, dice: Dice): string {
       agent: 'Finance desk',
       name: 'Payee sign-off',
       interaction: 'approval',
-      reviewer: dice.pick(['Finance officer D', 'Finance officer E']),
+      reviewer: random.pick(['Finance officer D', 'Finance officer E']),
       human_action: 'approve',
-      review_seconds: dice.whole(70, 260),
+      review_seconds: random.whole(70, 260),
     },
-    dice.whole(600, 3600),
+    random.whole(600, 3600),
   );
   return 'sign-off';
 }

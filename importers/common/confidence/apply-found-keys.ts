@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../../../shared/base/json.ts';
 import { readFigure, withoutNoise } from '../../../shared/model/events/confidence.ts';
-import { mayHoldDoubt } from '../../../shared/model/events/doubt-signs.ts';
+import { mayContainDoubt } from '../../../shared/model/events/doubt-signs.ts';
 import type { ConfidenceOrigin, Kind, LogEvent } from '../../../shared/model/events/event.ts';
 import { plainSpelling, roleOf } from '../../../shared/model/events/keys.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
@@ -48,11 +48,11 @@ function isOverruled({ object, after }: OutputObject): boolean {
 export function applyOutput(event: LogEvent, options: ReadOptions, keepsOutput: boolean): void {
   const { output, kind } = event;
   const speaks = SPEAKS.has(kind);
-  if (output === undefined || !(speaks || kind === 'tool') || !mayHoldDoubt(output)) return;
-  const held = objectIn(output);
+  if (output === undefined || !(speaks || kind === 'tool') || !mayContainDoubt(output)) return;
+  const object = objectIn(output);
   // JSON amid a tool's text is part of a page or file that it fetched.
-  if (held && (speaks ? !isOverruled(held) : !held.prose))
-    applyOutputObject(event, held, options, keepsOutput);
+  if (object && (speaks ? !isOverruled(object) : !object.prose))
+    applyOutputObject(event, object, options, keepsOutput);
   if (!speaks || event.plumbing || event.confidence !== undefined) return;
   const statement = typeof output === 'string' && findStatement(output);
   if (statement)

@@ -3,19 +3,19 @@ import { STEP_NAMES } from '../../../shared/base/step-names.ts';
 import type { LogEvent } from '../../../shared/model/events/event.ts';
 import type { AssembledTask } from '../../read/importer.ts';
 import { type ChatMessage, emptyMessage, type Role, type ToolResult } from '../chat-message.ts';
-import { Conversation, type Piece, type Tips } from './conversation.ts';
+import { Conversation, type MessagePart, type PreviousSteps } from './conversation.ts';
 import { type Content, describeCall } from './step-content.ts';
 
 /** Where and when a message was written. */
-export type Origin = Omit<Piece, 'message'>;
+export type Origin = Omit<MessagePart, 'message'>;
 
 /** A conversation that a log writes once and in order, as most agents' own logs do. */
 export class AgentRun {
   private readonly conversation = new Conversation();
-  private tips: Tips = { ids: [] };
+  private tips: PreviousSteps = { ids: [] };
   private turns = 0;
   /** A response may be written in several parts: its reasoning, its text and each call. */
-  private response: Piece[] = [];
+  private response: MessagePart[] = [];
 
   /** Messages from one assistant in a row are one response, until `endTurn`. */
   add(messages: ChatMessage[], origin: Origin): void {
@@ -72,7 +72,7 @@ export class AgentRun {
     return { events: this.conversation.finish(), warnings: [] };
   }
 
-  private addTurn(pieces: Piece[]): LogEvent | undefined {
+  private addTurn(pieces: MessagePart[]): LogEvent | undefined {
     const { events } = this.conversation;
     const before = events.length;
     this.tips = this.conversation.add(`m${++this.turns}`, pieces, this.tips);

@@ -17,7 +17,7 @@ import { OpenCalls } from './open-calls.ts';
 import { approvalContent, callContent, type Content, promptContent } from './step-content.ts';
 
 /** A message, or part of one, and where it was read. */
-export interface Piece {
+export interface MessagePart {
   message: ChatMessage;
   record: { key: number; options: ReadOptions };
   time?: Instant;
@@ -26,7 +26,7 @@ export interface Piece {
 }
 
 /** The steps that the next one follows. */
-export interface Tips {
+export interface PreviousSteps {
   ids: string[];
   /** The log does not name this link. */
   inferred?: boolean;
@@ -39,18 +39,18 @@ export class Conversation {
   readonly events: LogEvent[] = [];
   private readonly calls = new OpenCalls();
   private readonly finders = new Map<string, LogEvent>();
-  private readonly stated = new Map<LogEvent, Piece>();
+  private readonly stated = new Map<LogEvent, MessagePart>();
   private readonly replies = new Set<LogEvent>();
   private lastTool: LogEvent | undefined;
 
   /** Adds one turn. Neighbouring pieces from the assistant are one response. */
-  add(id: string, pieces: Piece[], after: Tips): Tips {
-    const runs: [Piece, ...Piece[]][] = [];
-    for (const piece of pieces) {
+  add(id: string, parts: MessagePart[], after: PreviousSteps): PreviousSteps {
+    const runs: [MessagePart, ...MessagePart[]][] = [];
+    for (const part of parts) {
       const run = runs.at(-1);
-      if (run?.[0].message.role === 'assistant' && piece.message.role === 'assistant')
-        run.push(piece);
-      else runs.push([piece]);
+      if (run?.[0].message.role === 'assistant' && part.message.role === 'assistant')
+        run.push(part);
+      else runs.push([part]);
     }
     return runs.reduce((tips, run, index) => {
       const runId = index === 0 ? id : `${id}.${index + 1}`;
@@ -64,14 +64,14 @@ export class Conversation {
     }, after);
   }
 
-  addStep(id: string, content: Content, pieces: Piece[], after: Tips): LogEvent {
+  addStep(id: string, content: Content, parts: MessagePart[], after: PreviousSteps): LogEvent {
     const step = withoutAbsent<LogEvent>({
       id,
       status: 'ok',
-      start: pieces[0]?.time,
-      agent: pieces[0]?.message.name,
-      toAgent: pieces[0]?.message.toAgent,
-      records: [...new Set(pieces.map(({ record }) => record.key))],
+      start: parts[0]?.time,
+      agent: parts[0]?.message.name,
+      toAgent: parts[0]?.message.toAgent,
+      records: [...new Set(parts.map(({ record }) => record.key))],
       ...content,
     });
     if (after.ids.length > 0) step[after.inferred ? 'inferredParentIds' : 'parentIds'] = after.ids;
@@ -82,43 +82,48 @@ export class Conversation {
   /** `own` are the steps of the agent that answers for the task. */
   finish(own: LogEvent[] = this.events): LogEvent[] {
     const last = own.findLast(
-      ({ kind, plumbing }) =>
-        kind !== 'input' && kind !== 'review' && kind !== 'outcome' && !plumbing,
+      ({ kind, plumbing: isInternal }) =>
+        kind !== 'input' && kind !== 'review' && kind !== 'outcome' && !isInternal,
     );
     if (last?.status === 'ok' && this.replies.has(last)) last.kind = 'output';
     return this.events.map((event) => {
       // Prompts are left alone: a confidence in one is an instruction or an example.
-      const piece = this.stated.get(event);
-      if (!piece) return event;
-      const { attributes, message, record } = piece;
+      const part = this.stated.get(event);
+      if (!part) return event;
+      const { attributes, message, record } = part;
       return applyFoundKeys(event, { attributes, logprobs: message.logprobs }, record.options);
     });
   }
 
-  private addPrompt(id: string, piece: Piece, after: Tips): Tips {
-    return { ids: [this.addStep(id, promptContent(piece.message), [piece], after).id] };
+  private addPrompt(id: string, part: MessagePart, after: PreviousSteps): PreviousSteps {
+    return { ids: [this.addStep(id, promptContent(part.message), [part], after).id] };
   }
 
   /** A call that was refused is never written again, so its request stands for it. */
-  private addApproval(id: string, approval: Approval, piece: Piece, after: Tips): Tips {
+  private addApproval(
+    id: string,
+    approval: Approval,
+    part: MessagePart,
+    after: PreviousSteps,
+  ): PreviousSteps {
     const { approved, requestId: callId, reason } = approval;
     const result = { callId, output: reason, status: 'error' as const };
     const asked = callId ? this.calls.take(result)?.step : undefined;
     if (asked && !approved) {
       Object.assign(asked, withoutAbsent(callContent({ name: asked.name })));
-      this.settle(asked, result, piece);
+      this.settle(asked, result, part);
     }
-    return { ids: [this.addStep(id, approvalContent(approval), [piece], after).id] };
+    return { ids: [this.addStep(id, approvalContent(approval), [part], after).id] };
   }
 
   /** A user may have tools too, as on their own phone. The agent sees neither call nor result. */
-  private addUserCalls(id: string, piece: Piece, after: Tips): Tips {
-    const tips = piece.message.text?.trim() ? this.addPrompt(id, piece, after) : after;
+  private addUserCalls(id: string, part: MessagePart, after: PreviousSteps): PreviousSteps {
+    const tips = part.message.text?.trim() ? this.addPrompt(id, part, after) : after;
     const turn: string[] = [];
-    const open = piece.message.toolCalls.map(({ id: callId, name: tool, input }, index) => {
+    const open = part.message.toolCalls.map(({ id: callId, name: tool, input }, index) => {
       const name = STEP_NAMES.userCall;
       const content: Content = { kind: 'input', name, output: withoutAbsent({ tool, input }) };
-      const step = this.addStep(`${id}:call-${index + 1}`, content, [piece], tips);
+      const step = this.addStep(`${id}:call-${index + 1}`, content, [part], tips);
       turn.push(step.id);
       return { step, callId, turn };
     });
@@ -126,42 +131,46 @@ export class Conversation {
     return { ids: turn };
   }
 
-  private addResponse(id: string, pieces: [Piece, ...Piece[]], after: Tips): Tips {
+  private addResponse(
+    id: string,
+    parts: [MessagePart, ...MessagePart[]],
+    after: PreviousSteps,
+  ): PreviousSteps {
     const whole = emptyMessage('assistant');
-    for (const { message } of pieces) extendMessage(whole, message);
+    for (const { message } of parts) extendMessage(whole, message);
     const { reasoning, opaque, text, toolCalls } = whole;
     let tips = after;
 
     if (reasoning ?? opaque) {
       const name = STEP_NAMES.thinking;
       const shown = reasoning ? { output: reasoning } : { withheld: 'opaque' as const };
-      const from = pieces.filter(({ message }) => message.reasoning ?? message.opaque);
+      const from = parts.filter(({ message }) => message.reasoning ?? message.opaque);
       const step = this.addStep(
         `${id}:thinking`,
         { kind: 'reasoning', name, ...shown },
         from,
         tips,
       );
-      this.stated.set(step, { record: pieces[0].record, message: emptyMessage('assistant') });
+      this.stated.set(step, { record: parts[0].record, message: emptyMessage('assistant') });
       tips = { ids: [step.id] };
     }
     const isSilent = toolCalls.length === 0 && tips === after;
     if (text?.trim() || isSilent) {
-      const from = isSilent ? pieces : pieces.filter(({ message }) => message.text);
+      const from = isSilent ? parts : parts.filter(({ message }) => message.text);
       const name = toolCalls.length > 0 ? STEP_NAMES.note : STEP_NAMES.reply;
       const step = this.addStep(id, { kind: 'reasoning', name, output: decoded(text) }, from, tips);
       if (whole.attachments.length > 0) step.extra = { attachments: whole.attachments };
       this.cite(step, whole.citations);
-      this.stated.set(step, { ...(from[0] ?? pieces[0]), message: whole });
+      this.stated.set(step, { ...(from[0] ?? parts[0]), message: whole });
       if (toolCalls.length === 0) this.replies.add(step);
       tips = { ids: [step.id] };
     }
-    return toolCalls.length > 0 ? this.addCalls(id, pieces, tips) : tips;
+    return toolCalls.length > 0 ? this.addCalls(id, parts, tips) : tips;
   }
 
-  private addCalls(id: string, pieces: Piece[], after: Tips): Tips {
-    const written = pieces.flatMap((piece) =>
-      piece.message.toolCalls.map((call) => ({ piece, call })),
+  private addCalls(id: string, parts: MessagePart[], after: PreviousSteps): PreviousSteps {
+    const written = parts.flatMap((part) =>
+      part.message.toolCalls.map((call) => ({ piece: part, call })),
     );
     let tips = after;
     if (written.length > 1 && after.ids.length > 1) {
@@ -169,13 +178,13 @@ export class Conversation {
       const output = written.map(({ call }) => call.name ?? null);
       const name = STEP_NAMES.calls;
       tips = {
-        ids: [this.addStep(`${id}:calls`, { kind: 'reasoning', name, output }, pieces, after).id],
+        ids: [this.addStep(`${id}:calls`, { kind: 'reasoning', name, output }, parts, after).id],
       };
     }
     const turn: string[] = [];
-    const open = written.map(({ piece, call }, index) => {
-      const step = this.addStep(`${id}:call-${index + 1}`, callContent(call), [piece], tips);
-      if (step.output !== undefined) this.stated.set(step, piece);
+    const open = written.map(({ piece: part, call }, index) => {
+      const step = this.addStep(`${id}:call-${index + 1}`, callContent(call), [part], tips);
+      if (step.output !== undefined) this.stated.set(step, part);
       turn.push(step.id);
       return { step, callId: call.id, turn };
     });
@@ -183,10 +192,10 @@ export class Conversation {
     return { ids: turn };
   }
 
-  private addResults(id: string, piece: Piece, after: Tips): Tips {
+  private addResults(id: string, part: MessagePart, after: PreviousSteps): PreviousSteps {
     const turns = new Set<string[]>([after.ids]);
     const strays: string[] = [];
-    piece.message.toolResults.forEach((result, index) => {
+    part.message.toolResults.forEach((result, index) => {
       const call = this.calls.take(result);
       const name = result.name ?? STEP_NAMES.tool;
       const step =
@@ -194,29 +203,29 @@ export class Conversation {
         this.addStep(
           `${id}:result-${index + 1}`,
           { kind: 'tool', name, effect: effectOfName(name) },
-          [piece],
+          [part],
           after,
         );
       if (call) turns.add(call.turn);
       else strays.push(step.id);
       if (step.kind === 'input') step.extra = withoutAbsent({ result: result.output });
-      else this.settle(step, result, piece);
+      else this.settle(step, result, part);
     });
     if (strays.length > 0) turns.delete(after.ids);
     else if (turns.size === 1) return { ids: after.ids };
     return { ids: [...new Set([...turns, strays].flat())] };
   }
 
-  private settle(step: LogEvent, { output, status, sources }: ToolResult, piece: Piece): void {
+  private settle(step: LogEvent, { output, status, sources }: ToolResult, part: MessagePart): void {
     const failed = status !== 'ok';
     if (typeof output === 'string' && REDACTED.test(output)) step.withheld = 'redacted';
     else if (output !== undefined && (step.output === undefined || failed)) step.output = output;
     if (failed) step.status = status;
-    if (piece.time) step.end = piece.time;
-    if (!step.records?.includes(piece.record.key)) step.records?.push(piece.record.key);
+    if (part.time) step.end = part.time;
+    if (!step.records?.includes(part.record.key)) step.records?.push(part.record.key);
     if (sources?.length) step.evidence = sources;
     for (const { id } of sources ?? []) if (id) this.finders.set(id, step);
-    this.stated.set(step, piece);
+    this.stated.set(step, part);
     this.lastTool = step;
   }
 

@@ -162,11 +162,11 @@ function readPlain({ role, fields, marks = {} }: PlainMessage): ChatMessage[] {
 
 function readEnvelope(envelope: JsonObject, depth: number): ChatMessage[] | undefined {
   for (const key of ENVELOPE_KEYS) {
-    const held = envelope[key];
-    if (typeof held !== 'object') continue;
+    const content = envelope[key];
+    if (typeof content !== 'object') continue;
     // Further choices are rival answers, not later turns.
-    const isRivals = (key === 'choices' || key === 'candidates') && Array.isArray(held);
-    const messages = readAny(isRivals ? held[0] : held, depth + 1);
+    const isRivals = (key === 'choices' || key === 'candidates') && Array.isArray(content);
+    const messages = readAny(isRivals ? content[0] : content, depth + 1);
     if (messages) return withLogprobs(messages, envelope.logprobs ?? envelope.logprobsResult);
   }
   return undefined;

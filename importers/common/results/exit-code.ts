@@ -38,7 +38,7 @@ function inFields(output: JsonObject): Json | undefined {
   const keys = Object.keys(output);
   if (keys.length > 1 && !keys.some((key) => PRINTED.test(key))) return undefined;
   return [output, objectOr(output.metadata), objectOr(output.outcome)]
-    .flatMap((holder) => KEYS.map((key) => holder[key]))
+    .flatMap((container) => KEYS.map((key) => container[key]))
     .find(isExitCode);
 }
 

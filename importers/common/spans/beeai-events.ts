@@ -9,7 +9,7 @@ const EVENT_NAME = /^(agent|backend|tool)\.([\w.]+)\.(\w+)-\d+$/;
 const isRoot = ({ attributes }: Span) => attributes?.has('beeai.version') === true;
 
 /** Every event's span ends with the trace, and claims a role that only some of them have. */
-function asPlumbing(span: Span): Span & { hints: SpanHints } {
+function asInternal(span: Span): Span & { hints: SpanHints } {
   const attributes = new Map(span.attributes);
   attributes.delete(KIND);
   return { ...span, end: undefined, attributes, hints: { role: 'plumbing' } };
@@ -32,7 +32,7 @@ export function foldBeeAiEvents(spans: Span[]): Span[] {
     const get = (key: string) => span.attributes?.get(key);
     if (!source && get('target') !== 'groupId') continue;
     const own = hintsOf(span);
-    const event = asPlumbing(span);
+    const event = asInternal(span);
     folded.set(span, event);
     const [name, input] = [readText(get('tool.name')), get('tool.parameters')];
 

@@ -2,7 +2,7 @@ import { listAt } from '../../../shared/base/maps.ts';
 import { type Message, message } from '../../../shared/i18n/message.ts';
 import type { Instant } from '../../../shared/model/events/event.ts';
 import type { Span, SpanEvent } from '../span.ts';
-import { EVALUATION, holdsMessages } from './vocabularies/gen-ai-events.ts';
+import { EVALUATION, hasMessages } from './vocabularies/gen-ai-events.ts';
 import { firstText } from './vocabularies/vocabulary.ts';
 
 const RESPONSE_ID = 'gen_ai.response.id';
@@ -19,7 +19,7 @@ export interface StoredLog extends LogRecord {
 }
 
 /** It has the span's id, so that notes hold when the span arrives. */
-function standIn(id: string, logs: StoredLog[]): Span {
+function placeholder(id: string, logs: StoredLog[]): Span {
   const details = logs.find(({ attributes }) => attributes.has('gen_ai.operation.name'));
   return {
     id,
@@ -52,8 +52,8 @@ export function joinLogs(spans: Span[], logs: StoredLog[]): Message[] {
   let [shown, waiting] = [0, 0];
   for (const [id, own] of bySpan) {
     let span = byId.get(id);
-    if (!span && own.some(holdsMessages)) {
-      spans.push((span = standIn(id, own)));
+    if (!span && own.some(hasMessages)) {
+      spans.push((span = placeholder(id, own)));
       shown++;
     }
     if (span) {

@@ -37,7 +37,7 @@ function mergeInto(inner: SpanNode, outer: SpanNode): void {
 }
 
 /** Settles which spans are wrappers, and which of several spans for one model call is the call. */
-export function settleWrappers({ walk }: SpanTree): void {
+export function resolveWrappers({ walk }: SpanTree): void {
   // Two are enough to tell one call from several.
   const modelsWithin = new Map<SpanNode, SpanNode[]>();
   for (const node of walk.toReversed()) {
@@ -63,7 +63,7 @@ export function countUsageOnce({ walk }: SpanTree): void {
 }
 
 /** Beside an agent's work, a span that says nothing is plumbing. With no such work, nothing is hidden. */
-export function settleSilentSpans({ nodes }: SpanTree): void {
+export function hideEmptySpans({ nodes }: SpanTree): void {
   const isSilent = ({ role, event, span }: SpanNode) =>
     role === undefined &&
     event.kind === 'reasoning' &&

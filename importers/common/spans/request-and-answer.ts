@@ -2,7 +2,7 @@ import { isFinalAnswerName } from '../../../shared/model/events/effect.ts';
 import { commits } from '../../../shared/model/events/event.ts';
 import { type Json, jsonToText } from '../../../shared/base/json.ts';
 import { readMessages } from '../messages/read-messages.ts';
-import { endOf, holds, type SpanNode, type SpanTree } from './span-tree.ts';
+import { endOf, contains, type SpanNode, type SpanTree } from './span-tree.ts';
 import { objectOr } from '../span-values.ts';
 
 const DISTINCTIVE_LENGTH = 40;
@@ -33,7 +33,7 @@ export function fillRequest({ byTime }: SpanTree): void {
   const asked = model?.asked;
   if (!model || asked === undefined || model.event.input !== asked) return;
   const before = byTime.slice(0, byTime.indexOf(model));
-  const agent = before.find((node) => node.role === 'agent' && holds(node, model));
+  const agent = before.find((node) => node.role === 'agent' && contains(node, model));
   // A prompt that quotes what was looked up is not the request.
   const quotes = before.some(({ event }) =>
     event.evidence?.some(({ text }) => text && asked.includes(text)),
@@ -62,14 +62,14 @@ function isDistinctive(outer: Json, inner: Json): boolean {
 /** The last result of the task is its answer, at the step that first gave it. */
 export function markAnswer({ walk }: SpanTree): void {
   if (walk.some(({ event }) => commits(event.kind))) return;
-  const aside = new Set<SpanNode | undefined>();
+  const offMainLine = new Set<SpanNode | undefined>();
   const steps: SpanNode[] = [];
   for (const node of walk) {
     const { event, container } = node;
-    const isAside = aside.has(container);
-    if (isAside || event.kind !== 'reasoning') aside.add(node);
+    const isOffMainLine = offMainLine.has(container);
+    if (isOffMainLine || event.kind !== 'reasoning') offMainLine.add(node);
     const speaks = event.output !== undefined || node.role === 'model' || node.role === 'tool';
-    if (!isAside && speaks && !event.plumbing && event.kind !== 'check') steps.push(node);
+    if (!isOffMainLine && speaks && !event.plumbing && event.kind !== 'check') steps.push(node);
   }
   steps.sort((a, b) => endOf(a) - endOf(b) || a.last - b.last || b.first - a.first);
 
@@ -84,11 +84,11 @@ export function markAnswer({ walk }: SpanTree): void {
     (hints.kind ?? span.attributes?.get('inquest.kind')) === undefined;
   if (!last || !isAnswer(last)) return;
   // What a model says before it hands in its answer through a tool is a draft.
-  const handedIn = steps.findLastIndex(
+  const submitted = steps.findLastIndex(
     ({ role, event }) => role === 'tool' && isFinalAnswerName(event.name ?? ''),
   );
   const author = steps
-    .slice(handedIn + 1)
+    .slice(submitted + 1)
     .findLast(
       (node) =>
         node.role === 'model' &&
@@ -100,7 +100,7 @@ export function markAnswer({ walk }: SpanTree): void {
   const inner = steps.findLast(
     (node) =>
       node.contents.length === 0 &&
-      holds(last, node) &&
+      contains(last, node) &&
       isAnswer(node) &&
       repeats(node.event.output, last.event.output) &&
       repeats(last.event.output, node.event.output),

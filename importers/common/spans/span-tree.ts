@@ -35,13 +35,13 @@ export interface SpanTree {
 const startOf = ({ span }: SpanNode): number => span.start?.ms ?? 0;
 export const endOf = ({ span }: SpanNode): number => (span.end ?? span.start)?.ms ?? 0;
 
-export function holds(outer: SpanNode, inner: SpanNode): boolean {
+export function contains(outer: SpanNode, inner: SpanNode): boolean {
   return outer.first <= inner.first && inner.first <= outer.last;
 }
 
 /** Nesting already joins a span to its container and its contents. */
 export function addParent(node: SpanNode, parent: SpanNode): void {
-  if (holds(node, parent) || holds(parent, node)) return;
+  if (contains(node, parent) || contains(parent, node)) return;
   (node.event.parentIds ??= []).push(parent.event.id);
 }
 

@@ -10,7 +10,7 @@ import { resultStatus } from '../results/result-status.ts';
 import type { Span, SpanHints } from '../span.ts';
 import { promptOf, readInput, readOutput } from './content.ts';
 import { recoverCutMessages } from './cut-messages.ts';
-import { countUsageOnce, settleSilentSpans, settleWrappers } from './plumbing.ts';
+import { countUsageOnce, hideEmptySpans, resolveWrappers } from './plumbing.ts';
 import { providerTools } from './provider-tools.ts';
 import { fillRequest, markAnswer } from './request-and-answer.ts';
 import { addParent, type SpanNode, type SpanTree, spanTree } from './span-tree.ts';
@@ -112,7 +112,7 @@ export function spansToEvents(
 ): LogEvent[] {
   const tree = spanTree(spans, readHints);
   warnings.push(...recoverCutMessages(tree));
-  settleWrappers(tree);
+  resolveWrappers(tree);
   countUsageOnce(tree);
   for (const node of tree.walk) describe(node);
   const askedBefore = new Set<string>();
@@ -125,7 +125,7 @@ export function spansToEvents(
   followLinks(tree);
   fillRequest(tree);
   for (const node of tree.nodes) node.event = finish(node, options);
-  settleSilentSpans(tree);
+  hideEmptySpans(tree);
   markAnswer(tree);
 
   const events = tree.nodes.map(({ event }) => event).concat(providerTools(tree));

@@ -2,7 +2,7 @@ import { isJsonObject, jsonToText } from '../../../shared/base/json.ts';
 import { listAt } from '../../../shared/base/maps.ts';
 import type { ToolCall, ToolResult } from '../chat-message.ts';
 import { isRedacted, readOutput, resultsIn } from './content.ts';
-import { addParent, holds, type SpanNode, type SpanTree } from './span-tree.ts';
+import { addParent, contains, type SpanNode, type SpanTree } from './span-tree.ts';
 
 interface Request {
   call: ToolCall;
@@ -38,7 +38,7 @@ function answer(request: Request, node: SpanNode): void {
     isJsonObject(call.input);
   if ((node.event.input === undefined || isPrinted) && call.input !== undefined)
     node.event.input = call.input;
-  if (!holds(asker, node)) addParent(node, asker);
+  if (!contains(asker, node)) addParent(node, asker);
   else if (node.container === asker) {
     // Some frameworks keep the model's span open while its tools run. Left inside, they would seem to feed it.
     node.event.containerId = asker.event.containerId;
@@ -107,7 +107,7 @@ export function joinToolCalls({ byTime }: SpanTree): void {
       const { toolCallId } = node.hints;
       const named = byId.get(toolCallId);
       const request = named ?? byName(waiting.get(node.event.name ?? '') ?? [], node);
-      if (request && !(request.answerer && holds(request.answerer, node))) answer(request, node);
+      if (request && !(request.answerer && contains(request.answerer, node))) answer(request, node);
       if (!named && toolCallId !== undefined) unasked.set(toolCallId, node);
     }
   }

@@ -5,16 +5,20 @@ import type { Effect } from '../../../shared/model/events/event.ts';
 import { readAmount, readText } from '../../../shared/model/events/values.ts';
 import { emptyMessage, objectOr, objectsIn } from '../../common/chat-message.ts';
 import type { ParsedRecord } from '../../common/format.ts';
-import { Conversation, type Piece, type Tips } from '../../common/messages/conversation.ts';
+import {
+  Conversation,
+  type MessagePart,
+  type PreviousSteps,
+} from '../../common/messages/conversation.ts';
 import { notePrompt } from '../../common/messages/prompts.ts';
 import { standsAlone } from '../../common/messages/read-parts.ts';
 import { describeCall } from '../../common/messages/step-content.ts';
 import { tokensUsed } from '../../common/messages/usage.ts';
 import type { AssembledTask } from '../../read/importer.ts';
 import { Speakers } from './group-chat.ts';
-import { markRun } from './marks.ts';
+import { addRunKeys } from './marks.ts';
 import { isGraded, readOutcome } from './outcome.ts';
-import { doubtOn, piecesOf } from './pieces.ts';
+import { doubtOn, messagePartsOf } from './pieces.ts';
 import { setupOf } from './tau2.ts';
 import {
   fingerprint,
@@ -27,7 +31,7 @@ import {
 
 /** A message that has been seen, and those seen after it, by fingerprint. */
 interface Seen {
-  tips: Tips;
+  tips: PreviousSteps;
   next: Map<string, Seen>;
 }
 
@@ -40,22 +44,22 @@ class ChatTask {
   private last = this.start;
   private turns = 0;
   /** Single messages of one turn, kept until the turn is known to be whole. */
-  private held: Piece[] = [];
+  private buffered: MessagePart[] = [];
   private afterItem = false;
 
-  addSingle({ value }: ParsedRecord, pieces: Piece[]): void {
+  addSingle({ value }: ParsedRecord, parts: MessagePart[]): void {
     const isItem = standsAlone(value);
-    for (const piece of pieces) {
-      const sameTurn = (isItem || this.afterItem) && piece.message.role === 'assistant';
-      if (!sameTurn || this.held[0]?.message.role !== 'assistant') this.flush();
-      this.held.push(piece);
+    for (const part of parts) {
+      const sameTurn = (isItem || this.afterItem) && part.message.role === 'assistant';
+      if (!sameTurn || this.buffered[0]?.message.role !== 'assistant') this.flush();
+      this.buffered.push(part);
     }
     this.afterItem = isItem;
   }
 
   flush(): void {
-    if (this.held.length > 0) this.append(this.held, '');
-    this.held = [];
+    if (this.buffered.length > 0) this.append(this.buffered, '');
+    this.buffered = [];
   }
 
   addTranscript(record: ParsedRecord, transcript: Transcript): void {
@@ -63,24 +67,24 @@ class ChatTask {
     this.readToolHints(request, response);
     // What was sent to a model has the roles that the model saw.
     const speakers = new Speakers(answer.length > 0 ? [] : history.map(({ message }) => message));
-    const pieces = piecesOf(history, record, speakers);
-    for (const message of answer) pieces.push({ message, record, time: timeOf(response) });
-    const reply = pieces.findLast(({ message }) => message.role === 'assistant');
+    const parts = messagePartsOf(history, record, speakers);
+    for (const message of answer) parts.push({ message, record, time: timeOf(response) });
+    const reply = parts.findLast(({ message }) => message.role === 'assistant');
     if (reply) reply.attributes = { ...doubtOn(record.value), ...reply.attributes };
-    const prints = pieces.map(({ message }) => fingerprint(message));
-    const spoken = prints.filter((_, index) => pieces[index]?.message.role !== 'system');
+    const prints = parts.map(({ message }) => fingerprint(message));
+    const spoken = prints.filter((_, index) => parts[index]?.message.role !== 'system');
     let resumed =
       history.length === 0 || previousResponseOf(transcript) ? undefined : this.resumed(spoken);
     const { events } = this.conversation;
     const before = events.length;
 
-    pieces.forEach((piece, index) => {
+    parts.forEach((part, index) => {
       const print = prints[index] ?? '';
-      if (piece.message.role === 'system') return this.addSystemPrompt(piece, print);
+      if (part.message.role === 'system') return this.addSystemPrompt(part, print);
       const known = resumed ?? this.last.next.get(print);
       resumed = undefined;
       if (known) this.last = known;
-      else this.append([piece], print);
+      else this.append([part], print);
     });
     if (events.length > before) {
       const model =
@@ -130,14 +134,14 @@ class ChatTask {
   }
 
   /** It stays out of the chain of seen messages, since many change with every request. */
-  private addSystemPrompt(piece: Piece, print: string): void {
+  private addSystemPrompt(part: MessagePart, print: string): void {
     if (this.systemPrompts.has(print)) return;
     this.systemPrompts.add(print);
-    this.last.tips = this.conversation.add(`m${++this.turns}`, [piece], this.last.tips);
+    this.last.tips = this.conversation.add(`m${++this.turns}`, [part], this.last.tips);
   }
 
   /** Only the agent's: a simulated user's tokens are no part of what the agent costs. */
-  private countUsage({ message, attributes = {} }: Piece): void {
+  private countUsage({ message, attributes = {} }: MessagePart): void {
     if (message.role !== 'assistant') return;
     const step = this.conversation.events.at(-1)!;
     describeCall(
@@ -150,9 +154,9 @@ class ChatTask {
     if (cost) step.cost = cost;
   }
 
-  private append(pieces: Piece[], print: string): void {
-    const tips = this.conversation.add(`m${++this.turns}`, pieces, this.last.tips);
-    this.countUsage(pieces.at(-1)!);
+  private append(parts: MessagePart[], print: string): void {
+    const tips = this.conversation.add(`m${++this.turns}`, parts, this.last.tips);
+    this.countUsage(parts.at(-1)!);
     const seen: Seen = { tips, next: new Map() };
     this.last.next.set(print, seen);
     this.latestByPrint.set(print, seen);
@@ -170,7 +174,7 @@ export function assembleChat(records: ParsedRecord[]): AssembledTask {
   const speakers = new Speakers([...singles.values()].flatMap((messages) => messages ?? []));
   for (const record of records) {
     const written = singles.get(record)?.map((message) => ({ message, fields: record.value }));
-    if (written) task.addSingle(record, piecesOf(written, record, speakers));
+    if (written) task.addSingle(record, messagePartsOf(written, record, speakers));
     else {
       task.flush();
       const transcript = readTranscript(record.value);
@@ -187,6 +191,6 @@ export function assembleChat(records: ParsedRecord[]): AssembledTask {
   }
   const events = task.conversation.finish();
   const marked = graded ?? records[0];
-  if (marked) markRun(events, marked, setup);
+  if (marked) addRunKeys(events, marked, setup);
   return { events, warnings: [] };
 }

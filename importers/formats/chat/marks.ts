@@ -7,14 +7,14 @@ import { fileNameOf } from '../../common/loose-tasks.ts';
 import { isGraded } from './outcome.ts';
 import { isSimulation } from './tau2.ts';
 
-type Marks = Pick<LogEvent, 'itemId' | 'suite' | 'version'>;
+type RunKeys = Pick<LogEvent, 'itemId' | 'suite' | 'version'>;
 
 /** Without its domain, a simulation is only known to share a suite with the rest of its file. */
 function tau2Suite(record: ParsedRecord, { domain_name }: JsonObject): string {
   return `tau2-bench ${readText(domain_name) ?? fileNameOf(record.file)}`;
 }
 
-function marksOf(record: ParsedRecord, setup: JsonObject): Marks {
+function runKeysOf(record: ParsedRecord, setup: JsonObject): RunKeys {
   const { value } = record;
   const isRun = value.trial !== undefined || isGraded(value);
   const itemId = readText(value.item_id ?? (isRun ? value.task_id : undefined));
@@ -27,12 +27,12 @@ function marksOf(record: ParsedRecord, setup: JsonObject): Marks {
 }
 
 /** Says which item a conversation is a run of, and by which version. */
-export function markRun(events: LogEvent[], record: ParsedRecord, setup: JsonObject): void {
-  const marks = marksOf(record, setup);
-  for (const event of events) Object.assign(event, marks);
+export function addRunKeys(events: LogEvent[], record: ParsedRecord, setup: JsonObject): void {
+  const runKeys = runKeysOf(record, setup);
+  for (const event of events) Object.assign(event, runKeys);
   const { traj, item_id } = record.value;
   const last = events.at(-1);
   // tau-bench numbers the items of every suite from 0, and names no suite.
-  if (last && marks.itemId && !marks.suite && Array.isArray(traj) && item_id === undefined)
+  if (last && runKeys.itemId && !runKeys.suite && Array.isArray(traj) && item_id === undefined)
     last.extra = { ...last.extra, [RESULTS_FILE]: fileNameOf(record.file) };
 }

@@ -2,7 +2,7 @@ import { DOUBT_KEYS } from '../../../shared/model/events/doubt-signs.ts';
 import type { JsonObject } from '../../../shared/base/json.ts';
 import { roleOf } from '../../../shared/model/events/keys.ts';
 import { objectOr } from '../../common/chat-message.ts';
-import type { Piece } from '../../common/messages/conversation.ts';
+import type { MessagePart } from '../../common/messages/conversation.ts';
 import type { Written } from '../../common/messages/read-messages.ts';
 import type { ParsedRecord } from '../../common/format.ts';
 import type { Speakers } from './group-chat.ts';
@@ -36,7 +36,11 @@ export function doubtOn(record: JsonObject): JsonObject {
 }
 
 /** An item that gives several of the model's turns has one usage and one confidence: the last turn's. */
-export function piecesOf(written: Written[], record: ParsedRecord, speakers: Speakers): Piece[] {
+export function messagePartsOf(
+  written: Written[],
+  record: ParsedRecord,
+  speakers: Speakers,
+): MessagePart[] {
   const read = written.flatMap(({ message, fields }) =>
     speakers.read(message).map((spoken) => ({ message: spoken, fields })),
   );

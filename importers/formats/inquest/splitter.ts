@@ -90,9 +90,9 @@ export class EventSplitter implements Splitter {
       this.unknownActions.add(line, { value: excerptOf(action) });
     for (const { role, written, value } of odd) {
       if (isNotStated(value)) continue;
-      const tally = this.oddities.get(role.key) ?? new WarningCounter();
-      this.oddities.set(role.key, tally);
-      tally.add(line, { key: written, value: excerptOf(value) });
+      const counter = this.oddities.get(role.key) ?? new WarningCounter();
+      this.oddities.set(role.key, counter);
+      counter.add(line, { key: written, value: excerptOf(value) });
     }
   }
 
@@ -111,7 +111,7 @@ export class EventSplitter implements Splitter {
       this.strays.warnings('reading.task-unknown'),
       this.unknownActions.warnings('reading.may-be-refusal'),
       this.unusedMap.map(([key, path]) => message('reading.map-unused', { key, path })),
-      [...this.oddities.values()].flatMap((tally) => tally.warnings('reading.odd-value')),
+      [...this.oddities.values()].flatMap((counter) => counter.warnings('reading.odd-value')),
     ].flat();
     return { options: withoutAbsent({ scale, dates, tasks }), warnings };
   }

@@ -67,8 +67,10 @@ export const taskFile: Format = {
 };
 
 /** The events of a task file that the original log, in whatever format, does not already give. */
-export function notAmong(handedOver: LogEvent[], logged: readonly LogEvent[]): LogEvent[] {
+export function notAmong(fromTaskFile: LogEvent[], logged: readonly LogEvent[]): LogEvent[] {
   const written = (event: LogEvent) => JSON.stringify(writeEvent('', event));
   const known = new Set(logged.map(written));
-  return known.size === 0 ? handedOver : handedOver.filter((event) => !known.has(written(event)));
+  return known.size === 0
+    ? fromTaskFile
+    : fromTaskFile.filter((event) => !known.has(written(event)));
 }

@@ -32,8 +32,8 @@ const logEventText = (value: JsonObject) =>
 function entriesIn(value: JsonObject): JsonObject[] {
   const list = value.spans ?? value.sessionSpans;
   if (Array.isArray(list)) return objectsIn(list);
-  const held = decoded(logEventText(value));
-  return [isJsonObject(held) ? held : value];
+  const content = decoded(logEventText(value));
+  return [isJsonObject(content) ? content : value];
 }
 
 /** Other programs' logs have a body and a time too, but not in OTLP's own words. */

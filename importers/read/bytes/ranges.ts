@@ -4,7 +4,7 @@ import { UserError } from '../../../shared/i18n/message.ts';
 import type { ByteRanges, ByteSource } from '../importer.ts';
 import { headOf } from './head.ts';
 
-const MOST_MEGABYTES_HELD = 512;
+const MOST_MEGABYTES_BUFFERED = 512;
 
 export function rangesIn(bytes: Uint8Array): ByteRanges {
   return {
@@ -18,10 +18,10 @@ export function rangesIn(bytes: Uint8Array): ByteRanges {
 /** A source that is itself compressed can be read only in order, so it is held in memory. */
 export async function rangesOf(source: ByteSource): Promise<ByteRanges> {
   if (source.ranges) return source.ranges;
-  const most = MOST_MEGABYTES_HELD * MEGABYTE;
+  const most = MOST_MEGABYTES_BUFFERED * MEGABYTE;
   const bytes = await headOf(source, most + 1);
   if (bytes.length <= most) return rangesIn(bytes);
-  const values = { file: source.name, megabytes: MOST_MEGABYTES_HELD };
+  const values = { file: source.name, megabytes: MOST_MEGABYTES_BUFFERED };
   throw new UserError('containers.too-large-inside', values);
 }
 
@@ -39,11 +39,11 @@ export function isDamage(error: unknown): boolean {
 }
 
 /** Awaits a library's work, and words its complaint about the content as a refusal. */
-export function orRefuse<Result>(
+export function orUserError<Result>(
   work: Promise<Result>,
-  refusal: (detail: string) => UserError,
+  toUserError: (detail: string) => UserError,
 ): Promise<Result> {
   return work.catch((error: unknown) => {
-    throw isDamage(error) ? refusal(error instanceof Error ? error.message : '') : error;
+    throw isDamage(error) ? toUserError(error instanceof Error ? error.message : '') : error;
   });
 }

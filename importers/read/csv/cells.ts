@@ -6,12 +6,12 @@ import { parseJson, parseRepaired } from '../json/parse.ts';
 
 export interface Column {
   name: string;
-  holds: 'id' | 'parents' | 'names' | 'count' | 'amount' | 'anything';
+  type: 'id' | 'parents' | 'names' | 'count' | 'amount' | 'anything';
   /** For a header such as `fields.amount`: the object that the cell belongs in, and its key there. */
   inside?: [object: string, key: string];
 }
 
-const HOLDS: Partial<Record<EventKey, Column['holds']>> = {
+const COLUMN_TYPES: Partial<Record<EventKey, Column['type']>> = {
   task_id: 'id',
   event_id: 'id',
   container_id: 'id',
@@ -46,17 +46,17 @@ export function columnsOf(header: string[]): Column[] {
     taken.add(name);
     const [, object = '', key = ''] = /^([^.]+)\.(.+)$/.exec(name) ?? [];
     if (NESTING_KEYS.has(roleOf(object).key) && !written.includes(object))
-      return { name, holds: 'anything', inside: [object, key] };
+      return { name, type: 'anything', inside: [object, key] };
     const role = roleOf(name).key;
     const unlisted = PARENT_LISTS.test(name) ? 'parents' : undefined;
-    return { name, holds: (role && HOLDS[role]) ?? unlisted ?? 'anything' };
+    return { name, type: (role && COLUMN_TYPES[role]) ?? unlisted ?? 'anything' };
   });
 }
 
 /** A spreadsheet shows a long number as 1.23457E+17, and saves it so. */
 export function roundedId(columns: Column[], cells: string[]) {
   const index = columns.findIndex(
-    ({ holds }, at) => (holds === 'id' || holds === 'parents') && ROUNDED_ID.test(cells[at] ?? ''),
+    ({ type }, at) => (type === 'id' || type === 'parents') && ROUNDED_ID.test(cells[at] ?? ''),
   );
   return index < 0 ? undefined : { key: columns[index]!.name, value: cells[index]! };
 }
@@ -91,22 +91,22 @@ interface Row {
   ids: string;
 }
 
-function readCell({ holds }: Column, cell: string, row: Row): Json | undefined {
+function readCell({ type }: Column, cell: string, row: Row): Json | undefined {
   const text = cell.trim().replace(/^="([^"]*)"$/, '$1');
   if (text === '' || text === 'null' || text === 'NULL') return undefined;
-  if (holds !== 'anything' && NO_VALUE.test(text)) return undefined;
-  if (holds === 'id') return idOf(text);
+  if (type !== 'anything' && NO_VALUE.test(text)) return undefined;
+  if (type === 'id') return idOf(text);
   const structure = structureIn(text);
   if (structure !== undefined) return structure;
-  if (holds === 'parents' || holds === 'names') {
+  if (type === 'parents' || type === 'names') {
     const mark = SEPARATORS.find((each) => text.includes(each) && !row.ids.includes(each));
     return mark ? text.split(mark).map(idOf) : idOf(text);
   }
-  return holds === 'anything' ? scalarIn(text) : amountIn(text.normalize('NFKC'), holds, row);
+  return type === 'anything' ? scalarIn(text) : amountIn(text.normalize('NFKC'), type, row);
 }
 
-function amountIn(text: string, holds: Column['holds'], row: Row): Json {
-  if (holds === 'count' && THOUSANDS.test(text)) return Number(text.replace(/\D/g, ''));
+function amountIn(text: string, type: Column['type'], row: Row): Json {
+  if (type === 'count' && THOUSANDS.test(text)) return Number(text.replace(/\D/g, ''));
   if (DECIMAL_COMMA.test(text) && (row.decimalComma || !THOUSANDS.test(text)))
     return Number(text.replace(/[.\s]/g, '').replace(',', '.'));
   return scalarIn(text);
@@ -121,7 +121,7 @@ function allJson(cells: string[]): (Json | undefined)[] | undefined {
 
 /** A row as an object that can be read without its file. An empty cell is absent. */
 export function recordOf(columns: Column[], cells: string[], decimalComma: boolean): JsonObject {
-  const ids = cells.filter((_, at) => columns[at]?.holds === 'id').join('');
+  const ids = cells.filter((_, at) => columns[at]?.type === 'id').join('');
   const decoded = allJson(cells);
   const row = { decimalComma, ids };
   return objectOf(
@@ -132,12 +132,12 @@ export function recordOf(columns: Column[], cells: string[], decimalComma: boole
 
 /** The same for cells that have types of their own: text stays text, unless it is JSON or its column says more. */
 export function typedRecordOf(columns: Column[], cells: Json[]): JsonObject {
-  const ids = cells.filter((cell, at) => columns[at]?.holds === 'id' && typeof cell === 'string');
+  const ids = cells.filter((cell, at) => columns[at]?.type === 'id' && typeof cell === 'string');
   const row = { decimalComma: false, ids: (ids as string[]).join('') };
   const values = columns.map((column, at) => {
     const cell = cells[at] ?? undefined;
     if (typeof cell !== 'string') return cell;
-    if (column.holds !== 'anything') return readCell(column, cell, row);
+    if (column.type !== 'anything') return readCell(column, cell, row);
     return cell === '' ? undefined : (structureIn(cell) ?? cell);
   });
   return objectOf(columns, values);

@@ -20,7 +20,7 @@ export class LongRequestCutter {
   private readonly partLength: number;
   private watching: boolean | undefined;
   /** From the start of a string that has yet to end. */
-  private held = '';
+  private buffered = '';
   private waitFor = 0;
   private depth = 0;
   private sinceCut = 0;
@@ -36,10 +36,10 @@ export class LongRequestCutter {
   push(piece: string): string {
     this.watching ??= OPENINGS[0]!.test(piece);
     if (!this.watching) return piece;
-    const text = this.held + piece;
+    const text = this.buffered + piece;
     // Waiting for twice the text keeps the rescanning of a long string linear.
     if (text.length < this.waitFor) {
-      this.held = text;
+      this.buffered = text;
       return '';
     }
 
@@ -70,8 +70,8 @@ export class LongRequestCutter {
     }
     if (this.head.length < LONGEST_OPENING) this.head += text.slice(noted, end);
     this.sinceCut += end - copied;
-    this.held = text.slice(end);
-    this.waitFor = 2 * this.held.length;
+    this.buffered = text.slice(end);
+    this.waitFor = 2 * this.buffered.length;
     return passed + text.slice(copied, end);
   }
 
@@ -82,7 +82,7 @@ export class LongRequestCutter {
   }
 
   end(): string {
-    return this.held;
+    return this.buffered;
   }
 
   /** `start` itself if the string goes on in the next piece, or is broken. */

@@ -16,7 +16,7 @@ import {
 } from '../../../shared/base/limits.ts';
 import { message, UserError } from '../../../shared/i18n/message.ts';
 import { checkGrowth } from '../bytes/growth.ts';
-import { bytesAt, orRefuse } from '../bytes/ranges.ts';
+import { bytesAt, orUserError } from '../bytes/ranges.ts';
 import { columnsOf, typedRecordOf } from '../csv/cells.ts';
 import type { ByteRanges } from '../importer.ts';
 import { tooManyValues } from '../json/parse.ts';
@@ -87,7 +87,7 @@ export async function openParquet(name: string, ranges: ByteRanges): Promise<() 
   const damagedAt = (row: number) => (detail: string) =>
     new UserError('containers.parquet-damaged', { file: name, row, detail });
   const cutOff = () => new UserError('containers.parquet-cut-off', { file: name });
-  const { file, metadata, names, columns, readers } = await orRefuse(readFooter(ranges), cutOff);
+  const { file, metadata, names, columns, readers } = await orUserError(readFooter(ranges), cutOff);
   const options = { file, metadata, compressors: COMPRESSORS, parsers: PARSERS, utf8: false };
 
   async function* batches(): AsyncGenerator<Scanned[]> {
@@ -98,7 +98,7 @@ export async function openParquet(name: string, ranges: ByteRanges): Promise<() 
       const reading = parquetReadObjects({ ...options, ...range });
       const batch: Scanned[] = [];
       let batchStart = unpacked;
-      for (const row of await orRefuse(reading, damagedAt(index + 1))) {
+      for (const row of await orUserError(reading, damagedAt(index + 1))) {
         const cells = readers.map((read, at) => read(row[names[at]!]));
         const value = typedRecordOf(columns, cells);
         const text = JSON.stringify(value);

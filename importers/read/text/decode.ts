@@ -112,22 +112,25 @@ export class SourceText {
     const source = follow ? { name, open: follow } : this.source;
     let [isStart, mayBeBinary] = [true, false];
     // The first piece that is not plain waits for the next, since its sample may lie at its very end.
-    let held: Buffer | undefined;
+    let buffered: Buffer | undefined;
     for await (let bytes of evenPieces(withoutLeadingZeros(source))) {
       if (bytes && isStart) {
         // An odd zero is the last of those that a truncation left, unless it is half of a UTF-16 character.
         if (bytes[0] === 0 && bytes[2] !== 0) bytes = bytes.subarray(1);
         [isStart, mayBeBinary] = [false, opensWithControls(bytes)];
       }
-      if (held) {
-        yield await this.detectAndDecode(bytes ? Buffer.concat([held, bytes]) : held, mayBeBinary);
-        held = undefined;
+      if (buffered) {
+        yield await this.detectAndDecode(
+          bytes ? Buffer.concat([buffered, bytes]) : buffered,
+          mayBeBinary,
+        );
+        buffered = undefined;
       } else if (bytes && this.decoder) yield this.decoder.decode(bytes, { stream: true });
       else if (bytes && isAscii(bytes) && !mayBeBinary) yield bytes.toString('latin1');
-      else held = bytes;
+      else buffered = bytes;
       if (!bytes) yield undefined;
     }
-    if (held) yield await this.detectAndDecode(held, mayBeBinary);
+    if (buffered) yield await this.detectAndDecode(buffered, mayBeBinary);
     yield this.decoder?.decode() ?? '';
   }
 

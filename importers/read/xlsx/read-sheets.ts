@@ -2,7 +2,7 @@ import readXlsxFile from 'read-excel-file/node';
 import { MEGABYTE } from '../../../shared/base/limits.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { headOf } from '../bytes/head.ts';
-import { bytesAt, orRefuse } from '../bytes/ranges.ts';
+import { bytesAt, orUserError } from '../bytes/ranges.ts';
 import type { Archive, ByteRanges } from '../importer.ts';
 
 /** The library holds all of a workbook in memory, and fills each sheet out to a rectangle. */
@@ -41,7 +41,7 @@ export async function readSheets(archive: Archive, ranges: ByteRanges): Promise<
   const file = archive.name;
   if (ranges.size > MOST_BYTES || !(await fitsInMemory(archive)))
     throw new UserError('containers.xlsx-too-large', { file });
-  const sheets = await orRefuse(
+  const sheets = await orUserError(
     readXlsxFile(await bytesAt(ranges, 0, ranges.size)),
     (detail) => new UserError('containers.xlsx-damaged', { file, detail }),
   );

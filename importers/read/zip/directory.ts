@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import yauzl from 'yauzl';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { checkGrowth } from '../bytes/growth.ts';
-import { bytesAt, orRefuse } from '../bytes/ranges.ts';
+import { bytesAt, orUserError } from '../bytes/ranges.ts';
 import type { ByteRanges } from '../importer.ts';
 
 const BLOCK_BYTES = 64 * 1024;
@@ -94,7 +94,7 @@ async function readDirectory(ranges: ByteRanges): Promise<ZipEntry[]> {
 /** An archive's files, in the order in which they were written. */
 export async function listEntries(file: string, ranges: ByteRanges): Promise<ZipEntry[]> {
   const cutOff = () => new UserError('containers.zip-cut-off', { file });
-  const entries = await orRefuse(readDirectory(ranges), cutOff);
+  const entries = await orUserError(readDirectory(ranges), cutOff);
   // No entry may unpack past its stated size, so these bound the whole.
   const unpacked = entries.reduce((sum, { bytes }) => sum + bytes, 0);
   checkGrowth(file, ranges.size, unpacked);

@@ -19,7 +19,7 @@ const LEAST_SKIPPED = 20;
 const SETTING = /^(?:tools|functions|toolConfig|response_format|meta(?:data)?|(?:\w+_)?info)$/;
 
 /** Each passage once, since logs repeat themselves, with the key that holds it. */
-function proseIn(root: Json, passedOver?: RegExp): Map<string, string> {
+function proseIn(root: Json, ignored?: RegExp): Map<string, string> {
   const found = new Map<string, string>();
   const pending: [string, Json | undefined][] = [['', root]];
   for (const [key, written] of pending) {
@@ -27,8 +27,7 @@ function proseIn(root: Json, passedOver?: RegExp): Map<string, string> {
     const value = decoded(written) ?? null;
     if (Array.isArray(value)) for (const item of value) pending.push([key, item]);
     else if (isJsonObject(value)) {
-      for (const entry of Object.entries(value))
-        if (!passedOver?.test(entry[0])) pending.push(entry);
+      for (const entry of Object.entries(value)) if (!ignored?.test(entry[0])) pending.push(entry);
     } else if (typeof value === 'string' && isProse(value)) found.set(value, key);
   }
   return found;

@@ -40,7 +40,7 @@ export function otherSourceOf(records: JsonObject[], readAs: Format): Message | 
 }
 
 /** Says which tool wrote records that are not plain events, or where a known format lies inside them. */
-export function lookAlikeOf(records: JsonObject[]): Message | undefined {
+export function likelySourceOf(records: JsonObject[]): Message | undefined {
   const source = otherSourceOf(records, inquest);
   if (source) return source;
   const sample = records.slice(0, LOOKED_AT);

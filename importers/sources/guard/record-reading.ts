@@ -25,11 +25,11 @@ const AN_INPUT = /^(?:inputs|prompt|instruction|question|query|(?:tool_)?arg(?:u
 const sizeOf = (value: Json | undefined) => (value === undefined ? 0 : jsonToText(value).length);
 
 /** Stored records are at most 200 levels deep. */
-function holds(value: Json | undefined, isWanted: (value: Json) => boolean): boolean {
+function contains(value: Json | undefined, isWanted: (value: Json) => boolean): boolean {
   if (value === undefined) return false;
   if (isWanted(value)) return true;
   if (typeof value !== 'object' || value === null) return false;
-  return Object.values(value).some((inner) => holds(inner, isWanted));
+  return Object.values(value).some((inner) => contains(inner, isWanted));
 }
 
 const isRecordList = (value: Json) => Array.isArray(value) && value.some(isJsonObject);
@@ -67,7 +67,7 @@ function verdictOnEmpty(record: JsonObject, reading: EventReading, isMapped: boo
   const { extra = {} } = event;
   const hasProse = Object.entries(extra).some(
     ([key, value]) =>
-      holds(value, isProse) && (!ABOUT_THE_STEP.test(key) || sizeOf(extra) >= LEAST_CONTENT),
+      contains(value, isProse) && (!ABOUT_THE_STEP.test(key) || sizeOf(extra) >= LEAST_CONTENT),
   );
   const hasKind = member(record, 'kind') !== undefined;
   if (isPlainlyOurs(record)) {
@@ -88,8 +88,8 @@ function verdictOn(record: JsonObject, reading: EventReading, isMapped: boolean)
   if (isPlainlyOurs(record) || unread < Math.max(LEAST_CONTENT, 2 * read)) return 'read';
   const lacksHalf =
     output === undefined || (!input && Object.keys(extra).some((key) => AN_INPUT.test(key)));
-  const isElsewhere = read <= WORD || lacksHalf || holds(extra, isRecordList);
-  return isElsewhere && holds(extra, isProse) ? 'partial' : 'read';
+  const isElsewhere = read <= WORD || lacksHalf || contains(extra, isRecordList);
+  return isElsewhere && contains(extra, isProse) ? 'partial' : 'read';
 }
 
 /** Undefined for a record that is set aside, and so is reported anyway. */

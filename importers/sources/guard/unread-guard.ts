@@ -4,7 +4,7 @@ import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { isPlainlyOurs } from '../../formats/inquest/inquest.ts';
 import type { SourceValue, Surroundings } from '../../read/values.ts';
 import { JUDGED_FIRST, KeySizes, weightAt } from './content.ts';
-import { lookAlikeOf } from './look-alikes.ts';
+import { likelySourceOf } from './look-alikes.ts';
 import { readingOf } from './record-reading.ts';
 
 const MOST_KEPT_CHARACTERS = 4_000_000;
@@ -53,8 +53,8 @@ export class UnreadGuard {
     }
     if (!reading) return;
     this.firstLine ||= line;
-    for (const [key, held] of Object.entries(reading.unread))
-      this.unreadSizes.add(key, jsonToText(held ?? null).length);
+    for (const [key, content] of Object.entries(reading.unread))
+      this.unreadSizes.add(key, jsonToText(content ?? null).length);
   }
 
   private get isMostlyUnread(): boolean {
@@ -64,7 +64,7 @@ export class UnreadGuard {
 
   warnings(): Message[] {
     const unread = this.isMostlyUnread ? this.unreadWarning() : undefined;
-    const lookAlike = unread || this.counts.read === 0 ? lookAlikeOf(this.strangers) : undefined;
+    const lookAlike = unread || this.counts.read === 0 ? likelySourceOf(this.strangers) : undefined;
     return [unread, lookAlike, this.wrapperWarning()].filter((warning) => warning !== undefined);
   }
 

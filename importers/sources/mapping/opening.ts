@@ -16,9 +16,12 @@ const LENGTHS = [1024 * 1024, 65 * 1024 * 1024];
 
 const CONTAINER_RECORDS = 2000;
 
-type Opening = WholeSource & { partial: boolean };
+type SourceStart = WholeSource & { partial: boolean };
 
-async function readContainerOpening(source: ByteSource, options: ReadOptions): Promise<Opening> {
+async function readContainerOpening(
+  source: ByteSource,
+  options: ReadOptions,
+): Promise<SourceStart> {
   const batches = (await openValues(source, options)).pass().batches();
   const head = await readHead(batches, CONTAINER_RECORDS + 1);
   const partial = head.length > CONTAINER_RECORDS || !(await batches.next()).done;
@@ -28,7 +31,7 @@ async function readContainerOpening(source: ByteSource, options: ReadOptions): P
 }
 
 /** Reads the start of a source, quickly enough to follow a user’s choices. */
-export async function readOpening(packed: ByteSource, options: ReadOptions): Promise<Opening> {
+export async function readStart(packed: ByteSource, options: ReadOptions): Promise<SourceStart> {
   const whole = isGzip(await headOf(packed)) ? new Gunzipped(packed) : packed;
   if (isContainer(await headOf(whole))) return readContainerOpening(packed, options);
   // Up to three zeros may begin the length of a protobuf message.

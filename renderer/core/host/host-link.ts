@@ -2,7 +2,7 @@ import type { HostReply, HostRequest } from '../../../shared/api/host/channel.ts
 import type { Host, HostEvent } from '../../../shared/api/host/host.ts';
 import { createReceipts } from '../../../shared/api/host/receipts.ts';
 import { type Message, UserError } from '../../../shared/i18n/message.ts';
-import { createKept } from './kept.ts';
+import { createPageState } from './kept.ts';
 
 type CommonHost = Omit<Host<File>, 'kind' | 'engine' | 'pickFiles' | 'acceptDropped' | 'saveFile'>;
 
@@ -13,9 +13,11 @@ export function linkHost(send: (request: HostRequest) => void) {
   const listeners = new Set<(event: HostEvent) => void>();
   const unheard: HostEvent[] = [];
   // Nothing waits for these, and a host that has gone is reported elsewhere.
-  const { kept, start, enter } = createKept(
-    (request) => void receipts.expect((id) => send(request(id))).catch(() => {}),
-  );
+  const {
+    kept: pageState,
+    start,
+    enter,
+  } = createPageState((request) => void receipts.expect((id) => send(request(id))).catch(() => {}));
 
   function emit(event: HostEvent): void {
     if (event.type === 'workspace') enter(event);
@@ -24,7 +26,7 @@ export function linkHost(send: (request: HostRequest) => void) {
   }
 
   const methods: Omit<CommonHost, 'workspace' | 'preferences'> = {
-    kept,
+    pageState,
     switchWorkspace: (to) => receipts.expect((id) => send({ type: 'switch-workspace', id, to })),
     setPreferences: (preferences) =>
       receipts.expect((id) => send({ type: 'set-preferences', id, preferences })),

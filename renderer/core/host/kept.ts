@@ -1,5 +1,5 @@
 import type { Hello, HostRequest } from '../../../shared/api/host/channel.ts';
-import type { Kept, OpenWorkspace } from '../../../shared/api/host/host.ts';
+import type { PageState, OpenWorkspace } from '../../../shared/api/host/host.ts';
 import { taskKey, taskRefSchema } from '../../../shared/model/task-ref.ts';
 
 /** Earlier versions kept these values in the page's storage. Each is moved to the host once. */
@@ -14,15 +14,15 @@ function takeStored(key: string): unknown {
 }
 
 /** The page's copy of what the host keeps, so that it can be read while drawing. */
-export function createKept(tell: (request: (id: number) => HostRequest) => void) {
+export function createPageState(tell: (request: (id: number) => HostRequest) => void) {
   let widths = new Map<string, number>();
   let open: OpenWorkspace;
 
-  const kept: Kept = {
+  const pageState: PageState = {
     width(panel) {
       const stored = takeStored(`width:${panel}`);
       if (!widths.has(panel) && typeof stored === 'number' && stored > 0)
-        kept.setWidth(panel, stored);
+        pageState.setWidth(panel, stored);
       return widths.get(panel);
     },
     setWidth(panel, width) {
@@ -47,7 +47,7 @@ export function createKept(tell: (request: (id: number) => HostRequest) => void)
     open = { workspace, lastTask };
     const key = `last-task ${JSON.stringify([workspace.name, workspace.sample])}`;
     const stored = taskRefSchema.safeParse(takeStored(key)).data;
-    if (stored && !lastTask) kept.setLastTask(stored);
+    if (stored && !lastTask) pageState.setLastTask(stored);
   }
 
   function start(hello: Hello): void {
@@ -55,5 +55,5 @@ export function createKept(tell: (request: (id: number) => HostRequest) => void)
     enter(hello);
   }
 
-  return { kept, start, enter };
+  return { kept: pageState, start, enter };
 }

@@ -1,19 +1,19 @@
 import { useMemo } from 'react';
-import { hiddenPlumbing } from '../../../shared/task/view/opening.ts';
+import { hiddenInternalSteps } from '../../../shared/task/view/opening.ts';
 import { useWords } from '../../core/words.tsx';
-import { refold, setShowPlumbing, useOpenTask } from './task-store.ts';
+import { refold, setShowInternal, useOpenTask } from './task-store.ts';
 
 /** Says how much is out of sight, whenever anything is. */
 export function HiddenSteps({
   withFolds = false,
-  withPlumbing = true,
+  withInternal = true,
 }: {
   withFolds?: boolean;
-  withPlumbing?: boolean;
+  withInternal?: boolean;
 }) {
   const words = useWords();
   const view = useOpenTask((task) => task.view);
-  const showPlumbing = useOpenTask((task) => task.showPlumbing);
+  const showInternal = useOpenTask((task) => task.showInternal);
   const picture = useOpenTask((task) => (withFolds ? task.picture : undefined));
   // Only the log's own steps count, as in the header.
   const folded = useMemo(() => {
@@ -25,17 +25,17 @@ export function HiddenSteps({
   const reshaped = useOpenTask(
     ({ folding }) => withFolds && folding.pinned.size + folding.cuts.size > 1,
   );
-  const plumbing = useMemo(
+  const internal = useMemo(
     () =>
-      !withPlumbing
+      !withInternal
         ? 0
-        : hiddenPlumbing(view).reduce(
+        : hiddenInternalSteps(view).reduce(
             (count, hidden, step) => count + Number(hidden && !view.steps[step]!.role),
             0,
           ),
-    [view, withPlumbing],
+    [view, withInternal],
   );
-  if (plumbing + folded === 0) return null;
+  if (internal + folded === 0) return null;
 
   return (
     <p className="hidden-steps small muted">
@@ -49,13 +49,13 @@ export function HiddenSteps({
           )}
         </span>
       )}
-      {plumbing > 0 && (
+      {internal > 0 && (
         <span>
-          {words.text(showPlumbing ? 'hidden.plumbing-shown' : 'hidden.plumbing', {
-            count: plumbing,
+          {words.text(showInternal ? 'hidden.internal-shown' : 'hidden.internal', {
+            count: internal,
           })}{' '}
-          <button type="button" className="link" onClick={() => setShowPlumbing(!showPlumbing)}>
-            {words.text(showPlumbing ? 'hidden.hide' : 'hidden.show')}
+          <button type="button" className="link" onClick={() => setShowInternal(!showInternal)}>
+            {words.text(showInternal ? 'hidden.hide' : 'hidden.show')}
           </button>
         </span>
       )}

@@ -4,35 +4,37 @@ import type { TaskView } from '../../../shared/task/view/task-view.ts';
 import { useOpenTask } from './task-store.ts';
 
 /** Steps that a tool wants lit in place of the selection's own, with a line that says why. */
-export interface Spotlight {
+export interface Highlight {
   steps: ReadonlySet<number>;
   caption: string;
 }
 
-const useLit = create<{ spotlight?: Spotlight; view?: TaskView }>(() => ({}));
+const useHighlightStore = create<{ highlight?: Highlight; view?: TaskView }>(() => ({}));
 
 /** Lights the steps for as long as the component is on screen. Memoise the argument. */
-export function useSpotlightOn(spotlight: Spotlight | undefined): void {
+export function useShowHighlight(highlight: Highlight | undefined): void {
   const view = useOpenTask((task) => task.view);
   useEffect(() => {
-    if (!spotlight) return;
-    useLit.setState({ spotlight, view });
+    if (!highlight) return;
+    useHighlightStore.setState({ highlight, view });
     return () =>
-      useLit.setState((lit) => (lit.spotlight === spotlight ? { spotlight: undefined } : lit));
-  }, [spotlight, view]);
+      useHighlightStore.setState((lit) =>
+        lit.highlight === highlight ? { highlight: undefined } : lit,
+      );
+  }, [highlight, view]);
 }
 
-export function useSpotlight(): Spotlight | undefined {
+export function useHighlight(): Highlight | undefined {
   const view = useOpenTask((task) => task.view);
-  return useLit((lit) => (lit.view === view ? lit.spotlight : undefined));
+  return useHighlightStore((lit) => (lit.view === view ? lit.highlight : undefined));
 }
 
-export function SpotlightCaption() {
-  const spotlight = useSpotlight();
+export function HighlightCaption() {
+  const highlight = useHighlight();
   return (
-    spotlight && (
-      <p className="spotlight-caption small" role="status">
-        {spotlight.caption}
+    highlight && (
+      <p className="highlight-caption small" role="status">
+        {highlight.caption}
       </p>
     )
   );

@@ -11,7 +11,7 @@ import {
 } from '../../../shared/drawing/fold.ts';
 import { type GraphKind, type Picture, type PictureNode } from '../../../shared/drawing/picture.ts';
 import { type Pace, type Timeline, timelineOf } from '../../../shared/task/replay/timeline.ts';
-import { hiddenPlumbing, openingStep } from '../../../shared/task/view/opening.ts';
+import { hiddenInternalSteps, openingStep } from '../../../shared/task/view/opening.ts';
 import { taskKey } from '../../../shared/model/task-ref.ts';
 import type { TaskView } from '../../../shared/task/view/task-view.ts';
 import { setSideTab, usualTab, useTaskMode } from './task-mode.ts';
@@ -21,7 +21,7 @@ interface Choices {
   view: TaskView;
   folding: Folding;
   graph: GraphKind;
-  showPlumbing: boolean;
+  showInternal: boolean;
   /** In the data flow, draw the steps that it would leave out too. */
   showAll: boolean;
   pace: Pace;
@@ -45,17 +45,17 @@ export interface OpenTask extends Choices {
 export const useOpenTask = create<OpenTask>(() => ({}) as OpenTask);
 
 /** What does not follow from the folding is kept from `before`, so that the chart is not drawn again. */
-function derive({ view, folding, graph, showPlumbing, showAll, pace }: Choices, before?: OpenTask) {
-  const same = before?.showPlumbing === showPlumbing ? before : undefined;
+function derive({ view, folding, graph, showInternal, showAll, pace }: Choices, before?: OpenTask) {
+  const same = before?.showInternal === showInternal ? before : undefined;
   const hidden =
-    same?.hidden ?? (showPlumbing ? new Uint8Array(view.steps.length) : hiddenPlumbing(view));
+    same?.hidden ?? (showInternal ? new Uint8Array(view.steps.length) : hiddenInternalSteps(view));
   const everyStep = () => Uint8Array.from(view.steps, ({ role }) => Number(role === 'join'));
   const leftOut = graph === 'sequence' ? hidden : showAll ? everyStep() : outsideDataFlow(view);
   return {
     view,
     folding,
     graph,
-    showPlumbing,
+    showPlumbing: showInternal,
     showAll,
     pace,
     hidden,
@@ -88,7 +88,7 @@ export function showTask(view: TaskView): void {
       view,
       folding: same ? pin(same.folding, view.steps, [selected]) : DEFAULT_FOLDING,
       graph: sameSort ? before.graph! : openingGraph(view),
-      showPlumbing: same?.showPlumbing ?? false,
+      showInternal: same?.showInternal ?? false,
       showAll: same?.showAll ?? false,
       pace: before.pace ?? 'step',
     }),
@@ -118,7 +118,7 @@ export function selectStep(selected: number): void {
 /** Selects a step, and opens whatever hides it. */
 export function revealStep(step: number): void {
   selectStep(step);
-  if (useOpenTask.getState().hidden[step]) change({ showPlumbing: true });
+  if (useOpenTask.getState().hidden[step]) change({ showInternal: true });
   for (;;) {
     const { view, picture, folding } = useOpenTask.getState();
     const node = picture.nodes[picture.nodeOfStep[step]!];
@@ -151,8 +151,8 @@ export function refold(): void {
   change({ folding: DEFAULT_FOLDING });
 }
 
-export function setShowPlumbing(showPlumbing: boolean): void {
-  change({ showPlumbing });
+export function setShowInternal(showInternal: boolean): void {
+  change({ showInternal });
 }
 
 export function setGraph(graph: GraphKind): void {

@@ -1,19 +1,19 @@
 import {
   type LocatedDifference,
-  pressingDifferences,
+  leadingDifferences,
   shownDifferences,
 } from '../../../shared/task/differences/comparison.ts';
-import { tellingArgument } from '../../../shared/task/differences/difference.ts';
+import { keyArgument } from '../../../shared/task/differences/difference.ts';
 import { ensure } from '../../../shared/base/maps.ts';
 import type { TaskView } from '../../../shared/task/view/task-view.ts';
 import { knownOf } from './use-moment.ts';
 import { useOpenTask } from './task-store.ts';
 
 function indexOf(view: TaskView) {
-  const [first] = pressingDifferences(view);
+  const [first] = leadingDifferences(view);
   return {
     byStep: Map.groupBy(shownDifferences(view), ({ shownAt }) => shownAt),
-    mixedUp: first?.kind === 'changed' ? tellingArgument(first) : undefined,
+    mixedUp: first?.kind === 'changed' ? keyArgument(first) : undefined,
   };
 }
 

@@ -3,7 +3,7 @@ import { ChevronUp, Split, UnfoldVertical } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { ACTIONS } from '../../../shared/api/host/actions.ts';
 import type { Comparison } from '../../../shared/task/compare/compare.ts';
-import { foldRows, type Line, partingOf } from '../../../shared/task/compare/lines.ts';
+import { foldRows, type Line, firstDivergenceOf } from '../../../shared/task/compare/lines.ts';
 import { useAction } from '../../core/actions.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button, IconButton } from '../../ui/controls.tsx';
@@ -87,7 +87,8 @@ export function AlignedRuns({ runs, comparison, why, picker }: AlignedRunsProps)
     <div className="compare">
       <div className="compare-bar">
         <p className="headline" data-testid="parting">
-          {words.say(partingOf(comparison))} {approximate && words.text('compare.approximate')}
+          {words.say(firstDivergenceOf(comparison))}{' '}
+          {approximate && words.text('compare.approximate')}
         </p>
         <div className="row wrap">
           <Button look="primary" icon={Split} disabled={count === 0} onClick={next}>

@@ -65,7 +65,7 @@ export function saveEdit(task: TaskRef, edit: Edit, said: MessageKey): void {
     const reverse = await record(waiting).finally(() => clearTimeout(slow));
     notify(message(said), {
       series: 'edit',
-      action: { label: message('edit.undo'), run: () => travel('undo', reverse) },
+      action: { label: message('edit.undo'), run: () => undoOrRedo('undo', reverse) },
     });
   });
 }
@@ -85,7 +85,7 @@ export function editsSaved(): Promise<boolean> {
 }
 
 /** Undoes or redoes one entry: the latest, unless a toast names its own. */
-export function travel(way: 'undo' | 'redo', chosen?: Entry): void {
+export function undoOrRedo(way: 'undo' | 'redo', chosen?: Entry): void {
   inTurn(async () => {
     const entry = chosen ?? history[way].at(-1);
     if (!entry || !history[way].includes(entry)) return;
@@ -96,7 +96,7 @@ export function travel(way: 'undo' | 'redo', chosen?: Entry): void {
     history[back].push(reverse);
     notify(message(`edit.${way}ne`, { kind: entry.edit.kind, task: task.id }), {
       series: 'edit',
-      action: { label: message(`edit.${back}`), run: () => travel(back, reverse) },
+      action: { label: message(`edit.${back}`), run: () => undoOrRedo(back, reverse) },
     });
   });
 }

@@ -13,7 +13,7 @@ function openStep(stepId: string): void {
   setMode('graph');
 }
 
-export function Said({ line: { says, detail, stepId, number, tone } }: { line: Line }) {
+export function ExplanationLine({ line: { says, detail, stepId, number, tone } }: { line: Line }) {
   const words = useWords();
   const content = (
     <>
@@ -76,7 +76,7 @@ export function LinesPart({
         <p className="muted">{words.text(ifNone)}</p>
       ) : (
         <ShortList items={lines} first={first}>
-          {(line) => <Said line={line} />}
+          {(line) => <ExplanationLine line={line} />}
         </ShortList>
       )}
     </Part>

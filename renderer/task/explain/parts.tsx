@@ -4,7 +4,7 @@ import { inHundred } from '../../../shared/task/explain/subject.ts';
 import { useWords } from '../../core/words.tsx';
 import { ShortList } from '../common/section.tsx';
 import { Select } from '../../ui/controls.tsx';
-import { LinesPart, Part, Said } from './lines.tsx';
+import { LinesPart, Part, ExplanationLine } from './lines.tsx';
 
 const LIGHTS = {
   'do-not-rely': { Icon: OctagonX, tone: 'danger' },
@@ -26,7 +26,7 @@ export function RootCause({ step, explanation }: NonNullable<Explanation['rootCa
     <div className="explain-cause">
       <Part title={useWords().text('report.root-cause')}>
         <strong>
-          <Said line={step} />
+          <ExplanationLine line={step} />
         </strong>
         {explanation && <p>{explanation}</p>}
       </Part>
@@ -49,7 +49,7 @@ export function Decided({ explanation: { decided, decision, choices }, onChoose 
     <Part title={words.text('explain.decided')}>
       {decided ? (
         <strong>
-          <Said line={decided} />
+          <ExplanationLine line={decided} />
         </strong>
       ) : (
         <p className="muted">{words.text('explain.not-recorded')}</p>
@@ -85,7 +85,7 @@ export function TrafficLight({ light, because }: Explanation) {
         {words.text(`light.${light}`)}
       </h2>
       <ShortList items={because}>
-        {(line) => <Said line={{ ...line, tone: undefined }} />}
+        {(line) => <ExplanationLine line={{ ...line, tone: undefined }} />}
       </ShortList>
     </section>
   );
@@ -97,7 +97,7 @@ export function Story({ story, leftOut }: Explanation) {
   return (
     <Part title={words.text('explain.story')}>
       <ShortList items={story} first={LONG_LIST}>
-        {(line) => <Said line={line} />}
+        {(line) => <ExplanationLine line={line} />}
       </ShortList>
       {leftOut > 0 && (
         <p className="small muted">{words.text('explain.left-out', { count: leftOut })}</p>

@@ -1,5 +1,5 @@
 import { useWords } from '../../core/words.tsx';
-import { LinesPart, Part, Said } from './lines.tsx';
+import { LinesPart, Part, ExplanationLine } from './lines.tsx';
 import { type AccountProps, Answers, Decided, Story, TrafficLight } from './parts.tsx';
 
 /** A chain of reasoning: one decision, how far to trust it, and why. */
@@ -11,7 +11,7 @@ export function PipelineAccount({ explanation, onChoose }: AccountProps) {
       <div className="explain-verdict">
         <Part title={words.text('explain.asked')}>
           {asked ? (
-            <Said line={asked} />
+            <ExplanationLine line={asked} />
           ) : (
             <p className="muted">{words.text('explain.not-recorded')}</p>
           )}

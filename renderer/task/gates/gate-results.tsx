@@ -6,7 +6,7 @@ import { useWords } from '../../core/words.tsx';
 import { Section } from '../common/section.tsx';
 import { taskChanged } from '../common/task-changed.ts';
 import { Button } from '../../ui/controls.tsx';
-import { TallyFigures } from './tally-figures.tsx';
+import { CountFigures } from './tally-figures.tsx';
 import { TrialCallout } from './trial-callout.tsx';
 
 interface ResultsProps {
@@ -58,7 +58,7 @@ export function GateResults({ task, gate, onResult }: ResultsProps) {
           </div>
         ) : (
           replay.data &&
-          replay.answered && <TallyFigures gate={replay.answered.gate} tally={replay.data} />
+          replay.answered && <CountFigures gate={replay.answered.gate} tally={replay.data} />
         )}
       </Section>
     </>

@@ -1,18 +1,18 @@
 import { formatPercent, joinSentences } from '../../../shared/i18n/figures.ts';
-import type { Gate, Group, Tally } from '../../../shared/task/gates/gate.ts';
+import type { Gate, Group, GateCounts } from '../../../shared/task/gates/gate.ts';
 import { gateMessage, loadMessages } from '../../../shared/task/gates/sentences.ts';
 import { listOnly } from '../../core/filter-store.ts';
 import { notifyFailure } from '../../core/notifications.ts';
 import { currentHost } from '../../core/session.ts';
 import { Sentence, useWords } from '../../core/words.tsx';
 
-interface Tallied {
+interface Counted {
   gate: Gate;
-  tally: Tally;
+  tally: GateCounts;
 }
 
 /** A number of tasks that lists them when it is pressed. */
-function Count({ gate, tally, group }: Tallied & { group: Group }) {
+function Count({ gate, tally, group }: Counted & { group: Group }) {
   const words = useWords();
   const count = tally.tasks[group];
   const text = words.text('gate.count', { count });
@@ -43,7 +43,7 @@ function Share({
   whole,
   tone,
   ...tallied
-}: Tallied & { part: Group; whole: Group; tone?: string }) {
+}: Counted & { part: Group; whole: Group; tone?: string }) {
   const words = useWords();
   const { tasks } = tallied.tally;
   const share = tasks[whole] === 0 ? undefined : tasks[part] / tasks[whole];
@@ -69,7 +69,7 @@ function Share({
   );
 }
 
-export function TallyFigures(tallied: Tallied) {
+export function CountFigures(tallied: Counted) {
   const words = useWords();
   const { tasks } = tallied.tally;
   return (

@@ -2,7 +2,7 @@ import { Fragment, useEffect, useMemo } from 'react';
 import type { Gate, Trial } from '../../../shared/task/gates/gate.ts';
 import { trialMessages } from '../../../shared/task/gates/sentences.ts';
 import { useWords } from '../../core/words.tsx';
-import { useSpotlightOn } from '../common/spotlight.tsx';
+import { useShowHighlight } from '../common/highlight.tsx';
 import { PhraseText } from '../common/step-link.tsx';
 import { revealStepById, useOpenTask } from '../common/task-store.ts';
 
@@ -23,10 +23,10 @@ export function TrialCallout({ gate, trial, quoted }: CalloutProps) {
     if (!('stop' in trial)) return undefined;
     const link = (id: string) => ({ step: steps.findIndex((step) => step.id === id) });
     const links = { stop: link(trial.stop.id), last: link(trial.last.id) };
-    const caption = words.text('gate.spotlight', { result: trial.result, stop: trial.stop.name });
-    return { links, spotlight: { steps: new Set([links.stop.step]), caption } };
+    const caption = words.text('gate.highlight', { result: trial.result, stop: trial.stop.name });
+    return { links, highlight: { steps: new Set([links.stop.step]), caption } };
   }, [trial, steps, words]);
-  useSpotlightOn(stopped?.spotlight);
+  useShowHighlight(stopped?.highlight);
 
   // In a long task the stop may be folded away or off screen.
   const stopId = 'stop' in trial ? trial.stop.id : undefined;

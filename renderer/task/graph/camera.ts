@@ -21,7 +21,7 @@ export class Camera {
     return { x: x1, y: y1, width: w, height: h };
   }
 
-  private zoomToHold({ width, height }: Box): number {
+  private zoomToFit({ width, height }: Box): number {
     return Math.min(
       1,
       (this.cy.width() - 2 * MARGIN) / width,
@@ -41,13 +41,13 @@ export class Camera {
   }
 
   fit(bounds: Box): void {
-    this.lookAt(centreOf(bounds), Math.max(this.zoomToHold(bounds), ZOOM_LIMITS.minZoom));
+    this.lookAt(centreOf(bounds), Math.max(this.zoomToFit(bounds), ZOOM_LIMITS.minZoom));
   }
 
   /** As much of the scene as stays readable, around `focus`, with no empty space that more of it could fill. */
   open(bounds: Box, focus: Box): void {
-    const whole = this.zoomToHold(bounds);
-    const across = this.zoomToHold({ ...bounds, height: 1 });
+    const whole = this.zoomToFit(bounds);
+    const across = this.zoomToFit({ ...bounds, height: 1 });
     const zoom = whole >= READABLE_ZOOM ? whole : across >= WHOLE_ROW_ZOOM ? across : READABLE_ZOOM;
     const along = (wanted: number, start: number, length: number, screen: number) => {
       const half = (screen / 2 - MARGIN) / zoom;

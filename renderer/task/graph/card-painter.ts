@@ -5,7 +5,7 @@ import { type Box, overlap } from '../../../shared/drawing/layout.ts';
 import { stackEdges } from '../../../shared/drawing/marks.ts';
 import { colourOfInk, frameOf, type Palette } from '../../../shared/drawing/palette.ts';
 import { cssFont, measureText } from './canvas-text.ts';
-import type { Looks } from './looks.ts';
+import type { GraphStyles } from './looks.ts';
 import type { Scene } from './use-scene.ts';
 
 const SMALLEST_LEGIBLE_ZOOM = 0.3;
@@ -17,7 +17,7 @@ function paintStack(context: CanvasRenderingContext2D, box: Box, colour: string)
 }
 
 /** Writes the cards on a canvas above Cytoscape's, whose own labels have one style and one place. */
-export function cardPainter(scene: Scene, looks: Looks, palette: Palette) {
+export function cardPainter(scene: Scene, styles: GraphStyles, palette: Palette) {
   const placed: Partial<Record<Side, PlacedCard>>[] = scene.boxes.map(() => ({}));
 
   function paintCard(context: CanvasRenderingContext2D, { texts, marks }: PlacedCard): void {
@@ -41,9 +41,9 @@ export function cardPainter(scene: Scene, looks: Looks, palette: Palette) {
     context.textAlign = 'left';
     for (const { edge, text, x, y } of scene.labels ?? []) {
       if (y < seen.y - LINE || y > seen.y + seen.height + LINE) continue;
-      const { chosen, opacity } = looks.edges[edge]!;
+      const { chosen, opacity } = styles.edges[edge]!;
       // A value has not been passed until the replay reaches the step that took it.
-      if (looks.nodes[scene.picture.edges[edge]!.to]!.card.state === 'future') continue;
+      if (styles.nodes[scene.picture.edges[edge]!.to]!.card.state === 'future') continue;
       context.globalAlpha = Math.min(1, opacity * 2);
       context.fillStyle = palette[chosen ? 'accent' : 'text-muted'];
       context.fillText(text, x, y);
@@ -71,7 +71,7 @@ export function cardPainter(scene: Scene, looks: Looks, palette: Palette) {
     const reach = { ...seen, x: seen.x - REMARK_REACH, width: seen.width + 2 * REMARK_REACH };
     scene.boxes.forEach((box, node) => {
       if (!overlap(box, reach)) return;
-      const { card, opacity } = looks.nodes[node]!;
+      const { card, opacity } = styles.nodes[node]!;
       // Text fades less than its frame, to stay readable.
       context.globalAlpha = Math.min(1, opacity * 1.35);
       if (card.shape === 'fold') paintStack(context, box, palette[frameOf(card).border]);

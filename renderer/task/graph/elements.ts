@@ -1,7 +1,7 @@
 import type { ElementDefinition, StylesheetJson } from 'cytoscape';
 import { type Box, centreOf, type Point } from '../../../shared/drawing/layout.ts';
 import { cornerRadius, frameOf, type Palette } from '../../../shared/drawing/palette.ts';
-import type { EdgeLook, NodeLook } from './looks.ts';
+import type { EdgeStyle, NodeStyle } from './looks.ts';
 import type { Scene } from './use-scene.ts';
 
 /** Cytoscape draws frames and edges from each element's data; `card-painter.ts` writes on them. */
@@ -57,7 +57,7 @@ export function stylesheet(palette: Palette): StylesheetJson {
   return sheet as StylesheetJson;
 }
 
-export function nodeData({ card, opacity, selected }: NodeLook, palette: Palette) {
+export function nodeData({ card, opacity, selected }: NodeStyle, palette: Palette) {
   const { fill, border, borderWidth } = frameOf(card);
   return {
     shape: card.shape,
@@ -70,7 +70,7 @@ export function nodeData({ card, opacity, selected }: NodeLook, palette: Palette
   };
 }
 
-export function edgeData({ laundered, lit, chosen, opacity }: EdgeLook, palette: Palette) {
+export function edgeData({ laundered, lit, chosen, opacity }: EdgeStyle, palette: Palette) {
   return {
     colour: palette[laundered ? 'laundering' : chosen ? 'accent' : 'line'],
     width: lit ? 1.7 : 1.15,
@@ -81,7 +81,7 @@ export function edgeData({ laundered, lit, chosen, opacity }: EdgeLook, palette:
 
 export function elementsOf(
   { picture, boxes, routes }: Scene,
-  looks: { nodes: NodeLook[]; edges: EdgeLook[] },
+  styles: { nodes: NodeStyle[]; edges: EdgeStyle[] },
   palette: Palette,
 ): ElementDefinition[] {
   const nodes = boxes.map((box, index) => ({
@@ -90,7 +90,7 @@ export function elementsOf(
       index,
       width: box.width,
       height: box.height,
-      ...nodeData(looks.nodes[index]!, palette),
+      ...nodeData(styles.nodes[index]!, palette),
     },
     position: centreOf(box),
   }));
@@ -101,7 +101,7 @@ export function elementsOf(
       target: `n${to}`,
       inferred,
       ...routeData(routes[index]!, boxes[from]!, boxes[to]!),
-      ...edgeData(looks.edges[index]!, palette),
+      ...edgeData(styles.edges[index]!, palette),
     },
   }));
   return [...nodes, ...edges];

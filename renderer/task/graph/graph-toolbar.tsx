@@ -35,7 +35,7 @@ export function GraphToolbar() {
         options={GRAPH_KINDS.map((value) => ({ value, label: words.text(`graph.${value}`) }))}
       />
       {graph === 'data-flow' && <ShownCount />}
-      <HiddenSteps withFolds withPlumbing={graph === 'sequence'} />
+      <HiddenSteps withFolds withInternal={graph === 'sequence'} />
     </div>
   );
 }

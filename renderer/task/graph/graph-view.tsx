@@ -6,14 +6,14 @@ import { notifyFailure } from '../../core/notifications.ts';
 import { useWords } from '../../core/words.tsx';
 import { IconButton } from '../../ui/controls.tsx';
 import { usePalette } from '../../ui/use-palette.ts';
-import { useSpotlight } from '../common/spotlight.tsx';
+import { useHighlight } from '../common/spotlight.tsx';
 import { selectStep, unfoldNode, useOpenTask } from '../common/task-store.ts';
 import { useMoment } from '../common/use-moment.ts';
 import { GraphToolbar } from './graph-toolbar.tsx';
 import { Legend } from './legend.tsx';
 import { OverviewMap } from './overview-map.tsx';
-import { loadStage } from './prepare.ts';
-import type { Stage } from './stage.ts';
+import { loadGraphCanvas } from './prepare.ts';
+import type { GraphCanvas } from './stage.ts';
 import { useScene } from './use-scene.ts';
 import './graph.css';
 
@@ -32,15 +32,19 @@ export function GraphView() {
   const scene = useScene();
   const { picture, selected, anchorId } = useOpenTask();
   const moment = useMoment();
-  const spotlight = useSpotlight()?.steps;
-  const [stage, setStage] = useState<Stage>();
-  const current = stage !== undefined && scene?.picture === picture;
+  const highlight = useHighlight()?.steps;
+  const [graph, setGraphCanvas] = useState<GraphCanvas>();
+  const current = graph !== undefined && scene?.picture === picture;
 
   const mount = useCallback((frame: HTMLDivElement) => {
-    const creating = loadStage().then(({ Stage }) => {
+    const creating = loadGraphCanvas().then(({ GraphCanvas }) => {
       if (!frame.isConnected) return undefined;
-      const created = new Stage(frame.querySelector('div')!, frame.querySelector('canvas')!, pick);
-      setStage(created);
+      const created = new GraphCanvas(
+        frame.querySelector('div')!,
+        frame.querySelector('canvas')!,
+        pick,
+      );
+      setGraphCanvas(created);
       return created;
     });
     creating.catch(notifyFailure);
@@ -49,12 +53,12 @@ export function GraphView() {
 
   // Before the browser paints, so that the graph changes in the same frame as the rest.
   useLayoutEffect(() => {
-    if (current) stage.show({ scene, palette, selected, moment, anchorId, spotlight });
-  }, [stage, current, scene, palette, selected, moment, anchorId, spotlight]);
+    if (current) graph.show({ scene, palette, selected, moment, anchorId, highlight });
+  }, [graph, current, scene, palette, selected, moment, anchorId, highlight]);
 
-  const zoomIn = () => stage?.camera.zoomBy(ZOOM_STEP);
-  const zoomOut = () => stage?.camera.zoomBy(1 / ZOOM_STEP);
-  const fit = () => scene && stage?.camera.fit(scene.bounds);
+  const zoomIn = () => graph?.camera.zoomBy(ZOOM_STEP);
+  const zoomOut = () => graph?.camera.zoomBy(1 / ZOOM_STEP);
+  const fit = () => scene && graph?.camera.fit(scene.bounds);
   useAction('zoom-in', zoomIn);
   useAction('zoom-out', zoomOut);
   useAction('zoom-fit', fit);
@@ -73,7 +77,7 @@ export function GraphView() {
           <canvas className="graph-cards" />
         </div>
         {!current && <p className="waiting muted">{words.text('graph.waiting')}</p>}
-        {stage && scene && <OverviewMap stage={stage} scene={scene} moment={moment} />}
+        {graph && scene && <OverviewMap graphCanvas={graph} scene={scene} moment={moment} />}
         <div className="graph-zoom">
           <IconButton
             look="quiet"

@@ -5,30 +5,30 @@ import { ancestorsOf, descendantsOf } from '../../../shared/analysis/graph/reach
 import type { Moment } from '../../../shared/task/view/moment.ts';
 import type { Scene } from './use-scene.ts';
 
-export interface NodeLook {
+export interface NodeStyle {
   card: Card;
   opacity: number;
   selected: boolean;
 }
-export interface EdgeLook {
+export interface EdgeStyle {
   laundered: boolean;
   lit: boolean;
   /** In the data flow, it brings a value to the selected step or takes one from it. */
   chosen?: boolean;
   opacity: number;
 }
-export interface Looks {
-  nodes: NodeLook[];
-  edges: EdgeLook[];
+export interface GraphStyles {
+  nodes: NodeStyle[];
+  edges: EdgeStyle[];
 }
 
 const FUTURE = 0.45;
 const UNRELATED = 0.55;
 
-function nodesHolding({ nodes, nodeOfStep }: Picture, steps: ReadonlySet<number>): Uint8Array {
-  const held = new Uint8Array(nodes.length);
-  for (const step of steps) if (nodeOfStep[step]! >= 0) held[nodeOfStep[step]!] = 1;
-  return held;
+function nodesContaining({ nodes, nodeOfStep }: Picture, steps: ReadonlySet<number>): Uint8Array {
+  const contains = new Uint8Array(nodes.length);
+  for (const step of steps) if (nodeOfStep[step]! >= 0) contains[nodeOfStep[step]!] = 1;
+  return contains;
 }
 
 function nodesMarked({ nodes, nodeOfStep }: Picture, marks: Uint8Array): Uint8Array {
@@ -39,13 +39,13 @@ function nodesMarked({ nodes, nodeOfStep }: Picture, marks: Uint8Array): Uint8Ar
 }
 
 /** The data flow is already only what matters, so nothing fades; the selected step's own edges light up. */
-function dataFlowLooks({ picture, cardAt }: Scene, selected: number, moment: Moment): Looks {
+function dataFlowStyles({ picture, cardAt }: Scene, selected: number, moment: Moment): GraphStyles {
   const own = picture.nodeOfStep[selected];
-  const nodes = picture.nodes.map((node, index): NodeLook => {
+  const nodes = picture.nodes.map((node, index): NodeStyle => {
     const card = cardAt(node, moment);
     return { card, opacity: card.state === 'future' ? FUTURE : 1, selected: index === own };
   });
-  const edges = picture.edges.map(({ from, to, inferred }): EdgeLook => {
+  const edges = picture.edges.map(({ from, to, inferred }): EdgeStyle => {
     const future = nodes[to]!.card.state === 'future';
     const chosen = !future && !inferred && (from === own || to === own);
     return { laundered: false, lit: chosen, chosen, opacity: future ? FUTURE * 0.8 : 1 };
@@ -54,25 +54,25 @@ function dataFlowLooks({ picture, cardAt }: Scene, selected: number, moment: Mom
 }
 
 /** Lights what the selected step rests on and what rests on it, and fades what has not yet happened. */
-export function looksOf(
+export function stylesOf(
   scene: Scene,
   selected: number,
   moment: Moment,
-  spotlight?: ReadonlySet<number>,
-): Looks {
+  highlight?: ReadonlySet<number>,
+): GraphStyles {
   const { view, picture, cardAt } = scene;
-  if (picture.kind === 'data-flow' && !spotlight) return dataFlowLooks(scene, selected, moment);
+  if (picture.kind === 'data-flow' && !highlight) return dataFlowStyles(scene, selected, moment);
   const [above, below] = [ancestorsOf(view.steps, selected), descendantsOf(view.steps, selected)];
   above[selected] = below[selected] = 1;
-  const spotlit = spotlight && nodesHolding(picture, spotlight);
+  const spotlit = highlight && nodesContaining(picture, highlight);
   const upstream = spotlit ?? nodesMarked(picture, above);
   const downstream = spotlit ?? nodesMarked(picture, below);
 
-  const nodes = picture.nodes.map((node, index): NodeLook => {
+  const nodes = picture.nodes.map((node, index): NodeStyle => {
     const card = cardAt(node, moment);
     // A finding stays in full colour whatever is selected.
     const stands =
-      upstream[index] || downstream[index] || (!spotlight && card.state === 'laundering');
+      upstream[index] || downstream[index] || (!highlight && card.state === 'laundering');
     return {
       card,
       opacity: card.state === 'future' ? FUTURE : stands ? 1 : UNRELATED,
@@ -80,7 +80,7 @@ export function looksOf(
     };
   });
 
-  const edges = picture.edges.map(({ from, to }): EdgeLook => {
+  const edges = picture.edges.map(({ from, to }): EdgeStyle => {
     const { card } = nodes[to]!;
     if (card.state === 'future') return { laundered: false, lit: false, opacity: FUTURE * 0.8 };
     const lit = Boolean((upstream[from] && upstream[to]) || (downstream[from] && downstream[to]));

@@ -2,7 +2,7 @@ import { memo, type PointerEvent, useEffect, useState } from 'react';
 import type { Box } from '../../../shared/drawing/layout.ts';
 import type { Moment } from '../../../shared/task/view/moment.ts';
 import { useWords } from '../../core/words.tsx';
-import type { Stage } from './stage.ts';
+import type { GraphCanvas } from './stage.ts';
 import type { Scene } from './use-scene.ts';
 
 /** A graph that is nearly all on screen needs no map. */
@@ -22,17 +22,17 @@ const Nodes = memo(function Nodes({ scene, moment }: { scene: Scene; moment: Mom
 
 /** The whole graph in small, with the part on screen outlined. A click or drag moves there. */
 export function OverviewMap({
-  stage,
+  graphCanvas: graph,
   scene,
   moment,
 }: {
-  stage: Stage;
+  graphCanvas: GraphCanvas;
   scene: Scene;
   moment: Moment;
 }) {
   const words = useWords();
   const [seen, setSeen] = useState<Box>();
-  useEffect(() => stage.onViewport(() => setSeen(stage.camera.seen)), [stage]);
+  useEffect(() => graph.onViewport(() => setSeen(graph.camera.seen)), [graph]);
   const { x, y, width, height } = scene.bounds;
   if (!seen || scene.boxes.length < LEAST_NODES) return null;
   if (width < seen.width * WORTH_A_MAP && height < seen.height * WORTH_A_MAP) return null;
@@ -55,7 +55,7 @@ export function OverviewMap({
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const map = event.currentTarget.getBoundingClientRect();
     const within = (share: number) => Math.min(Math.max(share, 0), 1);
-    stage.camera.lookAt({
+    graph.camera.lookAt({
       x:
         width <= seen!.width
           ? x + width / 2

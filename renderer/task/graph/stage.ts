@@ -7,16 +7,16 @@ import { taskKey } from '../../../shared/model/task-ref.ts';
 import { Camera, ZOOM_LIMITS } from './camera.ts';
 import { cardPainter } from './card-painter.ts';
 import { edgeData, elementsOf, nodeData, stylesheet } from './elements.ts';
-import { type Looks, looksOf } from './looks.ts';
+import { type GraphStyles, stylesOf } from './looks.ts';
 import type { Scene } from './use-scene.ts';
 
-export interface Showing {
+export interface CanvasState {
   scene: Scene;
   palette: Palette;
   selected: number;
   moment: Moment;
   anchorId: string;
-  spotlight: ReadonlySet<number> | undefined;
+  highlight: ReadonlySet<number> | undefined;
 }
 
 function boxOfStep({ picture, boxes }: Scene, step: number | undefined): Box | undefined {
@@ -24,7 +24,7 @@ function boxOfStep({ picture, boxes }: Scene, step: number | undefined): Box | u
 }
 
 /** A message may have no card. A replay then keeps to the latest one, or only outlines would show. */
-function boxToFollow({ scene, selected, moment }: Showing): Box | undefined {
+function boxToFollow({ scene, selected, moment }: CanvasState): Box | undefined {
   if (moment === WHOLE_TASK) return boxOfStep(scene, selected);
   for (let step = selected; step >= 0; step--) {
     const box = boxOfStep(scene, step);
@@ -46,11 +46,11 @@ function update(element: CollectionReturnValue, data: Record<string, unknown>): 
 }
 
 /** The Cytoscape instance and the canvas of cards above it. */
-export class Stage {
+export class GraphCanvas {
   readonly camera: Camera;
   private readonly cy: Core;
   private readonly resizing: ResizeObserver;
-  private shown: (Showing & { looks: Looks }) | undefined;
+  private shown: (CanvasState & { styles: GraphStyles }) | undefined;
   private paint: ReturnType<typeof cardPainter> | undefined;
 
   constructor(
@@ -73,7 +73,7 @@ export class Stage {
       onPick(this.shown!.scene.picture.nodes[indexOf(event)]!),
     );
     cy.on('mouseover', 'node', (event: EventObjectNode) => {
-      const { title, subtitle, remark, wide } = this.shown!.looks.nodes[indexOf(event)]!.card;
+      const { title, subtitle, remark, wide } = this.shown!.styles.nodes[indexOf(event)]!.card;
       container.title = [title, wide?.given, subtitle, remark?.text].filter(Boolean).join('\n');
       container.style.cursor = 'pointer';
     });
@@ -105,37 +105,37 @@ export class Stage {
     return () => this.cy.off('viewport resize', listener);
   }
 
-  show(showing: Showing): void {
-    const { scene, palette, selected, moment } = showing;
+  show(state: CanvasState): void {
+    const { scene, palette, selected, moment } = state;
     const before = this.shown;
-    const looks = looksOf(scene, selected, moment, showing.spotlight);
-    this.shown = { ...showing, looks };
-    this.paint = cardPainter(scene, looks, palette);
+    const styles = stylesOf(scene, selected, moment, state.highlight);
+    this.shown = { ...state, styles };
+    this.paint = cardPainter(scene, styles, palette);
 
     this.cy.batch(() => {
       if (palette !== before?.palette) this.cy.style(stylesheet(palette));
       if (scene === before?.scene) {
-        looks.nodes.forEach((look, index) =>
-          update(this.cy.$id(`n${index}`), nodeData(look, palette)),
+        styles.nodes.forEach((style, index) =>
+          update(this.cy.$id(`n${index}`), nodeData(style, palette)),
         );
-        looks.edges.forEach((look, index) =>
-          update(this.cy.$id(`e${index}`), edgeData(look, palette)),
+        styles.edges.forEach((style, index) =>
+          update(this.cy.$id(`e${index}`), edgeData(style, palette)),
         );
       } else {
         this.cy.elements().remove();
         this.cy
-          .add(elementsOf(scene, looks, palette))
+          .add(elementsOf(scene, styles, palette))
           .nodes()
           .panify();
       }
     });
-    this.aim(showing, before);
+    this.aim(state, before);
     this.cy.forceRender();
   }
 
-  private aim(showing: Showing, before: Showing | undefined): void {
-    const { scene, selected, anchorId, spotlight } = showing;
-    const box = boxToFollow(showing);
+  private aim(state: CanvasState, before: CanvasState | undefined): void {
+    const { scene, selected, anchorId, highlight } = state;
+    const box = boxToFollow(state);
     const step = scene.view.steps[selected]!;
     if (
       !before ||
@@ -153,7 +153,7 @@ export class Stage {
       const [was, is] = [boxOfId(before.scene, anchorId), boxOfId(scene, anchorId)];
       if (was && is) this.camera.track(was, is);
     }
-    const [firstLit] = spotlight === before.spotlight ? [] : (spotlight ?? []);
+    const [firstLit] = highlight === before.highlight ? [] : (highlight ?? []);
     const moved = step.id !== before.scene.view.steps[before.selected]!.id;
     const wanted = moved ? box : boxOfStep(scene, firstLit);
     if (wanted) this.camera.bringIntoView(wanted);

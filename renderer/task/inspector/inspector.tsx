@@ -100,7 +100,7 @@ function BegunStep({ step }: { step: StepView }) {
             step.effect && words.text(`effect.${step.effect}`),
             stepTime(words, view.steps, selected),
             record &&
-              words.text('inspector.place', {
+              words.text('inspector.location', {
                 file: record.file.split(/[\\/]/).at(-1)!,
                 line: record.line,
               }),
@@ -206,7 +206,7 @@ function Details({ index, step, detail }: { index: number; step: StepView; detai
             <ShortList items={records}>
               {({ file, line, text }) => (
                 <>
-                  <p className="small muted">{words.text('inspector.place', { file, line })}</p>
+                  <p className="small muted">{words.text('inspector.location', { file, line })}</p>
                   <Payload value={text} verbatim />
                 </>
               )}

@@ -13,7 +13,7 @@ export function Links({ index }: { index: number }) {
   const steps = useOpenTask((task) => task.view.steps);
   const known = useKnown().steps;
   const hidden = useOpenTask((task) => task.hidden);
-  const held = groupsOf(steps).members[index]!;
+  const memberCount = groupsOf(steps).members[index]!;
   const closed = useOpenTask((task) => task.folding.closedGroups.has(steps[index]!.id));
 
   const list = (title: 'inspector.parents' | 'inspector.children', linked: readonly number[]) =>
@@ -36,9 +36,9 @@ export function Links({ index }: { index: number }) {
     );
   return (
     <>
-      {held > 0 && (
+      {memberCount > 0 && (
         <p className="small muted">
-          {words.text('group.holds', { count: held })}{' '}
+          {words.text('group.holds', { count: memberCount })}{' '}
           <button type="button" className="link" onClick={() => toggleGroupOf(index)}>
             {words.text(closed ? 'group.unfold' : 'group.fold')}
           </button>

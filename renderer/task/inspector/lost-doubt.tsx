@@ -12,19 +12,19 @@ import { AlternativeBars } from './bars.tsx';
 export function LostDoubt({ step, detail }: { step: StepView; detail: StepDetail }) {
   const words = useWords();
   const thresholds = useOpenTask((task) => task.view.thresholds);
-  const { handed, lost } = detail;
+  const { handed: upstream, lost } = detail;
   const losses = lost.flatMap(({ step, caveats, counterEvidence: against }) => [
     ...caveats.map((text) => ({ id: 'lost.caveat' as const, step, text })),
     ...against.map((text) => ({ id: 'lost.against' as const, step, text })),
   ]);
   return (
     <>
-      {handed && step.state === 'laundering' && handed.alternatives.length > 0 && (
-        <Section title={words.text('inspector.handed')}>
+      {upstream && step.state === 'laundering' && upstream.alternatives.length > 0 && (
+        <Section title={words.text('inspector.upstream-doubt')}>
           <AlternativeBars
-            alternatives={handed.alternatives}
-            chosen={handed.chosen}
-            tone={levelOf(handed.belief, thresholds)}
+            alternatives={upstream.alternatives}
+            chosen={upstream.chosen}
+            tone={levelOf(upstream.belief, thresholds)}
           />
         </Section>
       )}

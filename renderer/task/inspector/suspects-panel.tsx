@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { pressingDifferences } from '../../../shared/task/differences/comparison.ts';
+import { leadingDifferences } from '../../../shared/task/differences/comparison.ts';
 import {
   findSuspects,
   type Suspects,
@@ -11,7 +11,7 @@ import { Sentence, useWords } from '../../core/words.tsx';
 import { DifferenceText } from '../common/difference-callout.tsx';
 import { Section, ShortList } from '../common/section.tsx';
 import { useBeforeEnd, useKnown } from '../common/use-moment.ts';
-import { useSpotlightOn } from '../common/spotlight.tsx';
+import { useShowHighlight } from '../common/spotlight.tsx';
 import { StepLink } from '../common/step-link.tsx';
 import { useOpenTask } from '../common/task-store.ts';
 import { ChainReliability } from './chain-reliability.tsx';
@@ -37,7 +37,7 @@ export function SuspectsPanel() {
   }, [view, task, chosen, final]);
   const { target, suspects } = found;
   const isWholeRun = view.conversation && target === final;
-  const others = target === final ? pressingDifferences(view).slice(1) : [];
+  const others = target === final ? leadingDifferences(view).slice(1) : [];
   const actions = [...view.steps.keys()].filter(
     (index) => view.steps[index]!.action && (target === final || index <= target),
   );
@@ -135,7 +135,7 @@ export function SuspectsPanel() {
 function useSuspectsLit({ target, suspects }: Suspects, isWholeRun: boolean): void {
   const words = useWords();
   const step = stepTitle(words, useOpenTask((task) => task.view.steps)[target]!);
-  useSpotlightOn(
+  useShowHighlight(
     useMemo(() => {
       if (suspects.length === 0) return undefined;
       const involved = suspects.flatMap((suspect) =>

@@ -4,7 +4,7 @@ import { gistOf } from '../../../shared/base/text.ts';
 import { stepTitle } from '../../../shared/task/view/step-words.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { Gap, Sentence, useWords } from '../../core/words.tsx';
-import { useSpotlightOn } from '../common/spotlight.tsx';
+import { useShowHighlight } from '../common/spotlight.tsx';
 import { StepLink } from '../common/step-link.tsx';
 import { taskChanged } from '../common/task-changed.ts';
 import { useOpenTask } from '../common/task-store.ts';
@@ -39,7 +39,7 @@ function Answer({ origin, asking, value }: { origin: Origin; asking: number; val
   useEffect(() => {
     document.querySelector('.pickable:focus')?.scrollIntoView({ block: 'nearest' });
   }, []);
-  useSpotlightOn(
+  useShowHighlight(
     useMemo(() => {
       if (first === null) return undefined;
       return {
@@ -81,7 +81,7 @@ function Answer({ origin, asking, value }: { origin: Origin; asking: number; val
         </p>
       )}
       {sightings.map(({ part, key, before, match, after }) => (
-        <figure key={part} className="origin-sighting small">
+        <figure key={part} className="origin-occurrence small">
           <figcaption className="muted">{words.text('origin.in', { part })}</figcaption>
           {key !== undefined && <span className="muted">{gistOf(key, 40)}: </span>}
           {before}

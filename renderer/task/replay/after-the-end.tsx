@@ -8,14 +8,14 @@ import { useBeforeEnd } from '../common/use-moment.ts';
 
 /** Holds back a view that speaks only of the whole task, until the replay has ended. */
 export function AfterTheEnd({ children }: { children: ReactNode }) {
-  return useBeforeEnd() ? <HeldBack /> : children;
+  return useBeforeEnd() ? <HiddenUntilEnd /> : children;
 }
 
-function HeldBack() {
+function HiddenUntilEnd() {
   const words = useWords();
   const number = useOpenTask(({ position }) => stepNumber(position ?? 0));
   return (
-    <Empty title={words.text('replay.held')} text={words.text('replay.held-why', { number })}>
+    <Empty title={words.text('replay.hidden')} text={words.text('replay.hidden-why', { number })}>
       <Button look="primary" onClick={showWholeTask}>
         {words.text('replay.leave')}
       </Button>

@@ -4,7 +4,7 @@ import {
 } from '../../../shared/export/redaction/preview.ts';
 import { useWords } from '../../core/words.tsx';
 
-export function CaughtList({ preview, stale }: { preview: RedactionPreview; stale: boolean }) {
+export function RemovalList({ preview, stale }: { preview: RedactionPreview; stale: boolean }) {
   const words = useWords();
   const { caught } = preview;
   const warnings = unmatchedWarnings(preview).map((warning) => words.say(warning));

@@ -9,7 +9,7 @@ import { useNavigation } from '../../core/navigation.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
-import { CaughtList } from './caught-list.tsx';
+import { RemovalList } from './caught-list.tsx';
 import './redaction.css';
 
 interface Props {
@@ -67,7 +67,7 @@ export function RedactionOptions({ value, onChange }: Props) {
       >
         {preview.error && <p role="alert">{words.say(preview.error)}</p>}
         {redactsAnything(value) ? (
-          preview.data && <CaughtList preview={preview.data} stale={preview.stale} />
+          preview.data && <RemovalList preview={preview.data} stale={preview.stale} />
         ) : (
           <p className="muted">{words.text('redaction.none')}</p>
         )}

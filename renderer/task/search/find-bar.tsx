@@ -9,7 +9,7 @@ import { useAction } from '../../core/actions.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { useMoment } from '../common/use-moment.ts';
-import { useSpotlightOn } from '../common/spotlight.tsx';
+import { useShowHighlight } from '../common/spotlight.tsx';
 import { taskChanged } from '../common/task-changed.ts';
 import { setSideTab } from '../common/task-mode.ts';
 import { revealStep, useOpenTask } from '../common/task-store.ts';
@@ -61,7 +61,7 @@ function OpenFindBar({ input }: { input: RefObject<HTMLInputElement | null> }) {
   );
 
   const onlyInTaskNote = data?.inTaskNote && (count === 0 || data.partial);
-  const spotlight = useMemo(() => {
+  const highlight = useMemo(() => {
     if (steps.length === 0) return undefined;
     const typed = answered?.text.trim() ?? '';
     const sought = withoutFilters(typed).replace(/^["“]([^"“”]+)["”]$/, '$1');
@@ -69,7 +69,7 @@ function OpenFindBar({ input }: { input: RefObject<HTMLInputElement | null> }) {
     const caption = words.text(key, { count: steps.length, text: sought || typed });
     return { steps: new Set(steps), caption };
   }, [steps, answered, data, words]);
-  useSpotlightOn(spotlight);
+  useShowHighlight(highlight);
   useEffect(() => {
     if (!seeking || stale) return;
     useFind.setState({ seeking: false });

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { withoutFilters, writtenFilters } from '../../../shared/task/search/query.ts';
-import { holdsAll, queryTerms } from '../../../shared/task/search/terms.ts';
+import { containsAll, queryTerms } from '../../../shared/task/search/terms.ts';
 import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import { goTo, useNavigation } from '../../core/navigation.ts';
 import { showWholeTask } from '../common/replay.ts';
@@ -29,6 +29,6 @@ export function openMatch(task: TaskRef, text = ''): void {
   showWholeTask();
   goTo({ view: 'tasks', task });
   const namesStep = writtenFilters(text).some(({ name, value }) => value && name !== 'outcome');
-  if (namesStep || !holdsAll(task.id, queryTerms(withoutFilters(text))))
+  if (namesStep || !containsAll(task.id, queryTerms(withoutFilters(text))))
     useFind.setState({ openOn: taskKey(task), text, seeking: true });
 }

@@ -7,7 +7,7 @@ import { valueMarker } from './linked-text.tsx';
 const PLUGINS: ComponentProps<typeof ReactMarkdown>['remarkPlugins'] = [
   [remarkGfm, { singleTilde: false }],
 ];
-const HOLD_TEXT = ['p', 'li', 'td', 'th', 'strong', 'em', 'code'] as const;
+const TEXT_TAGS = ['p', 'li', 'td', 'th', 'strong', 'em', 'code'] as const;
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'] as const;
 
 /** Parsing takes longer than the text's length where marks pile up or nest, so such a text is shown as it is. */
@@ -36,7 +36,7 @@ export const Markdown = memo(function Markdown({ text, links, marks }: MarkdownP
 
   const marked = (children: ReactNode) =>
     Children.map(children, (child) => (typeof child === 'string' ? mark(child) : child));
-  const holding =
+  const textElement =
     (tag: string, className?: string) =>
     ({ children }: { children?: ReactNode } & ExtraProps) =>
       createElement(tag, { className }, marked(children));
@@ -50,9 +50,9 @@ export const Markdown = memo(function Markdown({ text, links, marks }: MarkdownP
       </>
     );
   const components: Components = {
-    ...Object.fromEntries(HOLD_TEXT.map((tag) => [tag, holding(tag)])),
+    ...Object.fromEntries(TEXT_TAGS.map((tag) => [tag, textElement(tag)])),
     // A model's headings are no part of the window's outline.
-    ...Object.fromEntries(HEADINGS.map((tag) => [tag, holding('p', 'markdown-heading')])),
+    ...Object.fromEntries(HEADINGS.map((tag) => [tag, textElement('p', 'markdown-heading')])),
     a: ({ children, href }) => withAddress(children, href),
     img: ({ alt, src }) => withAddress(`[${alt ?? ''}]`, src),
     input: ({ checked }) => (checked ? '☑' : '☐'),

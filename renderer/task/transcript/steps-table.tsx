@@ -10,7 +10,7 @@ import { stopAt } from '../../../shared/task/replay/timeline.ts';
 import { useWords } from '../../core/words.tsx';
 import { useKnown, useMoment } from '../common/use-moment.ts';
 import { HiddenSteps } from '../common/hidden-steps.tsx';
-import { useSpotlight } from '../common/spotlight.tsx';
+import { useHighlight } from '../common/spotlight.tsx';
 import { selectStep, useOpenTask } from '../common/task-store.ts';
 import { COLUMNS, PLAIN_COLUMNS, StepRow } from './step-row.tsx';
 import './steps.css';
@@ -25,7 +25,7 @@ export function StepsTable() {
   const { view, hidden, timeline, selected } = useOpenTask();
   const [known, moment] = [useKnown(), useMoment()];
   const { stops } = timeline;
-  const spotlight = useSpotlight()?.steps;
+  const highlight = useHighlight()?.steps;
   const scroller = useRef<HTMLDivElement>(null);
   const active = stopAt(timeline, selected);
   const related = useMemo(
@@ -100,7 +100,7 @@ export function StepsTable() {
                 findings={findings.get(stepIndex)}
                 running={progressOf(moment, stepIndex) === 'running'}
                 selected={stepIndex === selected}
-                lit={spotlight?.has(stepIndex)}
+                lit={highlight?.has(stepIndex)}
                 relation={
                   related.above[stepIndex]
                     ? 'above'

@@ -1,6 +1,6 @@
 import { type Message, message } from '../../../shared/i18n/message.ts';
 import { formatName } from '../../../shared/model/imports/format-name.ts';
-import { passedOverIn } from '../../../shared/model/imports/passed-over.ts';
+import { describeIgnored } from '../../../shared/model/imports/passed-over.ts';
 import {
   type FileReport,
   type ImportReport,
@@ -38,7 +38,7 @@ export function ImportReportView({ report, unstored }: ReportProps) {
       {!unstored && <ImportFigures report={report} />}
       <Warnings report={report} />
       <Files files={report.files} />
-      <PassedOver report={report} />
+      <IgnoredContent report={report} />
       {report.files.some(wasImported) && (
         <div className="row">
           <Button onClick={() => void readAgain(report).catch(notifyFailure)}>
@@ -112,9 +112,9 @@ function Notes({
   );
 }
 
-function PassedOver({ report }: { report: ImportReport }) {
+function IgnoredContent({ report }: { report: ImportReport }) {
   const words = useWords();
-  const sentences = passedOverIn(report, words);
+  const sentences = describeIgnored(report, words);
   if (sentences.length === 0) return null;
   return (
     <div className="small muted">
@@ -135,11 +135,13 @@ function Files({ files }: { files: FileReport[] }) {
           <tr>
             <th>{words.text('report.file')}</th>
             <th>{words.text('files.format-heading')}</th>
-            {(['report.loaded', 'report.held', 'report.set-aside'] as const).map((heading) => (
-              <th key={heading} className="count">
-                {words.text(heading)}
-              </th>
-            ))}
+            {(['report.loaded', 'report.already-stored', 'report.skipped-records'] as const).map(
+              (heading) => (
+                <th key={heading} className="count">
+                  {words.text(heading)}
+                </th>
+              ),
+            )}
           </tr>
         </thead>
         <tbody>

@@ -11,7 +11,7 @@ const FILTERS = [
 ];
 
 /** An import can go by removal, by being read again or with its last task. No control could then show its filter. */
-export function liftRemovedImport(change: Change): void {
+export function clearRemovedImportFilter(change: Change): void {
   if (!importsChanged(change)) return;
   for (const { chosen, refine } of FILTERS) {
     const importId = chosen();

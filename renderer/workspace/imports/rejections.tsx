@@ -34,7 +34,7 @@ export function Rejections({ report, unstored }: { report: ImportReport; unstore
         {shown.map(({ file, line, reason, excerpt }, index) => (
           <li key={index}>
             <p className="small muted">
-              {words.text('report.place', { file, line: String(line) })}
+              {words.text('report.location', { file, line: String(line) })}
             </p>
             <p>
               {words.say(reason)}

@@ -38,20 +38,18 @@ export function ReceiverSection({ receiver }: { receiver: LiveStream | undefined
   const [port, setPort] = useState(String(OTLP_PORT));
   const [scale, setScale] = useState<Scale>();
   const [hosts, setHosts] = useState('');
-  const [refusal, setRefusal] = useState<Message>();
+  const [startError, setError] = useState<Message>();
   const allowed = receiver?.allowedHosts?.join(', ') ?? '';
 
   function toggle(): void {
-    setRefusal(undefined);
+    setError(undefined);
     if (receiver) {
       // What was allowed meanwhile is offered for the next time.
       setHosts(allowed);
       return stopStream(receiver);
     }
     const names = hosts.split(/[\s,，]/).filter(Boolean);
-    startReceiver(Number(port), scale, names).catch((error: unknown) =>
-      setRefusal(reasonOf(error)),
-    );
+    startReceiver(Number(port), scale, names).catch((error: unknown) => setError(reasonOf(error)));
   }
 
   return (
@@ -124,7 +122,7 @@ export function ReceiverSection({ receiver }: { receiver: LiveStream | undefined
         </Button>
       </div>
       {receiver && <RefusedHosts receiver={receiver} />}
-      <Trouble reason={receiver ? receiver.trouble : refusal} />
+      <Trouble reason={receiver ? receiver.trouble : startError} />
     </form>
   );
 }

@@ -4,7 +4,7 @@ import { cardMaker } from '../../../shared/drawing/cards.ts';
 import { DEFAULT_FOLDING, foldTask } from '../../../shared/drawing/fold.ts';
 import { graphSvg } from '../../../shared/drawing/graph-svg.ts';
 import { simpleLayout } from '../../../shared/drawing/layout.ts';
-import { hiddenPlumbing } from '../../../shared/task/view/opening.ts';
+import { hiddenInternalSteps } from '../../../shared/task/view/opening.ts';
 import type { TaskView } from '../../../shared/task/view/task-view.ts';
 import { useWords } from '../../core/words.tsx';
 import { measureText as measure } from '../../task/graph/canvas-text.ts';
@@ -16,7 +16,7 @@ export function GraphPreview({ view }: { view: TaskView }) {
   const words = useWords();
   const palette = usePalette();
   const { markup, left } = useMemo(() => {
-    const picture = foldTask(view, hiddenPlumbing(view), DEFAULT_FOLDING);
+    const picture = foldTask(view, hiddenInternalSteps(view), DEFAULT_FOLDING);
     const cardAt = cardMaker(words, view);
     const cards = picture.nodes.slice(0, MOST_NODES).map((node) => cardAt(node));
     const edges = picture.edges.filter(({ from, to }) => Math.max(from, to) < cards.length);

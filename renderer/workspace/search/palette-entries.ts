@@ -3,7 +3,7 @@ import { type Action, ACTIONS } from '../../../shared/api/host/actions.ts';
 import type { Hit } from '../../../shared/export/search-hit.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
 import { taskKey } from '../../../shared/model/task-ref.ts';
-import { holdsAll, queryTerms } from '../../../shared/task/search/terms.ts';
+import { containsAll, queryTerms } from '../../../shared/task/search/terms.ts';
 import { taskTitle } from '../../../shared/task/view/title.ts';
 import { keyCaps } from '../../core/accelerators.ts';
 import { canRun, runAction } from '../../core/actions.ts';
@@ -45,7 +45,7 @@ export function commandEntries(words: Words, text: string): PaletteEntry[] {
       run: () => runAction(action),
     }));
   const terms = queryTerms(text);
-  return [...views, ...actions].filter(({ title }) => holdsAll(title, terms));
+  return [...views, ...actions].filter(({ title }) => containsAll(title, terms));
 }
 
 export function hitEntries(

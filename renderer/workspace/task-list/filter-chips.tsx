@@ -47,7 +47,7 @@ function chipsOf(filter: TaskFilter, importName: string, words: Words): [string,
   if (field) {
     const { name, value = '' } = field;
     chips.push([
-      words.text(value ? 'filter.field-is' : 'filter.field-held', { name, value }),
+      words.text(value ? 'filter.field-is' : 'filter.has-field', { name, value }),
       { field: undefined },
     ]);
   }

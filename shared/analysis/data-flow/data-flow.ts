@@ -54,7 +54,7 @@ export function findSources(
   const last = wanted.findLastIndex((values) => values.length > 0);
   const finder = new ValueFinder(wanted.values().flatMap((values) => values));
   const couldSee = ancestorTest(last < 0 ? [] : steps);
-  const sightings = new Map<string, number[]>();
+  const occurrences = new Map<string, number[]>();
   const longTexts = new Set<number>();
   const agentsOwn = new Set<string>();
 
@@ -64,11 +64,11 @@ export function findSources(
       // A weak value that the instructions hold, or that the agent has used unprompted, is its own vocabulary.
       if (value.weak && agentsOwn.has(value.key)) continue;
       const isOrdinary = value.weak && ORDINARY_WORD.test(value.text);
-      const source = sightings
+      const source = occurrences
         .get(value.key)
-        ?.find((holder) => !(isOrdinary && longTexts.has(holder)) && couldSee(holder, index));
+        ?.find((supplier) => !(isOrdinary && longTexts.has(supplier)) && couldSee(supplier, index));
       if (source !== undefined) traced.push({ ...value, source });
-      else if (value.weak && isLookUp(step.kind) && !sightings.has(value.key))
+      else if (value.weak && isLookUp(step.kind) && !occurrences.has(value.key))
         agentsOwn.add(value.key);
     }
     if (index >= last) return traced;
@@ -77,8 +77,8 @@ export function findSources(
     const supplied = suppliedBy(step, finder);
     if (supplied?.isLong) longTexts.add(index);
     for (const key of supplied?.keys ?? []) {
-      const holders = listAt(sightings, key);
-      if (holders.length < SIGHTINGS_KEPT) holders.push(index);
+      const sources = listAt(occurrences, key);
+      if (sources.length < SIGHTINGS_KEPT) sources.push(index);
     }
     return traced;
   });

@@ -3,7 +3,7 @@ import { ancestorsOf } from '../graph/reach.ts';
 import type { Step } from '../graph/step.ts';
 import { findSources } from './data-flow.ts';
 import { matcherFor, wantedFor } from './match.ts';
-import { holds, type Sighting, sightingsIn } from './sightings.ts';
+import { containsValue, type Occurrence, occurrencesIn } from './sightings.ts';
 
 /** Steps are named by their place in task order. */
 export interface Origin {
@@ -11,7 +11,7 @@ export interface Origin {
   first: number | null;
   /** The input or result that supplied it, where a data-flow edge would start. */
   source: number | null;
-  sightings: Sighting[];
+  sightings: Occurrence[];
   /** From `first` to the asking step, through as many holders as possible. */
   path: { step: number; holds: boolean }[];
   upstream: number;
@@ -33,9 +33,9 @@ export function* traceOrigin(
 ): Generator<number, Origin> {
   const matcher = matcherFor(value);
   const ancestors = ancestorsOf(steps, asking);
-  const holding = new Uint8Array(asking + 1);
+  const contains = new Uint8Array(asking + 1);
   // Holders on the best path from the first one; 0 where no path leads.
-  const holders = new Int32Array(asking + 1);
+  const sources = new Int32Array(asking + 1);
   const previous = new Int32Array(asking + 1).fill(-1);
   const origin: Origin = {
     first: null,
@@ -51,15 +51,15 @@ export function* traceOrigin(
     const step = steps[index]!;
     if (index < asking && step.role !== 'join') origin.upstream++;
     for (const parent of step.parents) {
-      if (holders[parent]! > holders[index]!)
-        [holders[index], previous[index]] = [holders[parent]!, parent];
+      if (sources[parent]! > sources[index]!)
+        [sources[index], previous[index]] = [sources[parent]!, parent];
     }
-    if (origin.first !== null && holders[index] === 0) continue;
+    if (origin.first !== null && sources[index] === 0) continue;
 
-    if (holds(step.event, matcher)) {
+    if (containsValue(step.event, matcher)) {
       origin.first ??= index;
-      holding[index] = 1;
-      holders[index]!++;
+      contains[index] = 1;
+      sources[index]!++;
     } else if (origin.first === null && index < asking && isUnrecorded(step)) {
       origin.unrecorded++;
     }
@@ -71,9 +71,9 @@ export function* traceOrigin(
     index === asking ? [{ ...wantedFor(value), text: value, weak: false }] : [],
   );
   origin.source = findSources(steps, wanted)[asking]![0]?.source ?? null;
-  origin.sightings = sightingsIn(steps[origin.first]!.event, matcher);
+  origin.sightings = occurrencesIn(steps[origin.first]!.event, matcher);
   for (let step = asking; step >= 0; step = previous[step]!)
-    origin.path.push({ step, holds: holding[step] === 1 });
+    origin.path.push({ step, holds: contains[step] === 1 });
   origin.path.reverse();
   return origin;
 }

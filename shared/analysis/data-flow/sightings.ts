@@ -7,7 +7,7 @@ import { type Matcher, type Snippet, snippetOf } from './match.ts';
 export type Part = 'input' | 'output' | 'evidence' | 'fields' | 'other';
 
 /** A value, seen in one part of a step. */
-export interface Sighting extends Snippet {
+export interface Occurrence extends Snippet {
   part: Part;
   /** The nearest key above it, in structured data. */
   key?: string;
@@ -75,12 +75,12 @@ function search(contents: Content[], matcher: Matcher) {
   return undefined;
 }
 
-export function holds(event: LogEvent, matcher: Matcher): boolean {
+export function containsValue(event: LogEvent, matcher: Matcher): boolean {
   return partsOf(event).some(([, contents]) => search(contents, matcher));
 }
 
 /** One for each part of the event that holds the value. */
-export function sightingsIn(event: LogEvent, matcher: Matcher): Sighting[] {
+export function occurrencesIn(event: LogEvent, matcher: Matcher): Occurrence[] {
   return partsOf(event).flatMap(([part, contents]) => {
     const found = search(contents, matcher);
     if (!found) return [];

@@ -53,22 +53,22 @@ function hidesContent(step: LabelledStep): boolean {
 
 function isRecent(steps: readonly LabelledStep[], { step, text }: Asked): boolean {
   let effortLeft = MOST_EFFORT;
-  function holds(value: Json | undefined): boolean {
+  function contains(value: Json | undefined): boolean {
     effortLeft -= typeof value === 'string' ? 1 + value.length / 100 : 1;
     if (effortLeft < 0) return false;
     if (typeof value === 'string') {
       const at = value.indexOf(text);
       return at >= 0 && (value === text || standsAlone(value, [at, at + text.length]));
     }
-    if (Array.isArray(value)) return value.some((item) => effortLeft >= 0 && holds(item));
+    if (Array.isArray(value)) return value.some((item) => effortLeft >= 0 && contains(item));
     if (isJsonObject(value))
-      for (const key in value) if (effortLeft < 0 || holds(value[key])) return effortLeft >= 0;
+      for (const key in value) if (effortLeft < 0 || contains(value[key])) return effortLeft >= 0;
     return false;
   }
   for (let index = step - 1; index >= 0 && effortLeft-- > 0; index--) {
     const earlier = steps[index]!;
     const isSource = earlier.kind === 'input' || isCall(earlier);
-    if (isSource && holds(earlier.event.output) && !foundNothing(earlier)) return true;
+    if (isSource && contains(earlier.event.output) && !foundNothing(earlier)) return true;
   }
   return false;
 }

@@ -15,19 +15,19 @@ export class Nearest {
   }
 
   /** For each of the holders (a rising list), its nearest holders in task order. */
-  among(holders: readonly number[]): Map<number, readonly number[]> {
+  among(carriers: readonly number[]): Map<number, readonly number[]> {
     const found = new Map<number, readonly number[]>();
-    const [first = 0, last = -1] = [holders[0], holders.at(-1)];
-    const handedOn: (readonly number[])[] = [];
+    const [first = 0, last = -1] = [carriers[0], carriers.at(-1)];
+    const passedOn: (readonly number[])[] = [];
     for (let step = first; step <= last; step++) {
       const nearest = this.merge(
         this.steps[step]!.parents.map((parent) =>
-          parent < first ? NONE : handedOn[parent - first]!,
+          parent < first ? NONE : passedOn[parent - first]!,
         ),
       );
-      const holds = step === holders[found.size];
-      if (holds) found.set(step, nearest);
-      handedOn.push(holds ? [step] : nearest);
+      const isCarrier = step === carriers[found.size];
+      if (isCarrier) found.set(step, nearest);
+      passedOn.push(isCarrier ? [step] : nearest);
     }
     return found;
   }

@@ -77,8 +77,8 @@ function groupMembers(index: StepIndex, warnings: GraphWarnings): Map<Draft | un
  */
 function addRequest(index: StepIndex, earlier: Order): void {
   const work = index.logged.filter(({ event }) => !event.plumbing).sort(earlier);
-  const holders = new Set(index.logged.map(({ group }) => group));
-  const firstLeaf = work.find((step) => !holders.has(step)) ?? work[0];
+  const groups = new Set(index.logged.map(({ group }) => group));
+  const firstLeaf = work.find((step) => !groups.has(step)) ?? work[0];
   if (!firstLeaf || firstLeaf.event.kind === 'input') return;
 
   let receiver: Draft | undefined;
@@ -138,7 +138,8 @@ function handParentsOn(group: Draft, firstChildren: Draft[], index: StepIndex): 
 }
 
 function isWithin(step: Draft, group: Draft): boolean {
-  for (let holder = step.group; holder; holder = holder.group) if (holder === group) return true;
+  for (let container = step.group; container; container = container.group)
+    if (container === group) return true;
   return false;
 }
 

@@ -102,7 +102,7 @@ export class Doubts {
     return output !== undefined && this.byLabel.has(output) ? output : undefined;
   }
 
-  private holdersOf(subject: string): number[] {
+  private stepsWith(subject: string): number[] {
     return listAt(this.bySubject, subject);
   }
 
@@ -164,12 +164,12 @@ export class Doubts {
       if (!topic?.length) return { score, scope: [this.byLabel.get(label!)!], elsewhere: plain };
 
       const rarestFirst = topic.toSorted(
-        (a, b) => this.holdersOf(a).length - this.holdersOf(b).length,
+        (a, b) => this.stepsWith(a).length - this.stepsWith(b).length,
       );
       const rare = rarestFirst.splice(0, Math.max(1, topic.length - MOST_LAYERS));
       return {
         score,
-        scope: rare.map((subject) => this.holdersOf(subject)),
+        scope: rare.map((subject) => this.stepsWith(subject)),
         elsewhere: this.searchOn(rarestFirst, label),
       };
     });

@@ -45,7 +45,7 @@ export interface Item {
 }
 
 /** An item that a step lists or brings. */
-export interface Offer {
+export interface ListedItem {
   item: Item;
   /** Absent when the item is the step's own result. */
   citation: Citation | undefined;
@@ -56,12 +56,12 @@ export interface Offer {
 export interface TaskItems {
   items: Item[];
   /** By step. */
-  offers: Offer[][];
+  offers: ListedItem[][];
   /** Text given once for an id serves every citation. */
   textsById: Map<string, string>;
 }
 
-const NO_OFFERS: Offer[] = [];
+const NO_OFFERS: ListedItem[] = [];
 
 export function collectItems(
   steps: readonly LabelledStep[],
@@ -119,7 +119,7 @@ export function collectItems(
     const observes = kind === 'input' || kind === 'review' || isLookUp(kind);
     const brought =
       observes || reading === 'believed' || (reading === 'auto' && !afterLookUp[index]);
-    const listed = event.evidence?.map((citation): Offer => {
+    const listed = event.evidence?.map((citation): ListedItem => {
       const item = itemFor(
         step,
         citation.id,

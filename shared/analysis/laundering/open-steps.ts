@@ -90,7 +90,7 @@ class Closer {
 /** Follows, step by step in task order, which ancestors are open. A closed doubt never reopens. */
 export class OpenSteps {
   readonly span: number;
-  private readonly handedOn: Open[] = [];
+  private readonly passedOn: Open[] = [];
   private readonly childrenLeft: Uint32Array;
   private readonly doubts: Closer;
   private readonly flags: Closer;
@@ -109,26 +109,27 @@ export class OpenSteps {
 
   /** The doubts that a parent hands on, before the child's evidence is weighed. */
   doubtsAfter(parent: number): IndexSet {
-    return this.handedOn[parent]!.doubts;
+    return this.passedOn[parent]!.doubts;
   }
 
   /** `detours` says which of them the step itself is. */
   arrive(step: number, detours: Record<Detour, boolean>): Open {
     const open = { ...NOTHING_OPEN };
     for (const parent of this.steps[step]!.parents) {
-      const handed = this.handedOn[parent]!;
+      const inherited = this.passedOn[parent]!;
       const learnt = this.knowledge.gain(parent, step) > 0;
-      if (handed.doubts === null || (learnt && this.knowledge.gainsGeneral(parent, step))) continue;
+      if (inherited.doubts === null || (learnt && this.knowledge.gainsGeneral(parent, step)))
+        continue;
       open.doubts = union(
         open.doubts,
-        learnt ? this.doubts.close(handed.doubts, parent, step) : handed.doubts,
+        learnt ? this.doubts.close(inherited.doubts, parent, step) : inherited.doubts,
       );
       open.flags = union(
         open.flags,
-        learnt ? this.flags.close(handed.flags, parent, step) : handed.flags,
+        learnt ? this.flags.close(inherited.flags, parent, step) : inherited.flags,
       );
       // Closed members may linger in these: they are only ever asked about an open source.
-      for (const detour of DETOURS) open[detour] = union(open[detour], handed[detour]);
+      for (const detour of DETOURS) open[detour] = union(open[detour], inherited[detour]);
     }
     for (const detour of DETOURS) if (detours[detour]) open[detour] = open.doubts;
     return open;
@@ -137,9 +138,9 @@ export class OpenSteps {
   leave(step: number, open: Open, raisesDoubt: boolean, flaggedSource: number | undefined): void {
     if (raisesDoubt) open.doubts = this.doubts.admit(open.doubts, step, step);
     if (flaggedSource !== undefined) open.flags = this.flags.admit(open.flags, step, flaggedSource);
-    this.handedOn[step] = this.childrenLeft[step] ? open : NOTHING_OPEN;
+    this.passedOn[step] = this.childrenLeft[step] ? open : NOTHING_OPEN;
     for (const parent of this.steps[step]!.parents) {
-      if (--this.childrenLeft[parent]! === 0) this.handedOn[parent] = NOTHING_OPEN;
+      if (--this.childrenLeft[parent]! === 0) this.passedOn[parent] = NOTHING_OPEN;
     }
   }
 

@@ -1,7 +1,7 @@
 import { Nearest } from '../graph/nearest.ts';
 import {
   fieldOf,
-  holdersByField,
+  stepsByField,
   quoteField,
   sameValue,
   stepsWithFields,
@@ -23,19 +23,19 @@ export const fieldChanged: RuleModule<'field-changed'> = {
     const found: Found[] = [];
     let amongAll: ReturnType<Nearest['among']> | undefined;
 
-    for (const [field, holders] of holdersByField(steps)) {
+    for (const [field, carriers] of stepsByField(steps)) {
       if (!watched.has(field)) continue;
-      const first = fieldOf(steps[holders[0]!]!, field);
-      if (holders.every((holder) => fieldOf(steps[holder]!, field) === first)) continue;
-      const nearestHolders =
-        holders.length === withFields.length
+      const first = fieldOf(steps[carriers[0]!]!, field);
+      if (carriers.every((carrier) => fieldOf(steps[carrier]!, field) === first)) continue;
+      const nearestCarriers =
+        carriers.length === withFields.length
           ? (amongAll ??= nearest.among(withFields))
-          : nearest.among(holders);
-      for (const [step, before] of nearestHolders) {
+          : nearest.among(carriers);
+      for (const [step, before] of nearestCarriers) {
         const value = fieldOf(steps[step]!, field)!;
         const source = before.at(-1);
         if (source === undefined || steps[step]!.kind === 'review') continue;
-        if (!before.some((holder) => sameValue(fieldOf(steps[holder]!, field), value)))
+        if (!before.some((carrier) => sameValue(fieldOf(steps[carrier]!, field), value)))
           found.push({ step, source, field });
       }
     }

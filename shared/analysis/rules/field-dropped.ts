@@ -33,9 +33,9 @@ function droppedFields(
 ): Map<string, number> {
   const dropped = new Map<string, number>();
   for (const source of before.toReversed()) {
-    const held = Object.keys(steps[source]!.event.fields!);
-    const missing = held.filter((field) => fieldOf(steps[step]!, field) === undefined);
-    if (missing.length * 2 < held.length)
+    const fields = Object.keys(steps[source]!.event.fields!);
+    const missing = fields.filter((field) => fieldOf(steps[step]!, field) === undefined);
+    if (missing.length * 2 < fields.length)
       for (const field of missing) ensure(dropped, field, () => source);
   }
   return dropped;

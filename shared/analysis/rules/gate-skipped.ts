@@ -32,10 +32,10 @@ function skippedGates({ steps }: RuleInput): Found[] {
   if (!steps.some((step) => step.kind === 'review' || isRisky(step))) return [];
   const span = spanFor(steps.length);
   const findings: Found[] = [];
-  const handedOn: Upstream[] = [];
+  const passedOn: Upstream[] = [];
 
   steps.forEach((step, index) => {
-    const upstream = merge(step.parents.map((parent) => handedOn[parent]!));
+    const upstream = merge(step.parents.map((parent) => passedOn[parent]!));
     const finding = step.kind === 'action' && skippedGate(steps, index, upstream, span);
     if (finding) findings.push(finding);
 
@@ -46,7 +46,7 @@ function skippedGates({ steps }: RuleInput): Found[] {
       upstream.cleared = upstream.risky;
       upstream.reviewedDecision = upstream.decision;
     }
-    handedOn.push(upstream);
+    passedOn.push(upstream);
   });
   return findings;
 }

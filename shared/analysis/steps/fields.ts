@@ -15,12 +15,12 @@ export function sameValue(a: Json | undefined, b: Json | undefined): boolean {
 }
 
 /** The steps that hold each field, in task order. */
-export function holdersByField(steps: readonly LabelledStep[]): Map<string, number[]> {
-  const holders = new Map<string, number[]>();
+export function stepsByField(steps: readonly LabelledStep[]): Map<string, number[]> {
+  const carriers = new Map<string, number[]>();
   steps.forEach(({ event: { fields } }, index) => {
-    if (fields) for (const name of Object.keys(fields)) listAt(holders, name).push(index);
+    if (fields) for (const name of Object.keys(fields)) listAt(carriers, name).push(index);
   });
-  return holders;
+  return carriers;
 }
 
 export function watchedFields(

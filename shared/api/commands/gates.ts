@@ -5,7 +5,7 @@ import {
   attemptSchema,
   gateSchema,
   GROUPS,
-  type Tally,
+  type GateCounts,
   type Trial,
 } from '../../task/gates/gate.ts';
 import type { GateChoices } from '../../task/gates/suggest.ts';
@@ -35,7 +35,7 @@ export const gateCommands = {
   /** `quoted` is what broke a check. It is text of the log, so it is never saved with the trial. */
   'gates.try': query<(Trial & { quoted?: string }) | null>()(ofTask.extend({ gate: gateSchema })),
   /** Replays every task. It reports progress, and a later call resumes a cancelled one. */
-  'gates.tally': query<Tally>()(z.object({ gate: gateSchema })),
+  'gates.tally': query<GateCounts>()(z.object({ gate: gateSchema })),
   /** The tasks behind one figure of the tally. */
   'gates.tasks': query<TaskRef[]>()(z.object({ gate: gateSchema, group: z.enum(GROUPS) })),
   'gates.tried': query<TriedGate | null>()(ofTask),

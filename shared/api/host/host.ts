@@ -42,7 +42,7 @@ export interface Preferences {
  * What the page wants back at the next launch. The host keeps it, because a browser's storage is
  * tied to the server's port, which changes.
  */
-export interface Kept {
+export interface PageState {
   width(panel: string): number | undefined;
   setWidth(panel: string, width: number): void;
   /** Of the open workspace. */
@@ -68,7 +68,7 @@ export interface Host<Dropped> {
   /** As they were at connection; events bring the changes. */
   workspace: WorkspaceInfo;
   preferences: Preferences;
-  kept: Kept;
+  pageState: PageState;
   /** Empty when the user cancels. Only the desktop can pick a folder. */
   pickFiles(kind?: 'file' | 'folder'): Promise<FileHandle[]>;
   /** Asks the user where. Resolves to the name that it was saved under, or null when they cancel. */

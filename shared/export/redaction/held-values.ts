@@ -7,7 +7,7 @@ export function fieldIdentity(key: string): string {
 }
 
 /** The JSON that a string holds. A number too long to keep its digits, such as an id, becomes text. */
-export function heldJson(text: string): Json | undefined {
+export function jsonInText(text: string): Json | undefined {
   return embeddedJson(text, 'as-text');
 }
 
@@ -48,14 +48,14 @@ function valueAt(text: string, start: number): KeyedValue {
     const from = start + quote.length;
     const end = closingQuote(text, quote, from);
     const written = text.slice(from, end);
-    const [value = written] = (heldJson(`["${written}"]`) ?? []) as Json[];
+    const [value = written] = (jsonInText(`["${written}"]`) ?? []) as Json[];
     return { value, start: from, end };
   }
   const end = /[[{]/.test(text[start] ?? '')
     ? closingBracket(text, start)
     : start + BARE_VALUE.exec(text)![0].length;
   const written = text.slice(start, end);
-  const [value = written] = (heldJson(`[${written}]`) ?? []) as Json[];
+  const [value = written] = (jsonInText(`[${written}]`) ?? []) as Json[];
   return { value, start, end };
 }
 

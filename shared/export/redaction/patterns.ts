@@ -1,4 +1,4 @@
-import type { Pattern, Sighting } from './redaction.ts';
+import type { Pattern, SecretMatch } from './redaction.ts';
 
 // Every expression runs on searchable text. Each repeat is bounded, or can start only where its run starts.
 const LETTER = String.raw`a-z0-9\u00c0-\u052f`;
@@ -77,7 +77,7 @@ export function patternIdentity(kind: Pattern, written: string): string {
   return written.replace(/[^\da-z]/g, '').replace(/^(?:00)?86(?=1\d{10}$)/, '');
 }
 
-export function* patternSightings(text: string, wanted: readonly Pattern[]): Generator<Sighting> {
+export function* patternMatches(text: string, wanted: readonly Pattern[]): Generator<SecretMatch> {
   for (const [kind, expression] of EXPRESSIONS) {
     if (!wanted.includes(kind) || !(kind === 'email' ? /@/ : /\d\d/).test(text)) continue;
     for (const { 0: written, index: start } of text.matchAll(expression)) {

@@ -3,13 +3,13 @@ import { type Message, message } from '../../i18n/message.ts';
 import { fieldIdentity } from './held-values.ts';
 import { redactWith, scrubberFor } from './redact-task.ts';
 import type { Pattern, Redaction } from './redaction.ts';
-import type { Caught } from './stand-ins.ts';
+import type { Removals } from './stand-ins.ts';
 
 const MOST_KEYS = 500;
 const MOST_SIMILAR = 5;
 
 export interface RedactionPreview {
-  caught: Caught[];
+  caught: Removals[];
   /** Keys to choose from. */
   keys: string[];
   /** Chosen fields that the task does not hold: most likely mistyped. */
@@ -50,7 +50,7 @@ export function previewRedaction(
   const { text } = redactWith(scrubber, analysed);
   besides.forEach((each) => text(each));
   return {
-    caught: scrubber.standIns.caught(),
+    caught: scrubber.placeholders.caught(),
     keys: keys.slice(0, MOST_KEYS).sort(),
     unmatched: scrubber.secrets.unmatched(),
     unmatchedPatterns: scrubber.secrets.unmatchedPatterns(),

@@ -1,5 +1,5 @@
 import { ensure } from '../../base/maps.ts';
-import type { Secret, Sighting } from './redaction.ts';
+import type { Secret, SecretMatch } from './redaction.ts';
 
 /** Longer values are sought in pieces of this length, which bounds the work at each character. */
 const PIECE = 32;
@@ -31,17 +31,17 @@ function lettersOf(text: string): string {
 
 const wordsIn = (text: string) => text.split(JOINER).filter(Boolean).join(' ');
 
-function runsOn(text: string, { start, end }: Sighting, alike: RegExp): boolean {
+function runsOn(text: string, { start, end }: SecretMatch, alike: RegExp): boolean {
   return [start, end].some(
     (edge) => alike.test(text[edge - 1] ?? '') && alike.test(text[edge] ?? ''),
   );
 }
 
 /** `sought` is what was found there. */
-function standsAlone(text: string, sighting: Sighting, sought: string): boolean {
+function standsAlone(text: string, match: SecretMatch, sought: string): boolean {
   if (sought.length >= PIECE) return true;
-  if (runsOn(text, sighting, /\d/) && !/\p{L}/u.test(sought)) return false;
-  return sought.length >= SHORTEST_WITHIN_A_WORD || !runsOn(text, sighting, /[a-z]/);
+  if (runsOn(text, match, /\d/) && !/\p{L}/u.test(sought)) return false;
+  return sought.length >= SHORTEST_WITHIN_A_WORD || !runsOn(text, match, /[a-z]/);
 }
 
 /** Finds known values letter for letter, in time linear in the text, and in order of their starts. */
@@ -65,7 +65,7 @@ class Pieces {
     }
   }
 
-  *sightings(text: string): Generator<Sighting> {
+  *matches(text: string): Generator<SecretMatch> {
     if (this.isEmpty) return;
     const whole = this.wholes.get(text);
     if (whole) return yield { ...whole, start: 0, end: text.length };
@@ -104,13 +104,13 @@ export class Quotations {
     this.asWritten.add(text, secret);
   }
 
-  *sightings(text: string): Generator<Sighting> {
-    for (const sighting of this.asWritten.sightings(text))
-      if (standsAlone(text, sighting, text.slice(sighting.start, sighting.end))) yield sighting;
+  *matches(text: string): Generator<SecretMatch> {
+    for (const match of this.asWritten.matches(text))
+      if (standsAlone(text, match, text.slice(match.start, match.end))) yield match;
     if (!this.withoutJoiners.isEmpty) yield* this.rejoined(text);
   }
 
-  private *rejoined(text: string): Generator<Sighting> {
+  private *rejoined(text: string): Generator<SecretMatch> {
     const letters = lettersOf(text);
     /** The place in `text` of the letter that comes `count` letters after the one at `place`. */
     function onwards(index: number, count: number): number {
@@ -118,27 +118,26 @@ export class Quotations {
       return index;
     }
     let [letter, index] = [-1, -1];
-    let lastPiece: { found: Sighting; end: number } | undefined;
-    for (const found of this.withoutJoiners.sightings(letters)) {
+    let lastPiece: { found: SecretMatch; end: number } | undefined;
+    for (const found of this.withoutJoiners.matches(letters)) {
       [letter, index] = [found.start, onwards(index, found.start - letter)];
       const sought = letters.slice(found.start, found.end);
-      const sighting = { ...found, start: index, end: onwards(index, sought.length - 1) + 1 };
+      const match = { ...found, start: index, end: onwards(index, sought.length - 1) + 1 };
       if (sought.length === PIECE) {
         // What joins two pieces of one value goes with them.
         if (lastPiece?.found.end === found.start && lastPiece.found.identity === found.identity)
-          sighting.start = lastPiece.end;
-        lastPiece = { found, end: sighting.end };
+          match.start = lastPiece.end;
+        lastPiece = { found, end: match.end };
       }
-      if (standsAlone(text, sighting, sought) && !this.isAccident(text, sighting, sought))
-        yield sighting;
+      if (standsAlone(text, match, sought) && !this.isAccident(text, match, sought)) yield match;
     }
   }
 
   /** A few letters may meet across other words, as “Andi” does in “and I”. */
-  private isAccident(text: string, sighting: Sighting, sought: string): boolean {
+  private isAccident(text: string, match: SecretMatch, sought: string): boolean {
     if (sought.length >= SHORTEST_ACROSS_WORDS || !/[a-z]/.test(sought)) return false;
-    const words = wordsIn(text.slice(sighting.start, sighting.end));
+    const words = wordsIn(text.slice(match.start, match.end));
     if (words === sought || this.divisions.has(words)) return false;
-    return sought.length < SHORTEST_WITHIN_A_WORD || runsOn(text, sighting, /[a-z]/);
+    return sought.length < SHORTEST_WITHIN_A_WORD || runsOn(text, match, /[a-z]/);
   }
 }

@@ -1,5 +1,5 @@
 /** A text as it is searched, with the way back to where each character was written. */
-export interface Reading {
+export interface DecodedText {
   text: string;
   /** Where a stretch of `text` stands in the original. Quickest when asked in order. */
   written(start: number, end: number): { start: number; end: number };
@@ -96,7 +96,7 @@ function readBlock(original: string, decoding: boolean, { from, afterSpace }: St
   return { text: pieces.join(''), offsets, afterSpace };
 }
 
-function read(original: string, decoding: boolean): Reading {
+function read(original: string, decoding: boolean): DecodedText {
   if (!decoding && !UNUSUAL.test(original))
     return { text: original.toLowerCase(), written: (start, end) => ({ start, end }) };
 
@@ -143,7 +143,7 @@ export function searchable(text: string): string {
 }
 
 /** A backslash or per cent sign may be an escape or may be itself, so such a text is read both ways. */
-export function* readingsOf(text: string): Generator<Reading> {
+export function* decodingsOf(text: string): Generator<DecodedText> {
   if (ESCAPE.test(text)) yield read(text, true);
   yield read(text, false);
 }

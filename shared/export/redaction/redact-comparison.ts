@@ -26,8 +26,8 @@ export function comparedRedactor(task: ComparedTask, redaction: Redaction): Reda
 function redactDifference(difference: LocatedDifference, scrubber: Scrubber): LocatedDifference {
   // Under its own keys, so that a field chosen for redaction is recognised.
   function redact(path: string, value: ArgumentValue): ArgumentValue {
-    const held = path.split('.').reduceRight<Json>((inner, key) => ({ [key]: inner }), value);
-    return leavesOf(scrubber.under('input', held, true)).next().value?.value ?? '…';
+    const nested = path.split('.').reduceRight<Json>((inner, key) => ({ [key]: inner }), value);
+    return leavesOf(scrubber.under('input', nested, true)).next().value?.value ?? '…';
   }
   return {
     ...difference,

@@ -27,7 +27,7 @@ export interface Secret {
 }
 
 /** Where a text holds a secret. */
-export interface Sighting extends Secret {
+export interface SecretMatch extends Secret {
   start: number;
   end: number;
 }

@@ -2,10 +2,10 @@ import { isEmptyOutput } from '../../base/identity.ts';
 import { type Json, type JsonObject, jsonToText } from '../../base/json.ts';
 import { ensure } from '../../base/maps.ts';
 import { isBuiltInName } from '../../base/step-names.ts';
-import { heldJson } from './held-values.ts';
+import { jsonInText } from './held-values.ts';
 import type { Redaction } from './redaction.ts';
 import { secretOf, Secrets } from './secrets.ts';
-import { StandIns } from './stand-ins.ts';
+import { Placeholders } from './stand-ins.ts';
 import { isRole, type Structure } from './structure.ts';
 
 /** What lies deeper is removed unread. */
@@ -16,7 +16,7 @@ const CUT_END = /[^\]]{1,40}…$/u;
 /** Replaces secrets in text and JSON. Show `secrets` everything first, so that it knows quotations. */
 export class Scrubber {
   readonly secrets: Secrets;
-  readonly standIns = new StandIns();
+  readonly placeholders = new Placeholders();
   readonly hidesPayloads: boolean;
   private readonly names = new Map<string, string>();
   private readonly namesakes = new Map<string, number>();
@@ -54,7 +54,7 @@ export class Scrubber {
   whole<Value extends Json>(kind: 'field' | 'payload', value: Value): Value | string {
     if (value === null || isEmptyOutput(value)) return value;
     this.replaced++;
-    return this.standIns.for(secretOf(kind, value), jsonToText(value));
+    return this.placeholders.for(secretOf(kind, value), jsonToText(value));
   }
 
   private json(value: Json, path: string, depth: number): Json {
@@ -80,10 +80,10 @@ export class Scrubber {
   }
 
   private textAt(text: string, path: string, depth: number): string {
-    const held = heldJson(text);
-    if (held === undefined) return this.prose(text);
+    const embedded = jsonInText(text);
+    if (embedded === undefined) return this.prose(text);
     const before = this.replaced;
-    const scrubbed = this.json(held, path, depth + 1);
+    const scrubbed = this.json(embedded, path, depth + 1);
     // Parsing drops the first of two equal keys, so untouched JSON is still searched as it is written.
     return this.replaced > before ? JSON.stringify(scrubbed) : this.prose(text);
   }
@@ -91,12 +91,12 @@ export class Scrubber {
   private prose(text: string): string {
     let scrubbed = '';
     let done = 0;
-    const sightings = this.secrets.sightings(text);
-    for (const [index, { start, end, ...secret }] of sightings.entries()) {
+    const matches = this.secrets.matches(text);
+    for (const [index, { start, end, ...secret }] of matches.entries()) {
       // An example stops short of the next secret, which would otherwise look as if it stayed.
-      const around = text.slice(done, sightings[index + 1]?.start);
+      const around = text.slice(done, matches[index + 1]?.start);
       scrubbed +=
-        text.slice(done, start) + this.standIns.for(secret, around, start - done, end - done);
+        text.slice(done, start) + this.placeholders.for(secret, around, start - done, end - done);
       done = end;
       this.replaced++;
     }

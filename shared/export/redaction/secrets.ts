@@ -2,11 +2,11 @@ import { identityOf } from '../../base/identity.ts';
 import { effectOfName } from '../../model/events/effect.ts';
 import { isJsonObject, type Json, type JsonObject } from '../../base/json.ts';
 import { ensure } from '../../base/maps.ts';
-import { fieldIdentity, heldJson, keyedValues } from './held-values.ts';
-import { isKeyedPhone, patternIdentity, patternSightings } from './patterns.ts';
+import { fieldIdentity, jsonInText, keyedValues } from './held-values.ts';
+import { isKeyedPhone, patternIdentity, patternMatches } from './patterns.ts';
 import { Quotations, SHORTEST_WITHIN_A_WORD } from './quotations.ts';
-import { readingsOf, searchable } from './readings.ts';
-import type { Pattern, Redaction, Secret, SecretKind, Sighting } from './redaction.ts';
+import { decodingsOf, searchable } from './readings.ts';
+import type { Pattern, Redaction, Secret, SecretKind, SecretMatch } from './redaction.ts';
 import type { Structure } from './structure.ts';
 
 /** A payload's phrases are sought in names and notes. Its single words would take the tools' names too. */
@@ -47,11 +47,11 @@ export class Secrets {
     ensure(this.keys, key, () => this.fieldsAt(`.${key}`).length > 0);
 
   /** Whether a key holds data of a chosen field. `path.to.key` names a key only beneath those others. */
-  isChosen(path: string, key: string, value: Json, holder?: JsonObject): boolean {
+  isChosen(path: string, key: string, value: Json, container?: JsonObject): boolean {
     if (!this.isNamed(key) && !this.choosesPaths) return false;
     const fields = this.fieldsAt(`${path}.${key}`);
     if (fields.length === 0) return false;
-    if (this.structure.holds(key, value, holder)) {
+    if (this.structure.includes(key, value, container)) {
       this.structural.add(`${key}:${value as string}`);
       return false;
     }
@@ -87,8 +87,8 @@ export class Secrets {
     ];
     for (let next; (next = pending.pop());) {
       const { value, path, chosen } = next;
-      const held = typeof value === 'string' ? heldJson(value) : undefined;
-      if (held !== undefined) pending.push({ ...next, value: held });
+      const embedded = typeof value === 'string' ? jsonInText(value) : undefined;
+      if (embedded !== undefined) pending.push({ ...next, value: embedded });
       else if (Array.isArray(value))
         for (const item of value) pending.push({ ...next, value: item });
       else if (isJsonObject(value)) {
@@ -114,7 +114,7 @@ export class Secrets {
 
   private learnChosen(text: string): void {
     const secret = secretOf('field', text);
-    for (const reading of readingsOf(text)) this.quotations.add(reading.text.trim(), secret);
+    for (const reading of decodingsOf(text)) this.quotations.add(reading.text.trim(), secret);
     if (/^\d{4,15}(\.\d+)?$/.test(text))
       this.quotations.addAsWritten(Number(text).toLocaleString('en'), secret);
   }
@@ -140,30 +140,30 @@ export class Secrets {
       this.sighted.add('phone');
       this.quotations.add(text, { kind: 'phone', identity: patternIdentity('phone', text) });
     }
-    for (const { text: read } of readingsOf(text))
-      for (const { start, end, ...secret } of patternSightings(read, patterns)) {
+    for (const { text: read } of decodingsOf(text))
+      for (const { start, end, ...secret } of patternMatches(read, patterns)) {
         this.sighted.add(secret.kind);
         this.quotations.addRejoined(read.slice(start, end), secret);
       }
   }
 
   /** In order and apart. Sightings that overlap become one, so that no tail of either is left. */
-  sightings(text: string): Sighting[] {
+  matches(text: string): SecretMatch[] {
     const isTool = this.structure.isTool(text);
-    let found: Sighting[] = [];
+    let found: SecretMatch[] = [];
     if (this.chosen.length > 0)
       for (const { value, start, end } of this.chosenIn(text))
         found.push({ ...secretOf('field', value), start, end });
-    for (const reading of readingsOf(text)) {
+    for (const reading of decodingsOf(text)) {
       const sources = [
-        this.quotations.sightings(reading.text),
-        patternSightings(reading.text, this.redaction.patterns),
+        this.quotations.matches(reading.text),
+        patternMatches(reading.text, this.redaction.patterns),
       ];
       for (const source of sources)
-        for (const sighting of source)
-          if (!isTool || isOutOfPlaceInTool(sighting)) {
-            this.sighted.add(sighting.kind);
-            found.push({ ...sighting, ...reading.written(sighting.start, sighting.end) });
+        for (const match of source)
+          if (!isTool || isOutOfPlaceInTool(match)) {
+            this.sighted.add(match.kind);
+            found.push({ ...match, ...reading.written(match.start, match.end) });
           }
       found = merged(found);
     }
@@ -177,14 +177,13 @@ function isOutOfPlaceInTool({ kind, identity }: Secret): boolean {
   return kind !== 'payload' && !isToolVerb;
 }
 
-function merged(sightings: Sighting[]): Sighting[] {
-  const apart: Sighting[] = [];
-  for (const sighting of sightings.sort((a, b) => a.start - b.start || b.end - a.end)) {
+function merged(matches: SecretMatch[]): SecretMatch[] {
+  const apart: SecretMatch[] = [];
+  for (const match of matches.sort((a, b) => a.start - b.start || b.end - a.end)) {
     const last = apart.at(-1);
-    const continues = last?.end === sighting.start && last.identity === sighting.identity;
-    if (last && (sighting.start < last.end || continues))
-      last.end = Math.max(last.end, sighting.end);
-    else apart.push(sighting);
+    const continues = last?.end === match.start && last.identity === match.identity;
+    if (last && (match.start < last.end || continues)) last.end = Math.max(last.end, match.end);
+    else apart.push(match);
   }
   return apart;
 }

@@ -23,7 +23,7 @@ export interface Example {
   trail: string;
 }
 
-export interface Caught {
+export interface Removals {
   kind: SecretKind;
   /** Distinct values, and the places that held them. */
   values: number;
@@ -42,27 +42,27 @@ function exampleOf(text: string, start: number, end: number, after: string): Exa
 }
 
 /** Numbered in order of appearance, so that a number says nothing of the value behind it. */
-export class StandIns {
-  private readonly kinds = new Map<SecretKind, Caught & { given: Map<string, string> }>();
+export class Placeholders {
+  private readonly kinds = new Map<SecretKind, Removals & { given: Map<string, string> }>();
 
   for({ kind, identity }: Secret, text: string, start = 0, end = text.length): string {
-    const tally = ensure(this.kinds, kind, () => ({
+    const counts = ensure(this.kinds, kind, () => ({
       kind,
       values: 0,
       places: 0,
       examples: [] as Example[],
       given: new Map<string, string>(),
     }));
-    tally.places++;
-    return ensure(tally.given, identity, () => {
-      const standIn = `[${LABELS[kind]} ${++tally.values}]`;
-      if (tally.values <= EXAMPLES_OF_A_KIND)
-        tally.examples.push(exampleOf(text, start, end, standIn));
+    counts.places++;
+    return ensure(counts.given, identity, () => {
+      const standIn = `[${LABELS[kind]} ${++counts.values}]`;
+      if (counts.values <= EXAMPLES_OF_A_KIND)
+        counts.examples.push(exampleOf(text, start, end, standIn));
       return standIn;
     });
   }
 
-  caught(): Caught[] {
+  caught(): Removals[] {
     return [...this.kinds.values()].map(({ kind, values, places, examples }) => ({
       kind,
       values,

@@ -11,9 +11,9 @@ const ROLE = /^(?:system|developer|user|human|assistant|ai|model|tool|function)$
 const CALL_ID_KEY = /^(?:tool_?(?:call|use)_?id)$/i;
 const CALL_TYPE = /^(?:function|function_call|tool_call|tool_use)$/;
 
-export function isRole(key: string, value: Json, holder: JsonObject): boolean {
+export function isRole(key: string, value: Json, container: JsonObject): boolean {
   if (key !== 'role' || typeof value !== 'string' || !ROLE.test(value)) return false;
-  return ['content', 'text', 'parts', 'tool_calls'].some((other) => other in holder);
+  return ['content', 'text', 'parts', 'tool_calls'].some((other) => other in container);
 }
 
 /** Tells the log's own structure from its data, where a payload holds messages, calls or scores. */
@@ -36,13 +36,13 @@ export class Structure {
   }
 
   /** `holder` is the object that has this key, where one is known. */
-  holds(key: string, value: Json, holder: JsonObject = {}): boolean {
+  includes(key: string, value: Json, container: JsonObject = {}): boolean {
     if (typeof value !== 'string') return false;
     if (CALL_ID_KEY.test(key) || (TOOL_KEY.test(key) && this.isTool(value))) return true;
-    const isCalling = typeof holder.type === 'string' && CALL_TYPE.test(holder.type);
+    const isCalling = typeof container.type === 'string' && CALL_TYPE.test(container.type);
     switch (key) {
       case 'role':
-        return isRole(key, value, holder);
+        return isRole(key, value, container);
       case 'id':
       case 'call_id':
       case 'type':
@@ -50,8 +50,8 @@ export class Structure {
       case 'name':
         return (
           isCalling ||
-          (this.scores.has(value) && 'value' in holder) ||
-          (IDENTIFIER.test(value) && isAboutTool(holder))
+          (this.scores.has(value) && 'value' in container) ||
+          (IDENTIFIER.test(value) && isAboutTool(container))
         );
       default:
         return false;
@@ -60,8 +60,11 @@ export class Structure {
 }
 
 /** A call, its result, or a tool's definition. */
-function isAboutTool(holder: JsonObject): boolean {
-  const schema = holder.parameters ?? holder.input_schema ?? holder.inputSchema;
+function isAboutTool(container: JsonObject): boolean {
+  const schema = container.parameters ?? container.input_schema ?? container.inputSchema;
   if (isJsonObject(schema) && schema.type === 'object') return true;
-  return ('id' in holder && 'arguments' in holder) || ('call_id' in holder && 'content' in holder);
+  return (
+    ('id' in container && 'arguments' in container) ||
+    ('call_id' in container && 'content' in container)
+  );
 }

@@ -5,7 +5,7 @@ import { expectedTools } from '../../task/differences/calls.ts';
 import { leavesOf } from '../../base/leaves.ts';
 import { readCallName } from '../../task/explain/call-name.ts';
 import { mapGlossary, type TermKind, Terms } from '../../task/explain/glossary.ts';
-import { holdersByField } from '../../analysis/steps/fields.ts';
+import { stepsByField } from '../../analysis/steps/fields.ts';
 import { rewriteEvent } from './event-texts.ts';
 import type { Glossary, Settings } from '../../model/settings/settings.ts';
 
@@ -36,12 +36,12 @@ export function glossaryOfTask(glossary: Glossary, steps: readonly LabelledStep[
         use('fields', name);
         return name;
       },
-      under(_key, held) {
-        for (const { path, value } of leavesOf(held)) {
+      under(_key, nested) {
+        for (const { path, value } of leavesOf(nested)) {
           use('values', String(value));
           for (const key of path) if (typeof key === 'string') use('fields', key);
         }
-        return held;
+        return nested;
       },
     });
   }
@@ -50,7 +50,7 @@ export function glossaryOfTask(glossary: Glossary, steps: readonly LabelledStep[
 
 /** The settings that bear on one task. The rest may name other cases, so they do not leave with it. */
 export function settingsOfTask(settings: Settings, steps: readonly LabelledStep[]): Settings {
-  const [names, fields] = [stepNames(steps), holdersByField(steps)];
+  const [names, fields] = [stepNames(steps), stepsByField(steps)];
   const { outcome } = settings;
   return {
     ...settings,

@@ -11,7 +11,7 @@ import type { Message } from '../../i18n/message.ts';
 import type { Words } from '../../i18n/words.ts';
 import type { Ruling } from '../../model/ruling.ts';
 import type { TaskRef } from '../../model/task-ref.ts';
-import { type ComparedTask, pressingDifferences } from '../../task/differences/comparison.ts';
+import { type ComparedTask, leadingDifferences } from '../../task/differences/comparison.ts';
 import type { Difference } from '../../task/differences/difference.ts';
 import { differencePhrase } from '../../task/differences/sentences.ts';
 import { findSuspects } from '../../task/suspects/suspects.ts';
@@ -81,7 +81,7 @@ export function auditTask(ref: TaskRef, task: ComparedTask): TaskAudit {
   const { steps, settings } = task;
   const named = steps.map(({ id, name }) => ({ id, name: gistOf(name, 200) }));
   const byId = new Map(named.map((step) => [step.id, step]));
-  const pressing = new Set(pressingDifferences(task));
+  const pressing = new Set(leadingDifferences(task));
   const audited = (finding: Finding): AuditedFinding => ({
     rule: finding.rule,
     eventId: steps[finding.step]!.id,
@@ -129,7 +129,7 @@ function suspectSteps(ref: TaskRef, task: ComparedTask): number[] {
   // Most tasks have nothing to suspect, and need not pay for a view.
   const troubled =
     task.findings.length > 0 ||
-    pressingDifferences(task).length > 0 ||
+    leadingDifferences(task).length > 0 ||
     task.steps.some(({ event, cameUpEmpty }) => cameUpEmpty || event.status !== 'ok');
   return troubled ? findSuspects(viewTask(ref, task)).suspects.map(({ step }) => step) : [];
 }

@@ -8,7 +8,7 @@ import { writeEvent } from '../../model/events/write-event.ts';
 import { type Attempt, attemptSchema } from '../../task/gates/gate.ts';
 import { redactorFor } from '../redaction/redact-task.ts';
 import { type Redaction, redactsAnything } from '../redaction/redaction.ts';
-import { inert } from '../../i18n/unsafe-text.ts';
+import { terminalSafe } from '../../i18n/unsafe-text.ts';
 import { renameKeys, TASK_FILE_VERSION, type WrittenHeader } from './header.ts';
 
 export interface SharedTask {
@@ -35,7 +35,11 @@ const NAMING_KEYS = new Set([
 const snakeCase = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
 /** Inert, since the command line prints them. */
-export function eventLines(taskId: string, events: readonly LogEvent[], escape = inert): string {
+export function eventLines(
+  taskId: string,
+  events: readonly LogEvent[],
+  escape = terminalSafe,
+): string {
   return events.map((event) => `${escape(JSON.stringify(writeEvent(taskId, event)))}\n`).join('');
 }
 
@@ -93,5 +97,5 @@ export function writeTaskFile(
       tried_gate: tried && writeGate(tried, name),
     },
   };
-  return { taskId, content: `${inert(JSON.stringify(header))}\n${lines}` };
+  return { taskId, content: `${terminalSafe(JSON.stringify(header))}\n${lines}` };
 }

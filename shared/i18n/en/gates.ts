@@ -60,7 +60,7 @@ export const gates = {
     '{type, select, field {The field data that the task records does not trigger the gate.} step {The task has no step of that name that went without a review.} tier {No step of such a tier went without a review.} other {No figure that the task records is under the threshold.}}',
   'gate.trial.unjudged':
     '{type, select, field {The task does not record such a field twice} step {The task records no step of the agent’s own} tier {The task records no risk tier} other {The task records no such figure}} while a stop could still matter. That is not a pass.',
-  'gate.spotlight':
+  'gate.highlight':
     '{result, select, held {The gate would have stopped the task at “{stop}”} other {The gate would have triggered at “{stop}”, too late}}',
 
   'gate.workspace': 'Over the whole workspace',

@@ -1,7 +1,7 @@
 export const inspector = {
   'inspector.title': 'Inspector',
   'inspector.resize': 'Resize the inspector',
-  'inspector.place': '{file}, line {line}',
+  'inspector.location': '{file}, line {line}',
   'inspector.running': 'Other steps went on while it ran. Its result appears when it ends.',
   'inspector.raw-later': 'Shown at the end of the replay, since a record can hold later steps too.',
   'inspector.future': 'The replay has not reached this step, so nothing is known of it yet.',
@@ -15,7 +15,7 @@ export const inspector = {
   'inspector.limited': 'Limited by the open doubt at {step}.',
   'inspector.alternatives': 'Alternatives',
   'inspector.less-likely': 'And {count, number} less likely.',
-  'inspector.handed': 'Upstream doubt',
+  'inspector.upstream-doubt': 'Upstream doubt',
   'inspector.evidence': 'Evidence',
   'inspector.against': 'Evidence against',
   'inspector.caveats': 'Caveats',

@@ -16,7 +16,7 @@ export const report = {
   'report.graph-inferred':
     'A dashed arrow is not in the record, but follows from the order of the steps.',
   'report.graph-folded': '{count, number} of the {total, number} steps are folded into stacks.',
-  'report.graph-plumbing':
+  'report.graph-internal':
     '{count, plural, one {# internal span is} other {# internal spans are}} left out.',
   'report.replay-hint': 'Step through the case to watch it unfold.',
   'report.legend.laundering': 'Doubt was lost here',

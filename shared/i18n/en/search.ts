@@ -90,7 +90,7 @@ export const search = {
   'filter.field-name': 'Field',
   'filter.field-value': 'Value',
   'filter.field-is': '{name}: {value}',
-  'filter.field-held': 'Has {name}',
+  'filter.has-field': 'Has {name}',
   'filter.confidence': 'A step with this confidence',
   'filter.confidence-from': 'At least (%)',
   'filter.confidence-to': 'At most (%)',

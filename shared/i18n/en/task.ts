@@ -75,9 +75,9 @@ export const task = {
   'fold.failed': '{count, number} failed',
   'hidden.folded': '{count, number} of {total, number} steps are folded. Click a stack to open it.',
   'hidden.refold': 'Fold again',
-  'hidden.plumbing':
+  'hidden.internal':
     '{count, plural, one {# internal span is} other {# internal spans are}} hidden.',
-  'hidden.plumbing-shown':
+  'hidden.internal-shown':
     '{count, plural, one {# internal span is} other {# internal spans are}} shown.',
   'hidden.show': 'Show',
   'hidden.hide': 'Hide',
@@ -132,8 +132,8 @@ export const task = {
   'replay.unfold': 'Show the chart and fields',
   'replay.speed': 'Speed',
   'replay.leave': 'Leave the replay',
-  'replay.held': 'This tells how the task ended',
-  'replay.held-why': 'The replay shows only what was known at step {number}.',
+  'replay.hidden': 'This tells how the task ended',
+  'replay.hidden-why': 'The replay shows only what was known at step {number}.',
   'replay.conclusion-later': 'The outcome and the root cause are shown at the end of the replay.',
   'replay.whole': 'The whole task',
   'replay.position': 'Step {stop, number} of {stops, number}',

@@ -59,7 +59,7 @@ export const gates: Record<keyof typeof english, string> = {
     '{type, select, field {任务记录的字段数据不会触发关卡。} step {任务中没有未经人工审核的同名步骤。} tier {该等级的步骤中没有未经人工审核的。} other {任务记录的数值都不低于阈值。}}',
   'gate.trial.unjudged':
     '在还来得及拦下的阶段，{type, select, field {任务对这类字段的记录不足两次} step {任务没有记录智能体自己的步骤} tier {任务没有记录风险等级} other {任务没有记录这类数值}}。这不等于通过。',
-  'gate.spotlight':
+  'gate.highlight':
     '{result, select, held {关卡会在“{stop}”拦下任务} other {关卡会在“{stop}”触发，但为时已晚}}',
   'gate.workspace': '在整个工作区的效果',
   'gate.progress': '正在回放任务：{done, number} / {total, number}…',

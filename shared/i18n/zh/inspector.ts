@@ -3,7 +3,7 @@ import type { inspector as english } from '../en/inspector.ts';
 export const inspector: Record<keyof typeof english, string> = {
   'inspector.title': '步骤详情',
   'inspector.resize': '调整详情面板的宽度',
-  'inspector.place': '{file} 第 {line} 行',
+  'inspector.location': '{file} 第 {line} 行',
   'inspector.running': '它运行期间，其他步骤仍在进行。它结束时才会显示结果。',
   'inspector.raw-later': '一条记录可能还包含后面的步骤，因此在回放结束后显示。',
   'inspector.future': '回放还没到这一步，暂时没有它的信息。',
@@ -17,7 +17,7 @@ export const inspector: Record<keyof typeof english, string> = {
   'inspector.limited': '受限于 {step} 尚未解决的疑点。',
   'inspector.alternatives': '备选答案',
   'inspector.less-likely': '另有 {count, number} 个可能性更低的答案。',
-  'inspector.handed': '上游疑点',
+  'inspector.upstream-doubt': '上游疑点',
   'inspector.evidence': '证据',
   'inspector.against': '相反的证据',
   'inspector.caveats': '保留意见',

@@ -17,7 +17,7 @@ export const report: Record<keyof typeof english, string> = {
   'report.graph-how': '每个方框是一个步骤，箭头表示它的结果交给了哪一步。',
   'report.graph-inferred': '虚线箭头在记录中没有写明，是根据步骤顺序推断的。',
   'report.graph-folded': '全部 {total, number} 个步骤中，有 {count, number} 个已折叠。',
-  'report.graph-plumbing': '已略去 {count, number} 个内部 span。',
+  'report.graph-internal': '已略去 {count, number} 个内部 span。',
   'report.replay-hint': '逐步回放，查看事情的经过。',
   'report.legend.laundering': '疑点在此丢失',
   'report.legend.tainted': '以该步骤为依据',

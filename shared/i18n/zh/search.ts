@@ -83,7 +83,7 @@ export const search: Record<keyof typeof english, string> = {
   'filter.field-name': '字段',
   'filter.field-value': '值',
   'filter.field-is': '{name}：{value}',
-  'filter.field-held': '含有 {name}',
+  'filter.has-field': '含有 {name}',
   'filter.confidence': '有步骤的置信度在此范围',
   'filter.confidence-from': '最低（%）',
   'filter.confidence-to': '最高（%）',

@@ -18,7 +18,7 @@ const DOUBT_WORDS =
   /confiden|certain|% ?sure|cent sure|evidence|caveat|alternative|predictions|missing.?info|knowledge.?gaps|assumptions.?made|置信|信心|把握|确信|可信度|确定|缺失信息|备选/i;
 
 /** A quick test that lets most outputs pass unread. */
-export function mayHoldDoubt(output: Json | undefined): boolean {
+export function mayContainDoubt(output: Json | undefined): boolean {
   if (typeof output === 'string') return DOUBT_WORDS.test(output);
   if (!isJsonObject(output)) return false;
   for (const key in output) if (DOUBT_KEYS.has(roleOf(key).key)) return true;

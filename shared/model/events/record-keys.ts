@@ -40,12 +40,12 @@ export function valueAt(root: Json, path: string): Json | undefined {
   const parts = path.replace(/\[(\d+)\]/g, '.$1').split('.');
   let value: Json | undefined = root;
   while (parts.length > 0 && value !== undefined) {
-    const holder: Json = value;
+    const container: Json = value;
     let length = 1;
-    value = Array.isArray(holder) ? holder[Number(parts[0])] : undefined;
-    if (isJsonObject(holder)) {
+    value = Array.isArray(container) ? container[Number(parts[0])] : undefined;
+    if (isJsonObject(container)) {
       for (length = parts.length; length > 0; length--) {
-        value = member(holder, parts.slice(0, length).join('.'));
+        value = member(container, parts.slice(0, length).join('.'));
         if (value !== undefined) break;
       }
     }

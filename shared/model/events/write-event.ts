@@ -1,4 +1,4 @@
-import { mayHoldDoubt } from './doubt-signs.ts';
+import { mayContainDoubt } from './doubt-signs.ts';
 import type { Citation, LogEvent } from './event.ts';
 import type { JsonObject } from '../../base/json.ts';
 import { roleOf } from './keys.ts';
@@ -33,7 +33,7 @@ export function writeEvent(taskId: string, event: LogEvent): JsonObject {
     input: event.input,
     output: event.output,
     // Whatever the output held has been read, or was not the step's own.
-    literal_output: mayHoldDoubt(event.output) || undefined,
+    literal_output: mayContainDoubt(event.output) || undefined,
     withheld: event.withheld,
     plumbing: event.plumbing,
     confidence: event.confidence,

@@ -19,16 +19,17 @@ function skippedIn(files: FileReport[], words: Words): [type: string, count: num
 }
 
 /** What an import left out without setting it aside: types of record, and files. */
-export function passedOverIn({ files, passedOver }: ImportReport, words: Words): string[] {
+export function describeIgnored({ files, passedOver }: ImportReport, words: Words): string[] {
   const list = (items: string[]) => items.join(words.text('report.list-gap'));
   const types = skippedIn(files, words).map(([type, count]) =>
-    words.text('report.skipped-type', { type, count }),
+    words.text('report.ignored-type', { type, count }),
   );
-  const sentences = types.length > 0 ? [words.text('report.skipped', { types: list(types) })] : [];
+  const sentences =
+    types.length > 0 ? [words.text('report.ignored-types', { types: list(types) })] : [];
   const { count, names } = passedOver;
   if (count > 0) {
     const shown = count > names.length ? [...names, '…'] : names;
-    sentences.push(words.text('report.passed-over', { count, names: list(shown) }));
+    sentences.push(words.text('report.ignored-files', { count, names: list(shown) }));
   }
   return sentences;
 }

@@ -11,7 +11,7 @@ export interface Rejection {
   excerpt: string;
 }
 
-export interface PassedOver {
+export interface IgnoredFiles {
   count: number;
   /** Of the first few. */
   names: string[];
@@ -64,7 +64,7 @@ export interface ImportReport extends StepCounts {
   importedAt: number;
   files: FileReport[];
   /** The files in its folders and archives that are never logs. */
-  passedOver: PassedOver;
+  passedOver: IgnoredFiles;
   tasks: number;
   /** Tasks that also have events which this import does not hold. */
   sharedTasks: number;

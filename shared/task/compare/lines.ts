@@ -30,7 +30,7 @@ export function foldRows(
 }
 
 /** Where the runs first part. */
-export function partingOf({ rows, divergences }: Comparison): Message {
+export function firstDivergenceOf({ rows, divergences }: Comparison): Message {
   const first = rows[divergences[0] ?? -1];
   if (!first)
     return message(

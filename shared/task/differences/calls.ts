@@ -95,9 +95,9 @@ export function expectedTools(steps: readonly LabelledStep[]): string[] {
 
 function expectedActions({ kind, event }: LabelledStep): Json[] | undefined {
   if (kind !== 'outcome') return undefined;
-  for (const holder of [event.input, event.extra, event.output]) {
-    const listed = isJsonObject(holder)
-      ? (holder.expected_actions ?? holder.expectedActions)
+  for (const container of [event.input, event.extra, event.output]) {
+    const listed = isJsonObject(container)
+      ? (container.expected_actions ?? container.expectedActions)
       : undefined;
     const actions = opened(listed ?? null);
     if (Array.isArray(actions)) return actions;

@@ -6,7 +6,7 @@ import type { TaskRef } from '../../model/task-ref.ts';
 import { againstExpected } from './against-expected.ts';
 import { PassingRuns } from './against-passing.ts';
 import { type Arguments, callAt, type RunCalls } from './calls.ts';
-import { changed, type Difference, tellingArgument, traceable } from './difference.ts';
+import { changed, type Difference, keyArgument, traceable } from './difference.ts';
 import { pathsOf } from './match-calls.ts';
 import { proposalOf } from './proposal.ts';
 
@@ -49,7 +49,7 @@ export function shownDifferences({ comparison }: { comparison?: Comparison }): L
 }
 
 /** On a run that ended well they are shown quietly, and never lead. */
-export function pressingDifferences(task: {
+export function leadingDifferences(task: {
   comparison?: Comparison;
   correct: boolean | null;
 }): LocatedDifference[] {
@@ -86,7 +86,7 @@ export function compareRun(
 /** The values that a later call should have taken from this step. */
 export function wantedFrom({ comparison }: ComparedTask, step: number): Value[] {
   return (comparison?.differences.slice(0, MOST_TRACED) ?? []).flatMap((difference) =>
-    difference.wantFrom === step ? traceable(tellingArgument(difference)!.want) : [],
+    difference.wantFrom === step ? traceable(keyArgument(difference)!.want) : [],
   );
 }
 
@@ -105,7 +105,7 @@ function trace(steps: readonly LabelledStep[], differences: LocatedDifference[])
   if (differences.length === 0) return;
   const wanted: Value[][] = steps.map(() => []);
   const sought = differences.map((difference) => {
-    const { got = [], want = [] } = tellingArgument(difference) ?? {};
+    const { got = [], want = [] } = keyArgument(difference) ?? {};
     const values = { got: traceable(got), want: traceable(want) };
     wanted[difference.shownAt] = [...values.got, ...values.want];
     return values;

@@ -96,7 +96,7 @@ export function traceable(values: readonly ArgumentValue[]): Value[] {
 }
 
 /** The argument to tell first. Another id usually brings other dates and amounts with it. */
-export function tellingArgument({ arguments: all }: Difference): DifferingArgument | undefined {
+export function keyArgument({ arguments: all }: Difference): DifferingArgument | undefined {
   const hasId = ({ got, want }: DifferingArgument) =>
     traceable([...got, ...want]).some(({ isNumber }) => !isNumber);
   return all.find(hasId) ?? all[0];

@@ -5,7 +5,7 @@ import type { Words } from '../../i18n/words.ts';
 import { isLookUp, type Kind } from '../../model/events/event.ts';
 import type { ArgumentValue } from './calls.ts';
 import type { Comparison, LocatedDifference } from './comparison.ts';
-import { type Difference, tellingArgument, traceable } from './difference.ts';
+import { type Difference, keyArgument, traceable } from './difference.ts';
 import { valueKey } from './match-calls.ts';
 
 const MOST_LISTED = 3;
@@ -17,8 +17,8 @@ function listed(values: readonly ArgumentValue[], most = MOST_LISTED): string {
   return distinct.slice(0, most).join(', ') + (distinct.length > most ? '…' : '');
 }
 
-function particularsOf(difference: Difference) {
-  const { path = '', got = [], want = [] } = tellingArgument(difference) ?? {};
+function detailsOf(difference: Difference) {
+  const { path = '', got = [], want = [] } = keyArgument(difference) ?? {};
   return {
     field: gistOf(path.slice(path.lastIndexOf('.') + 1), 60) || 'input',
     got: listed(got),
@@ -33,7 +33,7 @@ function particularsOf(difference: Difference) {
 export function differencePhrase(difference: Difference, quiet = false): Phrase {
   const tone = quiet ? undefined : 'low';
   const { against, kind, step, tool, references, failures } = difference;
-  const { field, got, want, wanted } = particularsOf(difference);
+  const { field, got, want, wanted } = detailsOf(difference);
   const common = { against, references };
 
   if (kind === 'changed')
@@ -80,7 +80,7 @@ const MOST_ARGUMENTS = 12;
 /** The arguments that the sentence has no room for: all of a missing call's, and the others of a changed one. */
 export function argumentsMessage(difference: Difference): Message | undefined {
   const { kind, against, arguments: all } = difference;
-  const told = tellingArgument(difference);
+  const told = keyArgument(difference);
   const rest = kind === 'changed' ? all.filter((one) => one !== told) : all;
   if (kind === 'extra' || rest.length < (kind === 'missing' ? 2 : 1)) return undefined;
 
@@ -127,18 +127,18 @@ export function passingAgree(
   const { references } = theirs;
   if (kind !== 'changed') return message(`difference.agree-${kind}`, { references });
 
-  const { path, want } = tellingArgument(difference)!;
+  const { path, want } = keyArgument(difference)!;
   const keysOf = (values: ArgumentValue[] = []) => JSON.stringify(values.map(valueKey).sort());
   const same = keysOf(theirs.arguments.find((other) => other.path === path)?.want) === keysOf(want);
   return same && want.length > 0
-    ? message('difference.agree-changed', { references, want: particularsOf(shown).want })
+    ? message('difference.agree-changed', { references, want: detailsOf(shown).want })
     : undefined;
 }
 
 /** For a card, or a row of the steps. */
 export function differenceRemark(words: Words, difference: Difference, quiet: boolean): Remark {
   const { against, kind, tool, failures } = difference;
-  const { field, want, isId } = particularsOf(difference);
+  const { field, want, isId } = detailsOf(difference);
   const sort = kind !== 'changed' ? (failures ? 'failed' : kind) : want ? 'changed' : 'added';
   return {
     text: words.text(`difference.remark.${sort}`, {
@@ -159,7 +159,7 @@ export function differenceInBrief(difference: Difference): Message {
   if (failures) return message('list.failed', { name, count: failures.count });
   if (kind !== 'changed') return message(`difference.list.${kind}`, { name });
 
-  const { field, got, want, isId } = particularsOf(difference);
+  const { field, got, want, isId } = detailsOf(difference);
   if (!got || !want || got.length + want.length + (isId ? 0 : field.length / 2) > SHORT_PAIR)
     return message('difference.list.field', { field, more: differing.length - 1 });
   return isId

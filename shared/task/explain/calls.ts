@@ -6,7 +6,7 @@ import { type Message, message } from '../../i18n/message.ts';
 import { stepNumber } from '../view/step-words.ts';
 import { type CallName, handsToPerson, readCallName } from './call-name.ts';
 import type { Line } from './explanation.ts';
-import type { Plain } from './plain.ts';
+import type { PlainWording } from './plain.ts';
 import type { Subject } from './subject.ts';
 
 const LONGEST_ID = 200;
@@ -30,15 +30,19 @@ function objectIn(value: Json | undefined): JsonObject {
   return isJsonObject(inner) ? inner : {};
 }
 
-function idIn(holder: JsonObject, pattern: RegExp): [key: string, id: Json] | undefined {
-  return Object.entries(holder).find(
+function idIn(container: JsonObject, pattern: RegExp): [key: string, id: Json] | undefined {
+  return Object.entries(container).find(
     (entry): entry is [string, Json] =>
       pattern.test(entry[0]) && ['string', 'number'].includes(typeof entry[1]) && entry[1] !== '',
   );
 }
 
 /** What was acted on, and the argument that named it. */
-function targetOf(plain: Plain, { event }: LabelledStep, { verb, thing: named, part }: CallName) {
+function targetOf(
+  plain: PlainWording,
+  { event }: LabelledStep,
+  { verb, thing: named, part }: CallName,
+) {
   const given = objectIn(event.input);
   const thing = named ?? (idIn(given, FILE_KEY) && 'file');
   if (!thing) return undefined;
@@ -89,7 +93,7 @@ export function callOf({ task, plain }: Subject, index: number): Call {
 }
 
 /** A short result may name what was made, or say that less was done than asked. */
-function receiptOf(plain: Plain, output: Json | undefined): string {
+function receiptOf(plain: PlainWording, output: Json | undefined): string {
   const isShort = leavesOf(output).drop(MOST_IN_RECEIPT).next().done;
   return isShort ? gistOf(plain.arguments(output), LONGEST_RECEIPT) : '';
 }

@@ -1,4 +1,4 @@
-import { particularsOf } from '../../analysis/finding-message.ts';
+import { detailsOf } from '../../analysis/finding-message.ts';
 import { type Finding, isLaundering } from '../../analysis/finding.ts';
 import {
   lastingFailures,
@@ -23,7 +23,7 @@ function valuesOf({ plain, task }: Subject, finding: Finding): Message['values']
       to: to === null ? '' : inHundred(to),
     };
   }
-  const { field, before, after, ...rest } = particularsOf(finding);
+  const { field, before, after, ...rest } = detailsOf(finding);
   return {
     source,
     field: plain.field(field),

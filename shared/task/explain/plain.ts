@@ -22,7 +22,7 @@ function atWordEnd(value: Json, length: number): string {
 }
 
 /** The log's names and values as a lay reader should see them: renamed, and with no JSON. */
-export class Plain {
+export class PlainWording {
   private readonly terms: Terms;
   private readonly steps: readonly LabelledStep[];
   private readonly agentsByName = new Map<string, Set<string | undefined>>();
@@ -98,8 +98,8 @@ export class Plain {
       .toArray();
     const length = leaves.length === 1 ? LONGEST_ONLY_ARGUMENT : LONGEST_ARGUMENT;
     const byArgument = Map.groupBy(leaves.slice(0, MOST_ARGUMENTS), ({ path }) => path[0]);
-    const phrases = [...byArgument].map(([name, held]) => {
-      const items = Map.groupBy(held, ({ path }) => typeof path[1] === 'number' && path[1]);
+    const phrases = [...byArgument].map(([name, values]) => {
+      const items = Map.groupBy(values, ({ path }) => typeof path[1] === 'number' && path[1]);
       const texts = [...items.values()].map((item) =>
         item.map(({ path, value }) => {
           const key = path.slice(1).findLast((part) => typeof part === 'string');

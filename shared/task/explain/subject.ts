@@ -1,7 +1,7 @@
 import type { Finding } from '../../analysis/finding.ts';
 import { type LabelledStep, statesDoubt } from '../../analysis/steps/labelled-step.ts';
 import { isConversation } from '../../analysis/steps/speakers.ts';
-import { type ComparedTask, pressingDifferences } from '../differences/comparison.ts';
+import { type ComparedTask, leadingDifferences } from '../differences/comparison.ts';
 import { ancestorsOf, descendantsOf } from '../../analysis/graph/reach.ts';
 import { pipelineIndexes } from '../view/pipeline-steps.ts';
 import type { MessageKey } from '../../i18n/catalogue.ts';
@@ -9,12 +9,12 @@ import { type Message, message } from '../../i18n/message.ts';
 import { isAttempt } from './calls.ts';
 import { choicesAmong } from './choices.ts';
 import type { Line } from './explanation.ts';
-import { Plain } from './plain.ts';
+import { PlainWording } from './plain.ts';
 
 /** The decision being explained, with what every part of the explanation needs to know of it. */
 export class Subject {
   readonly task: ComparedTask;
-  readonly plain: Plain;
+  readonly plain: PlainWording;
   /** The task's steps, without plumbing. */
   readonly indexes: number[];
   /** A conversation or a run of tool calls, which is told by what it was asked and what it did. */
@@ -36,7 +36,7 @@ export class Subject {
 
   constructor(task: ComparedTask, stepId: string | undefined, rootCauseId?: string) {
     this.task = task;
-    this.plain = new Plain(task.settings.glossary, task.steps);
+    this.plain = new PlainWording(task.settings.glossary, task.steps);
     const indexes = pipelineIndexes(task);
     const unassessed = !task.steps.some(statesDoubt);
     this.indexes = indexes;
@@ -48,7 +48,7 @@ export class Subject {
     const blamed = this.isBrief
       ? choices.find((index) => task.steps[index]!.id === rootCauseId)
       : undefined;
-    const [first] = this.isBrief ? pressingDifferences(task) : [];
+    const [first] = this.isBrief ? leadingDifferences(task) : [];
     const differing = choices.find((index) => index === first?.step);
     this.step = chosen >= 0 ? chosen : (blamed ?? differing ?? final);
     this.endsUnanswered = this.step === lastCall;

@@ -69,22 +69,22 @@ export const GROUPS = [...FIRST_GROUPS, ...LATER_GROUPS] as const;
 export type Group = (typeof GROUPS)[number];
 
 /** What a gate makes of a workspace. */
-const tallySchema = z.object({
+const countsSchema = z.object({
   tasks: z.record(z.enum(GROUPS), count),
   /** The logs’ own timed reviews, without rubber stamps and timeouts; null if there are none. */
   reviews: z.object({ count, medianSeconds: z.number() }).nullable(),
 });
-export type Tally = z.infer<typeof tallySchema>;
+export type GateCounts = z.infer<typeof countsSchema>;
 
-const savedTallySchema = tallySchema.extend({
-  tasks: z.union([tallySchema.shape.tasks, z.record(z.enum(FIRST_GROUPS), count)]),
+const savedCountsSchema = countsSchema.extend({
+  tasks: z.union([countsSchema.shape.tasks, z.record(z.enum(FIRST_GROUPS), count)]),
 });
-export type SavedTally = z.infer<typeof savedTallySchema>;
+export type SavedGateCounts = z.infer<typeof savedCountsSchema>;
 
 /** The tally is null if the replay over the workspace did not finish. */
 export const attemptSchema = z.object({
   gate: gateSchema,
   trial: trialSchema,
-  tally: savedTallySchema.nullable(),
+  tally: savedCountsSchema.nullable(),
 });
 export type Attempt = z.infer<typeof attemptSchema>;

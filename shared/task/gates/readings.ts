@@ -19,18 +19,18 @@ import { type Figure, type Gate, isCheck } from './gate.ts';
 /** What a gate sees at one step. It does not depend on the gate’s threshold. */
 export interface Reading {
   step: number;
-  /** A figure; for a gate without a threshold, `TRIPPED` or `CLEAR`. */
+  /** A figure; for a gate without a threshold, `TRIGGERED` or `CLEAR`. */
   value: number;
   changed?: string;
   dropped?: string;
   breach?: Breach['variant'];
 }
 
-const TRIPPED = 0;
+const TRIGGERED = 0;
 const CLEAR = 1;
 
-export function trips(gate: Gate, value: number): boolean {
-  return 'under' in gate ? difference(value, gate.under) < 0 : value === TRIPPED;
+export function triggers(gate: Gate, value: number): boolean {
+  return 'under' in gate ? difference(value, gate.under) < 0 : value === TRIGGERED;
 }
 
 export function acts(step: LabelledStep): boolean {
@@ -56,10 +56,10 @@ export function readingsOf(task: AnalysedTask, gate: Gate): Reading[] {
     if (gate.type === 'tier') {
       if (!at.riskTier) return;
       const risky = RISK_TIERS.indexOf(at.riskTier) >= RISK_TIERS.indexOf(gate.tier);
-      readings.push({ step, value: risky && !reviewed![step] ? TRIPPED : CLEAR });
+      readings.push({ step, value: risky && !reviewed![step] ? TRIGGERED : CLEAR });
     } else if (gate.type === 'step') {
       // The log does say that a task never came to the step, so such a task passes.
-      readings.push({ step, value: at.name === gate.step && !reviewed![step] ? TRIPPED : CLEAR });
+      readings.push({ step, value: at.name === gate.step && !reviewed![step] ? TRIGGERED : CLEAR });
     } else if (gate.step === undefined || gate.step === at.name) {
       const value = figureAt(task, step, gate.type);
       if (value !== undefined) readings.push({ step, value });
@@ -72,7 +72,7 @@ export function readingsOf(task: AnalysedTask, gate: Gate): Reading[] {
 function checkReadings(steps: readonly LabelledStep[], check: Check): Reading[] {
   const { breaches, untold } = applyCheck(steps, check);
   if (breaches.length > 0)
-    return breaches.map(({ step, variant }) => ({ step, value: TRIPPED, breach: variant }));
+    return breaches.map(({ step, variant }) => ({ step, value: TRIGGERED, breach: variant }));
   const step = steps.findIndex(canBeGated);
   return untold || step < 0 ? [] : [{ step, value: CLEAR }];
 }
@@ -111,13 +111,13 @@ function fieldReadings({ steps, settings }: AnalysedTask, named: string | undefi
   for (const { rule, step, field } of findings) {
     if (tripped.has(step) || (named !== undefined && field !== named)) continue;
     const what = rule === 'field-changed' ? { changed: field } : { dropped: field };
-    tripped.set(step, { step, value: TRIPPED, ...what });
+    tripped.set(step, { step, value: TRIGGERED, ...what });
   }
   // A field recorded only once cannot be seen to change, or to stay the same.
   return steps.flatMap((at, step) => {
     if (step <= first || !at.event.fields || !canBeGated(at)) return [];
-    const holds = fields.some((field) => fieldOf(at, field) !== undefined);
-    return tripped.get(step) ?? (holds ? { step, value: CLEAR } : []);
+    const hasField = fields.some((field) => fieldOf(at, field) !== undefined);
+    return tripped.get(step) ?? (hasField ? { step, value: CLEAR } : []);
   });
 }
 
@@ -138,10 +138,10 @@ function reviewedSteps(steps: readonly LabelledStep[]): Uint8Array {
   const approved = new Uint8Array(steps.length);
   const reviewed = new Uint8Array(steps.length);
   steps.forEach((step, index) => {
-    const handed = step.parents.some((parent) => approved[parent]);
+    const approvedUpstream = step.parents.some((parent) => approved[parent]);
     const lapses = step.kind === 'decision' || step.kind === 'review' || acts(step);
-    approved[index] = Number(isCountingReview(step) || (handed && !lapses));
-    reviewed[index] = Number(acts(step) ? handed : seenLater[index] && !actedOn[index]);
+    approved[index] = Number(isCountingReview(step) || (approvedUpstream && !lapses));
+    reviewed[index] = Number(acts(step) ? approvedUpstream : seenLater[index] && !actedOn[index]);
   });
   return reviewed;
 }

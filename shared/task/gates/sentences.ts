@@ -1,6 +1,6 @@
 import type { Check } from '../../model/settings/check.ts';
 import { type Message, message } from '../../i18n/message.ts';
-import { type Attempt, type Gate, isCheck, type SavedTally, type Trial } from './gate.ts';
+import { type Attempt, type Gate, isCheck, type SavedGateCounts, type Trial } from './gate.ts';
 import { reviewLoad } from './tally.ts';
 
 /** Names go in `step`, `field` and `last`, the places that a report redacts. */
@@ -63,15 +63,15 @@ export function trialMessages(gate: Gate, trial: Trial): Message[] {
   ];
 }
 
-export function loadMessages(tally: SavedTally): Message[] {
+export function loadMessages(tally: SavedGateCounts): Message[] {
   const load = reviewLoad(tally);
   if (!load) return [message('gate.load.unknown')];
-  const holds = message('gate.load.holds', { holds: load.holds });
-  if (load.holds === 0) return [holds];
-  if (!tally.reviews) return [holds, message('gate.load.untimed')];
+  const stops = message('gate.load.holds', { holds: load.holds });
+  if (load.holds === 0) return [stops];
+  if (!tally.reviews) return [stops, message('gate.load.untimed')];
   const { count, medianSeconds } = tally.reviews;
   const time = { total: duration(load.seconds!), each: duration(medianSeconds), count };
-  return [holds, message('gate.load.time', time)];
+  return [stops, message('gate.load.time', time)];
 }
 
 /** Working time, so never in days. */
@@ -81,7 +81,7 @@ function duration(seconds: number): Message {
   return message('gate.seconds', { count: seconds });
 }
 
-function tallyMessages({ tasks }: SavedTally): Message[] {
+function countMessages({ tasks }: SavedGateCounts): Message[] {
   return 'wrongJudged' in tasks
     ? [message('gate.tally.held', tasks), message('gate.tally.rest', tasks)]
     : [
@@ -95,7 +95,7 @@ export function attemptMessages({ gate, trial, tally }: Attempt): Message[] {
   return [
     gateMessage(gate),
     ...trialMessages(gate, trial),
-    ...(tally ? [...tallyMessages(tally), ...loadMessages(tally)] : [message('gate.tally.none')]),
+    ...(tally ? [...countMessages(tally), ...loadMessages(tally)] : [message('gate.tally.none')]),
     message('gate.replay-only'),
   ];
 }

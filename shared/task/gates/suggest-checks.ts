@@ -63,7 +63,7 @@ export function* likelyChecks({ steps, findings }: AnalysedTask): Generator<Chec
       .values()
       .map((index) => unsourcedArgument(steps, index))
       .find(Boolean);
-    if (argument) yield { type: 'argument-from', tool, argument, from: holderOf(argument) };
+    if (argument) yield { type: 'argument-from', tool, argument, from: supplierOf(argument) };
   }
 
   // It acted before any look-up had worked, although it had one to make.
@@ -80,14 +80,14 @@ export function* likelyChecks({ steps, findings }: AnalysedTask): Generator<Chec
   }
 
   /** A look-up whose results have a key like the argument's, else any tool. */
-  function holderOf(argument: string): string {
+  function supplierOf(argument: string): string {
     const key = argument.split('.').at(-1);
-    const holder = reads.find((index) =>
+    const source = reads.find((index) =>
       leavesOf(steps[index]!.event.output)
         .take(MOST_LEAVES)
         .some(({ path }) => path.at(-1) === key),
     );
-    return holder === undefined ? '*' : steps[holder]!.name;
+    return source === undefined ? '*' : steps[source]!.name;
   }
 }
 

@@ -4,7 +4,7 @@ import { levelOf } from '../../analysis/steps/levels.ts';
 import { CHECK_TYPES } from '../../model/settings/check.ts';
 import { likelyChecks, type Tool, toolsOf } from './suggest-checks.ts';
 import { isConversation } from '../../analysis/steps/speakers.ts';
-import { holdersByField } from '../../analysis/steps/fields.ts';
+import { stepsByField } from '../../analysis/steps/fields.ts';
 import { FIGURES, type Gate } from './gate.ts';
 import { acts, canBeGated } from './readings.ts';
 import { isOfUnknownEffect, lastPreventable, tryGate } from './trial.ts';
@@ -30,8 +30,8 @@ export function gateChoices(task: AnalysedTask): GateChoices {
   const { steps } = task;
   const leadsWithChecks =
     isConversation(steps) && steps.every(({ event }) => event.confidence === undefined);
-  const checks = leadsWithChecks ? holding(task, likelyChecks(task), MOST_SUGGESTED_CHECKS) : [];
-  const fields = [...holdersByField(steps).keys()].slice(0, MOST_NAMES);
+  const checks = leadsWithChecks ? thatStop(task, likelyChecks(task), MOST_SUGGESTED_CHECKS) : [];
+  const fields = [...stepsByField(steps).keys()].slice(0, MOST_NAMES);
   const tools = toolsOf(steps);
   const canFill = {
     field: fields.length > 0,
@@ -41,7 +41,7 @@ export function gateChoices(task: AnalysedTask): GateChoices {
   };
   const names = new Set(steps.filter(canBeGated).map(({ name }) => name));
   return {
-    suggested: checks.length > 0 ? checks : holding(task, candidates(task), MOST_SUGGESTED),
+    suggested: checks.length > 0 ? checks : thatStop(task, candidates(task), MOST_SUGGESTED),
     types: leadsWithChecks
       ? [
           ...CHECK_TYPES,
@@ -55,13 +55,13 @@ export function gateChoices(task: AnalysedTask): GateChoices {
   };
 }
 
-function holding(task: AnalysedTask, gates: Iterable<Gate>, most: number): Gate[] {
-  const held = new Map<string, Gate>();
+function thatStop(task: AnalysedTask, gates: Iterable<Gate>, most: number): Gate[] {
+  const stopping = new Map<string, Gate>();
   for (const gate of gates) {
-    if (tryGate(task, gate).result === 'held') held.set(JSON.stringify(gate), gate);
-    if (held.size === most) break;
+    if (tryGate(task, gate).result === 'held') stopping.set(JSON.stringify(gate), gate);
+    if (stopping.size === most) break;
   }
-  return [...held.values()];
+  return [...stopping.values()];
 }
 
 /** The next multiple of 5%. */

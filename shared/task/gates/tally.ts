@@ -1,6 +1,6 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
 import { reviewSeconds } from '../../analysis/steps/labelled-step.ts';
-import { type Gate, type Group, GROUPS, type SavedTally, type Tally } from './gate.ts';
+import { type Gate, type Group, GROUPS, type SavedGateCounts, type GateCounts } from './gate.ts';
 import { type Lowest, lowestReadings, resultOf } from './trial.ts';
 
 /** All that a tally needs of a task, whatever the gate’s threshold. */
@@ -31,8 +31,8 @@ export function groupsOf(profile: Profile, gate: Gate): Group[] {
   return groups;
 }
 
-export function tallyOf(profiles: Iterable<Profile>, gate: Gate): Tally {
-  const tasks = Object.fromEntries(GROUPS.map((group) => [group, 0])) as Tally['tasks'];
+export function countResults(profiles: Iterable<Profile>, gate: Gate): GateCounts {
+  const tasks = Object.fromEntries(GROUPS.map((group) => [group, 0])) as GateCounts['tasks'];
   const durations: number[] = [];
   for (const profile of profiles) {
     for (const group of groupsOf(profile, gate)) tasks[group]++;
@@ -46,8 +46,8 @@ export function tallyOf(profiles: Iterable<Profile>, gate: Gate): Tally {
 }
 
 /** Per 100 tasks that the gate can judge: counting the others would count them as passing. */
-export function reviewLoad({ tasks, reviews }: SavedTally) {
+export function reviewLoad({ tasks, reviews }: SavedGateCounts) {
   if (tasks.judged === 0) return null;
-  const holds = (100 * tasks.held) / tasks.judged;
-  return { holds, seconds: reviews && holds * reviews.medianSeconds };
+  const stops = (100 * tasks.held) / tasks.judged;
+  return { holds: stops, seconds: reviews && stops * reviews.medianSeconds };
 }

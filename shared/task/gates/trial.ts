@@ -2,7 +2,7 @@ import type { AnalysedTask } from '../../analysis/analyse.ts';
 import { isAction, type LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { commits } from '../../model/events/event.ts';
 import { type Gate, isCheck, type Trial } from './gate.ts';
-import { acts, canBeGated, type Reading, readingsOf, trips } from './readings.ts';
+import { acts, canBeGated, type Reading, readingsOf, triggers } from './readings.ts';
 
 /** The lowest readings while a stop could still prevent something, and after. Null: none. */
 export interface Lowest {
@@ -49,8 +49,8 @@ export function lowestReadings(
 }
 
 export function resultOf(gate: Gate, { inTime, late }: Lowest): Trial['result'] {
-  if (inTime !== null && trips(gate, inTime)) return 'held';
-  if (late !== null && trips(gate, late)) return 'late';
+  if (inTime !== null && triggers(gate, inTime)) return 'held';
+  if (late !== null && triggers(gate, late)) return 'late';
   return inTime === null ? 'unjudged' : 'passed';
 }
 
@@ -61,7 +61,7 @@ export function tryGate(task: AnalysedTask, gate: Gate): Trial {
   const result = resultOf(gate, lowestReadings(task, gate, readings));
   if (result === 'passed' || result === 'unjudged') return { result };
 
-  const reading = readings.find(({ value }) => trips(gate, value))!;
+  const reading = readings.find(({ value }) => triggers(gate, value))!;
   const { step, value, ...field } = reading;
   const named = (index: number) => ({ id: steps[index]!.id, name: steps[index]!.name });
   const earlier = steps.slice(0, firstPrevented(steps, gate, reading));

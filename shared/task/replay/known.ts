@@ -1,6 +1,6 @@
 import { type Finding, isLaundering } from '../../analysis/finding.ts';
 import { CALLS_IN_A_LOOP } from '../../analysis/rules/retry-loop.ts';
-import { type LocatedDifference, pressingDifferences } from '../differences/comparison.ts';
+import { type LocatedDifference, leadingDifferences } from '../differences/comparison.ts';
 import type { FieldHistory } from '../view/field-history.ts';
 import type { StepView, TaskView } from '../view/task-view.ts';
 import { arrivalsOf, isDone, type Moment, WHOLE_TASK } from '../view/moment.ts';
@@ -26,7 +26,7 @@ export function flagsOf(view: TaskView): Flag[] {
   const { steps, findings } = view;
   return [
     ...findings.map((one) => ({ step: one.step, from: findingFrom(steps, one) })),
-    ...pressingDifferences(view).map((one) => ({
+    ...leadingDifferences(view).map((one) => ({
       step: one.shownAt,
       from: differenceFrom(steps, one),
     })),
@@ -93,7 +93,7 @@ export function knownAt(view: TaskView, moment: Moment): TaskView {
     // The differences of a run that ended well are told as such, so they wait for the end.
     comparison: view.comparison && {
       ...view.comparison,
-      differences: pressingDifferences(view).filter(
+      differences: leadingDifferences(view).filter(
         (difference) => differenceFrom(view.steps, difference) <= moment.position,
       ),
     },

@@ -25,7 +25,7 @@ export function searchedIn(passages: readonly Passage[]): Searched {
   return { own: joined(false), prompt: joined(true) };
 }
 
-function heldIn(texts: string[], terms: readonly Term[], inWords: boolean): Term[] {
+function termsFoundIn(texts: string[], terms: readonly Term[], inWords: boolean): Term[] {
   return terms.filter((term) => texts.some((text) => findTerm(term, text, inWords)));
 }
 
@@ -57,9 +57,10 @@ export function bestMatch(
   const bestBy = (inWords: boolean) => {
     const scores = texts.map(({ own, prompt }) => {
       const read = needsPrompt || inWords ? [own, prompt] : [own];
-      const held = heldIn(read, terms, inWords);
-      const exact = phrase && held.length === terms.length ? heldIn(read, [phrase], false) : [];
-      return weightOf(held) + exact.length;
+      const found = termsFoundIn(read, terms, inWords);
+      const exact =
+        phrase && found.length === terms.length ? termsFoundIn(read, [phrase], false) : [];
+      return weightOf(found) + exact.length;
     });
     const tied = highest(scores);
     return tied[highest(tied.map((index) => met[index] ?? 0))[0] ?? 0];
@@ -76,7 +77,7 @@ export function matchSteps(
   const best = bestMatch(texts, terms, met);
   if (terms.length === 0)
     return { steps: [...met.keys()].filter((step) => met[step]), partial: false, best };
-  const held = texts.map(({ own, prompt }) => heldIn([own, prompt], terms, true).length);
-  const steps = highest(held);
-  return { steps, partial: steps.length > 0 && held[steps[0]!]! < terms.length, best };
+  const found = texts.map(({ own, prompt }) => termsFoundIn([own, prompt], terms, true).length);
+  const steps = highest(found);
+  return { steps, partial: steps.length > 0 && found[steps[0]!]! < terms.length, best };
 }

@@ -116,7 +116,7 @@ export function findTerm(
   return undefined;
 }
 
-export function holdsAll(text: string, terms: readonly Term[], inWords = true): boolean {
+export function containsAll(text: string, terms: readonly Term[], inWords = true): boolean {
   const folded = foldText(text);
   return terms.every((term) => findTerm(term, folded, inWords));
 }

@@ -26,9 +26,9 @@ export function traitsOf(step: LabelledStep): Traits {
 
 function hasTraits(step: LabelledStep, wanted: readonly Traits[]): boolean {
   if (wanted.length === 0 || !isSearched(step)) return false;
-  const held = traitsOf(step);
+  const own = traitsOf(step);
   return wanted.some((traits) =>
-    Object.entries(traits).every(([name, value]) => held[name as keyof Traits] === value),
+    Object.entries(traits).every(([name, value]) => own[name as keyof Traits] === value),
   );
 }
 

@@ -8,7 +8,7 @@ const LANES = 32;
  * For each of `sources`, how many steps of the chain rest on it. `chain` marks a step and all its
  * ancestors with 1. A step that is reached by two paths counts once.
  */
-export function countResting(
+export function countDependents(
   steps: readonly Linked[],
   chain: Uint8Array,
   sources: readonly number[],

@@ -2,13 +2,13 @@ import { type Finding, isLaundering } from '../../analysis/finding.ts';
 import { ruleNamed } from '../../analysis/rules/index.ts';
 import { SUSPECT_TIERS } from '../../analysis/rules/rule.ts';
 import { rankOf } from '../../analysis/severity.ts';
-import { type LocatedDifference, pressingDifferences } from '../differences/comparison.ts';
+import { type LocatedDifference, leadingDifferences } from '../differences/comparison.ts';
 import { isLookUp } from '../../model/events/event.ts';
 import { ancestorsOf } from '../../analysis/graph/reach.ts';
 import { ensure } from '../../base/maps.ts';
 import { finalDecision } from '../view/opening.ts';
 import type { StepView, TaskView } from '../view/task-view.ts';
-import { countResting } from './resting.ts';
+import { countDependents } from './resting.ts';
 
 export interface Failure {
   step: number;
@@ -69,7 +69,7 @@ export function findSuspects(view: Inspected, target = usualTarget(view)): Suspe
     suspectAt(chain[source] ? source : finding.step).findings.push(finding);
   }
 
-  const difference = pressingDifferences({ correct: null, ...view }).find(
+  const difference = leadingDifferences({ correct: null, ...view }).find(
     ({ shownAt }) => isUsual || chain[shownAt],
   );
   if (difference) {
@@ -104,7 +104,7 @@ export function findSuspects(view: Inspected, target = usualTarget(view)): Suspe
   });
 
   const suspects = [...byStep.values()];
-  countResting(steps, chain, [...byStep.keys()]).forEach(
+  countDependents(steps, chain, [...byStep.keys()]).forEach(
     (count, index) => (suspects[index]!.resting = count),
   );
   const tiers = new Map(suspects.map((suspect) => [suspect, tierOf(suspect)]));

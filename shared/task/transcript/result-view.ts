@@ -90,18 +90,18 @@ function foldedLines(text: string, supplied: Supplied): ResultView {
 }
 
 function usedRecords({ records }: RecordList, supplied: Supplied): RecordList['records'] {
-  const holders: { index: number; keys: Set<string> }[] = [];
+  const candidates: { index: number; keys: Set<string> }[] = [];
   const unseen = new Set(supplied.values.map(({ key }) => key));
   for (const [index, { key, value }] of records.entries()) {
     if (unseen.size === 0 && index > ROWS_SEARCHED) break;
     const keys = supplied.keysIn(key, value);
-    if (keys.size > 0) holders.push({ index, keys });
+    if (keys.size > 0) candidates.push({ index, keys });
     for (const found of keys) unseen.delete(found);
   }
   // In a short list, what was passed over tells as much as what was taken.
-  if (holders.length > 0 && records.length <= SHORT_LIST) return records;
+  if (candidates.length > 0 && records.length <= SHORT_LIST) return records;
   // Every id gets a row first, then the other values, and then rows that say something else of an id.
-  const withIds = holders.filter(({ keys }) => !keys.isDisjointFrom(supplied.ids));
+  const withIds = candidates.filter(({ keys }) => !keys.isDisjointFrom(supplied.ids));
   const chosen = new Set<number>();
   const shown = new Set<string>();
   const passes = [
@@ -110,7 +110,7 @@ function usedRecords({ records }: RecordList, supplied: Supplied): RecordList['r
       keys,
       news: keys.intersection(supplied.ids),
     })),
-    holders.map((holder) => ({ ...holder, news: holder.keys })),
+    candidates.map((candidate) => ({ ...candidate, news: candidate.keys })),
   ];
   for (const { index, keys, news } of passes.flat()) {
     if (news.isSubsetOf(shown)) continue;

@@ -76,11 +76,11 @@ function summariseObject(
   // What later steps took from it, then plain words, then ids and times.
   const ranked = Map.groupBy(entries, ([, value]): number => {
     const text = foldText(jsonToText(value ?? null).slice(0, 4000));
-    const held = supplied.filter(({ key, isNumber }) =>
+    const matching = supplied.filter(({ key, isNumber }) =>
       isNumber ? text === key : text.includes(key),
     );
-    if (held.some(({ weak }) => !weak)) return 0;
-    return typeof value === 'object' || /\d{4}/.test(text) ? 3 : held.length > 0 ? 1 : 2;
+    if (matching.some(({ weak }) => !weak)) return 0;
+    return typeof value === 'object' || /\d{4}/.test(text) ? 3 : matching.length > 0 ? 1 : 2;
   });
   const named = new Map<string, (string | number | boolean)[]>();
   for (const [key, value] of [0, 1, 2, 3].flatMap((rank) => ranked.get(rank) ?? [])) {

@@ -1,5 +1,5 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
-import { fieldOf, holdersByField, sameValue, watchedFields } from '../../analysis/steps/fields.ts';
+import { fieldOf, stepsByField, sameValue, watchedFields } from '../../analysis/steps/fields.ts';
 import type { Json } from '../../base/json.ts';
 import { listAt } from '../../base/maps.ts';
 import { firstAtLeast } from '../../base/set-search.ts';
@@ -29,13 +29,13 @@ export function fieldHistories({
   for (const finding of [...findings, ...dismissed])
     if (finding.rule === 'field-dropped') listAt(drops, finding.field).push(finding.step);
 
-  return [...holdersByField(steps)]
+  return [...stepsByField(steps)]
     .sort(([a], [b]) => Number(watched.has(b)) - Number(watched.has(a)))
     .slice(0, MOST_FIELDS)
-    .map(([name, holders]) => {
+    .map(([name, carriers]) => {
       const history: FieldHistory = { name, watched: watched.has(name), steps: [], values: [] };
       let latest: Json | undefined;
-      for (const step of [...holders, ...(drops.get(name) ?? [])].sort((a, b) => a - b)) {
+      for (const step of [...carriers, ...(drops.get(name) ?? [])].sort((a, b) => a - b)) {
         const value = fieldOf(steps[step]!, name);
         if (sameValue(value, latest)) continue;
         latest = value;

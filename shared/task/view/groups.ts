@@ -13,16 +13,16 @@ const known = new WeakMap<readonly StepView[], Groups>();
 /** Made once for each task. A group's own step, its result, comes after all that it holds. */
 export function groupsOf(steps: readonly StepView[]): Groups {
   if (known.has(steps)) return known.get(steps)!;
-  const [members, held] = [new Int32Array(steps.length), new Int32Array(steps.length)];
+  const [members, descendants] = [new Int32Array(steps.length), new Int32Array(steps.length)];
   const starts = new Int32Array(steps.length).fill(steps.length);
   steps.forEach(({ group }, step) => {
     const start = Math.min(starts[step]!, step);
     if (group !== undefined) members[group]!++;
     if (group !== undefined && group > step) {
-      held[group]! += held[step]! + 1;
+      descendants[group]! += descendants[step]! + 1;
       starts[group] = Math.min(starts[group]!, start);
     }
-    starts[step] = start < step && step - start === held[step] ? start : -1;
+    starts[step] = start < step && step - start === descendants[step] ? start : -1;
   });
   known.set(steps, { members, starts });
   return { members, starts };

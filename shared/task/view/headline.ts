@@ -1,4 +1,4 @@
-import { particularsOf } from '../../analysis/finding-message.ts';
+import { detailsOf } from '../../analysis/finding-message.ts';
 import { type Finding, isLaundering, type OtherFinding } from '../../analysis/finding.ts';
 import type { LaunderingFinding } from '../../analysis/laundering/laundering-finding.ts';
 import type { Phrase } from '../../analysis/phrase.ts';
@@ -6,7 +6,7 @@ import { worstFinding } from '../../analysis/severity.ts';
 import { levelOf } from '../../analysis/steps/levels.ts';
 import { gistOf } from '../../base/text.ts';
 import type { MessageKey } from '../../i18n/catalogue.ts';
-import { type LocatedDifference, pressingDifferences } from '../differences/comparison.ts';
+import { type LocatedDifference, leadingDifferences } from '../differences/comparison.ts';
 import { differencePhrase, sourcePhrases } from '../differences/sentences.ts';
 import { type Activity, activityOf } from './activity.ts';
 import { leadingFinding, leastConfident } from './opening.ts';
@@ -16,7 +16,7 @@ import type { TaskView } from './task-view.ts';
 /** The task in a sentence or three. */
 export function headlineOf(view: TaskView): Phrase[] {
   const worst = worstFinding(view.findings, view.thresholds);
-  const differences = pressingDifferences(view);
+  const differences = leadingDifferences(view);
   if (differences.length > 0 && !leadingFinding(view))
     return [
       ...differencesHeadline(view, differences),
@@ -40,7 +40,7 @@ export function headlineOf(view: TaskView): Phrase[] {
 export function headlineSoFar(known: TaskView): Phrase[] {
   const values = { number: stepNumber(known.steps.length - 1) };
   const worst = worstFinding(known.findings, known.thresholds);
-  const differs = pressingDifferences(known).length > 0;
+  const differs = leadingDifferences(known).length > 0;
   if (!worst && !differs) return [{ key: 'headline.nothing-so-far', values }];
   return worst && !differs && !isLaundering(worst)
     ? [otherFindingPhrase(worst)]
@@ -124,7 +124,7 @@ export function otherFindingPhrase(finding: OtherFinding): Phrase {
   return {
     key: `finding.${finding.rule}`,
     values: {
-      ...particularsOf(finding),
+      ...detailsOf(finding),
       step: { step },
       source: source === null ? '' : { step: source },
     },

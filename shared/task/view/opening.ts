@@ -1,11 +1,11 @@
 import type { Finding } from '../../analysis/finding.ts';
 import { rankOf, worstFinding } from '../../analysis/severity.ts';
-import { pressingDifferences, shownDifferences } from '../differences/comparison.ts';
+import { leadingDifferences, shownDifferences } from '../differences/comparison.ts';
 import { commits } from '../../model/events/event.ts';
 import type { StepView, TaskView } from './task-view.ts';
 
 /** Plumbing may be hidden only while there is nothing to see in it. */
-export function hiddenPlumbing(view: TaskView): Uint8Array {
+export function hiddenInternalSteps(view: TaskView): Uint8Array {
   const { steps, findings } = view;
   const hidden = new Uint8Array(steps.length);
   steps.forEach(({ plumbing, confidence }, index) => {
@@ -58,7 +58,7 @@ export function openingStep(view: TaskView): number {
   const { steps, findings, thresholds } = view;
   const marked =
     leadingFinding(view)?.step ??
-    pressingDifferences(view)[0]?.shownAt ??
+    leadingDifferences(view)[0]?.shownAt ??
     worstFinding(findings, thresholds)?.step;
   if (marked !== undefined) return marked;
   const least = leastConfident(steps);
@@ -68,7 +68,7 @@ export function openingStep(view: TaskView): number {
 
 /** The steps with a finding or a pressing difference, in task order. */
 export function flaggedSteps(view: TaskView): number[] {
-  const differing = pressingDifferences(view).map(({ shownAt }) => shownAt);
+  const differing = leadingDifferences(view).map(({ shownAt }) => shownAt);
   return [...new Set([...view.findings.map(({ step }) => step), ...differing])].sort(
     (a, b) => a - b,
   );

@@ -2,13 +2,13 @@ import type { AnalysedTask } from '../../analysis/analyse.ts';
 import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { gistOf } from '../../base/text.ts';
 import type { Kind, RiskTier } from '../../model/events/event.ts';
-import { idleWrappers } from './wrappers.ts';
+import { emptyWrappers } from './wrappers.ts';
 
 const MOST_HANDED_ON = 64;
 
 /** The places, in task order, of the steps that belong to the pipeline: all but silent plumbing. */
 export function pipelineIndexes({ steps, findings }: AnalysedTask): number[] {
-  const wrappers = idleWrappers(steps);
+  const wrappers = emptyWrappers(steps);
   const named = new Set(findings.flatMap(({ step, source }) => [step, source]));
   const indexes: number[] = [];
   steps.forEach(({ event, role, echo }, index) => {
@@ -28,14 +28,14 @@ export function pipelineName({ event, kind }: Pick<LabelledStep, 'event' | 'kind
 }
 
 export function shapeOf(steps: readonly LabelledStep[], rowOf: Int32Array): ShapeStep[] {
-  const handedOn = new Map<number, number[]>();
+  const passedOn = new Map<number, number[]>();
   const shape: ShapeStep[] = [];
   steps.forEach((step, index) => {
     const direct = step.parents.every((parent) => rowOf[parent]! >= 0);
     const parents = direct
       ? step.parents.map((parent) => rowOf[parent]!)
-      : [...new Set(step.parents.flatMap((parent) => handedOn.get(parent) ?? rowOf[parent]!))];
-    if (rowOf[index]! < 0) handedOn.set(index, parents.slice(0, MOST_HANDED_ON));
+      : [...new Set(step.parents.flatMap((parent) => passedOn.get(parent) ?? rowOf[parent]!))];
+    if (rowOf[index]! < 0) passedOn.set(index, parents.slice(0, MOST_HANDED_ON));
     else
       shape.push({
         agent: step.event.agent ?? null,

@@ -20,7 +20,7 @@ import type { Turn } from '../transcript/turn.ts';
 import { keyArguments, summariseResult } from './call-summary.ts';
 import { fieldHistories, type FieldHistory } from './field-history.ts';
 import { requestOf } from './title.ts';
-import { idleWrappers } from './wrappers.ts';
+import { emptyWrappers } from './wrappers.ts';
 
 /** A step's structure and figures, without its payloads. What does not apply is absent. */
 export interface StepView {
@@ -101,7 +101,7 @@ const MOST_STEPS = 0.8;
 
 export function viewTask(ref: TaskRef, task: ComparedTask, rootCauseId?: string): TaskView {
   const { rise, low, high } = task.settings;
-  const wrappers = idleWrappers(task.steps);
+  const wrappers = emptyWrappers(task.steps);
   const flow = dataFlowOf(task.steps);
   const steps = task.steps.map((_, index) => viewStep(task, flow, index, wrappers.has(index)));
   const conversation = isConversation(task.steps);

@@ -4,7 +4,7 @@ import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
  * Steps that count as plumbing for what is around them: a group that adds nothing to its children's
  * results, and a placeholder that opens nothing but plumbing.
  */
-export function idleWrappers(steps: readonly LabelledStep[]): Set<number> {
+export function emptyWrappers(steps: readonly LabelledStep[]): Set<number> {
   const wrappers = new Set<number>();
   if (steps.every(({ group, role }) => group === null && role !== 'placeholder')) return wrappers;
   const leadsToWork = new Uint8Array(steps.length);

@@ -3,8 +3,8 @@ import { join, resolve } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { actionItem } from '../../../electron/main/action-item.ts';
 import { parseLaunch } from '../../../electron/main/launch-arguments.ts';
-import { placeWindow } from '../../../electron/main/window-bounds.ts';
-import { defaultWorkspacePath, recall } from '../../../electron/host/home.ts';
+import { windowBoundsFor } from '../../../electron/main/window-bounds.ts';
+import { defaultWorkspacePath, readUserState } from '../../../electron/host/home.ts';
 import { ACTIONS } from '../../../shared/api/host/actions.ts';
 import { wordsFor } from '../../../shared/i18n/words.ts';
 import { scratchFolders } from './scratch.ts';
@@ -52,9 +52,9 @@ describe('the window’s place', () => {
 
   it('is kept when it fits, and else brought on screen', () => {
     const fitting = { x: 20, y: 40, width: 1000, height: 620 };
-    expect(placeWindow(fitting, area)).toEqual(fitting);
-    expect(placeWindow(undefined, area)).toEqual(area);
-    expect(placeWindow({ x: 3000, y: -900, width: 10, height: 10 }, area)).toEqual({
+    expect(windowBoundsFor(fitting, area)).toEqual(fitting);
+    expect(windowBoundsFor(undefined, area)).toEqual(area);
+    expect(windowBoundsFor({ x: 3000, y: -900, width: 10, height: 10 }, area)).toEqual({
       x: 320,
       y: 30,
       width: 960,
@@ -81,9 +81,13 @@ describe('the home folder', () => {
     vi.stubEnv('INQUEST_HOME', home);
     const state = { theme: 'dark', window: 3, recent_workspaces: [join(home, 'gone.inquest')] };
     writeFileSync(join(home, 'state.json'), JSON.stringify(state));
-    expect(recall()).toMatchObject({ theme: 'dark', window: undefined, last_open: 'sample' });
+    expect(readUserState()).toMatchObject({
+      theme: 'dark',
+      window: undefined,
+      last_open: 'sample',
+    });
     expect(defaultWorkspacePath()).toBe(join(home, 'My workspace.inquest'));
     writeFileSync(join(home, 'state.json'), '{');
-    expect(recall().theme).toBe('system');
+    expect(readUserState().theme).toBe('system');
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { memorySource } from '../../../importers/index.ts';
-import { readOpening } from '../../../importers/sources/mapping/opening.ts';
+import { readStart } from '../../../importers/sources/mapping/opening.ts';
 import { lines, read, step } from './reading.ts';
 
 const log = lines(step('伤残'), step('b'));
@@ -33,6 +33,6 @@ test('a file of zeros alone is empty, and a binary file is still binary', async 
 });
 
 test('the preview of a mapping looks past the zeros', async () => {
-  const { tasks } = await readOpening(memorySource('log.jsonl', after(2 ** 21, log)), {});
+  const { tasks } = await readStart(memorySource('log.jsonl', after(2 ** 21, log)), {});
   expect([...tasks.keys()]).toEqual(['t']);
 });

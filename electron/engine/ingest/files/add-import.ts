@@ -5,7 +5,7 @@ import { message, UserError } from '../../../../shared/i18n/message.ts';
 import {
   type FileReport,
   type ImportResult,
-  type PassedOver,
+  type IgnoredFiles,
   seemsUnmapped,
 } from '../../../../shared/model/imports/report.ts';
 import type { ImportRequest, PendingImport, PendingSource } from '../../store/ingest-store.ts';
@@ -25,7 +25,7 @@ export async function addImport(
   const request = { ...asked, name: nameFor(paths) };
 
   call.progress({ phase: 'reading', done: 0, total: null, file: request.name });
-  const passedOver: PassedOver = { count: 0, names: [] };
+  const passedOver: IgnoredFiles = { count: 0, names: [] };
   const files = await surveyFiles(paths, store.path, signal, (name) => {
     if (passedOver.count++ < MOST_NAMED_PASSED_OVER) passedOver.names.push(name);
   });

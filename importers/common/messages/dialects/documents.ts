@@ -13,7 +13,7 @@ export function blockText(content: Json | undefined): string | undefined {
 export function readDocument(part: JsonObject): Citation | undefined {
   if (part.type !== 'document' && part.type !== 'search_result') return undefined;
   const source = objectOr(part.source);
-  const held = source.type === 'text' ? source.data : (source.text ?? source.content);
-  const text = blockText(held ?? part.content);
+  const content = source.type === 'text' ? source.data : (source.text ?? source.content);
+  const text = blockText(content ?? part.content);
   return text ? withoutAbsent({ id: readText(part.source), text }) : undefined;
 }

@@ -16,17 +16,23 @@ export function leadingThought(text: string): { thought?: string; rest: string }
 }
 
 /** The text before a run of these tags, and what each holds. Undefined unless they end the text. */
-function closingTags(text: string, tag: string): { before: string; held: string[] } | undefined {
+function closingTags(
+  text: string,
+  tag: string,
+): { before: string; contents: string[] } | undefined {
   const [before = '', ...pieces] = text.split(`<${tag}>`);
-  const held = pieces.map((piece) => piece.trim());
+  const content = pieces.map((piece) => piece.trim());
   const end = `</${tag}>`;
-  if (held.length === 0 || !held.every((piece) => piece.endsWith(end))) return undefined;
-  return { before: before.trim(), held: held.map((piece) => piece.slice(0, -end.length).trim()) };
+  if (content.length === 0 || !content.every((piece) => piece.endsWith(end))) return undefined;
+  return {
+    before: before.trim(),
+    contents: content.map((piece) => piece.slice(0, -end.length).trim()),
+  };
 }
 
 function withCalls(text: string): Json[] {
   const tags = closingTags(text, 'tool_call');
-  const calls = tags?.held.map((call) => objectOr(decoded(call)));
+  const calls = tags?.contents.map((call) => objectOr(decoded(call)));
   if (!tags || !calls?.every(({ name }) => typeof name === 'string')) return [text];
   return [
     tags.before,
@@ -35,11 +41,11 @@ function withCalls(text: string): Json[] {
 }
 
 function taggedResult(text: string): JsonObject {
-  const held = objectOr(decoded(text));
+  const content = objectOr(decoded(text));
   const isWrapped =
-    'content' in held &&
-    Object.keys(held).every((key) => /^(?:content|name|tool_call_id)$/.test(key));
-  return { ...(isWrapped ? held : { content: text }), type: 'tool_result' };
+    'content' in content &&
+    Object.keys(content).every((key) => /^(?:content|name|tool_call_id)$/.test(key));
+  return { ...(isWrapped ? content : { content: text }), type: 'tool_result' };
 }
 
 function withThought(text: string, readRest: (rest: string) => Json[]): Json[] {
@@ -65,5 +71,5 @@ export function withTagsRead(role: Role, content: Json | undefined, parsed: bool
   if (typeof content !== 'string' || role === 'system' || !content.includes('<')) return content;
   if (role === 'assistant') return withThought(content, parsed ? (rest) => [rest] : withCalls);
   const tags = closingTags(content, 'tool_response');
-  return tags?.before === '' ? tags.held.map(taggedResult) : content;
+  return tags?.before === '' ? tags.contents.map(taggedResult) : content;
 }

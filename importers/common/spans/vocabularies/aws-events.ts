@@ -18,8 +18,8 @@ export function isMovedContent(event: SpanEvent): boolean {
 export function movedMessages(event: SpanEvent, side: Side): JsonObject[] | undefined {
   return someOf(
     listIn(event, side).map(({ role, content }) => {
-      const { id, content: held, message } = objectOr(content);
-      const inner = isJsonObject(content) ? (held ?? message ?? content) : content;
+      const { id, content: contents, message } = objectOr(content);
+      const inner = isJsonObject(content) ? (contents ?? message ?? content) : content;
       return { role, content: inner ?? null, tool_call_id: id };
     }),
   );

@@ -23,18 +23,18 @@ const inputIn = (event: SpanEvent) =>
 const outputIn = (event: SpanEvent) =>
   valueIn(event, 'gen_ai.output.messages') ?? valueIn(event, 'gen_ai.completion');
 
-export function holdsMessages(event: SpanEvent): boolean {
+export function hasMessages(event: SpanEvent): boolean {
   if (event.name === CHOICE || MESSAGE_EVENT.test(event.name)) return true;
   return (inputIn(event) ?? outputIn(event)) !== undefined || isMovedContent(event);
 }
 
 /** A span event has no body, so the message is its attributes, or JSON in one of them. */
 function bodyOf({ attributes, body }: SpanEvent): JsonObject {
-  const held = decoded(body ?? attributes.get('gen_ai.event.content'));
-  if (typeof held === 'string' || Array.isArray(held)) return { content: held };
+  const content = decoded(body ?? attributes.get('gen_ai.event.content'));
+  if (typeof content === 'string' || Array.isArray(content)) return { content };
   return {
     content: null,
-    ...(held === undefined ? Object.fromEntries(attributes) : objectOr(held)),
+    ...(content === undefined ? Object.fromEntries(attributes) : objectOr(content)),
   };
 }
 

@@ -3,7 +3,7 @@ import type { LogEvent } from '../../../../shared/model/events/event.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr } from '../../../common/chat-message.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
-import { Conversation, type Tips } from '../../../common/messages/conversation.ts';
+import { Conversation, type PreviousSteps } from '../../../common/messages/conversation.ts';
 import { describeCall } from '../../../common/messages/step-content.ts';
 import type { AssembledTask } from '../../../read/importer.ts';
 import { WarningCounter } from '../../../read/warning-counter.ts';
@@ -50,7 +50,7 @@ export function assembleSession(records: ParsedRecord[]): AssembledTask {
   const { events } = conversation;
   const main: Thread = { steps: [], tips: { ids: [] } };
   const subAgents = new Set<Thread>();
-  const placed = new Map<Turn | undefined, { tips: Tips; thread: Thread }>();
+  const placed = new Map<Turn | undefined, { tips: PreviousSteps; thread: Thread }>();
   const callers = new Callers(metadata.map(({ value }) => value));
   const cycles = new WarningCounter();
 

@@ -4,13 +4,13 @@ import { STEP_NAMES } from '../../../../shared/base/step-names.ts';
 import type { LogEvent } from '../../../../shared/model/events/event.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr } from '../../../common/chat-message.ts';
-import type { Tips } from '../../../common/messages/conversation.ts';
+import type { PreviousSteps } from '../../../common/messages/conversation.ts';
 import type { Turn } from './turns.ts';
 
 /** The steps of one agent, and those that it ended on. */
 export interface Thread {
   steps: LogEvent[];
-  tips: Tips;
+  tips: PreviousSteps;
   /** Of a sub-agent. */
   first?: Turn;
 }
@@ -25,15 +25,15 @@ export class Callers {
       this.callIds.set(readText(agentId), readText(toolUseId));
   }
 
-  note({ entry, pieces }: Turn, steps: LogEvent[]): void {
+  note({ entry, pieces: parts }: Turn, steps: LogEvent[]): void {
     const calls = steps.filter(({ id }) => /:call-\d+$/.test(id));
-    pieces
+    parts
       .flatMap(({ message }) => message.toolCalls)
       .forEach(({ id }, index) => id && this.byCallId.set(id, calls[index]));
     const agentId = readText(objectOr(entry.toolUseResult).agentId);
     // A sub-agent that is resumed is named again, by a later call.
     if (agentId && !this.callIds.has(agentId))
-      this.callIds.set(agentId, pieces[0]?.message.toolResults[0]?.callId);
+      this.callIds.set(agentId, parts[0]?.message.toolResults[0]?.callId);
   }
 
   of({ first }: Thread): LogEvent | undefined {

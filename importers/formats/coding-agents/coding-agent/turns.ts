@@ -2,7 +2,7 @@ import type { JsonObject } from '../../../../shared/base/json.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr } from '../../../common/chat-message.ts';
-import type { Piece } from '../../../common/messages/conversation.ts';
+import type { MessagePart } from '../../../common/messages/conversation.ts';
 import { readMessages } from '../../../common/messages/read-messages.ts';
 import { tokensUsed } from '../../../common/messages/usage.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
@@ -15,7 +15,7 @@ export interface Turn {
   entry: JsonObject;
   line: number;
   /** Empty for bookkeeping, which only passes the chain on. */
-  pieces: Piece[];
+  pieces: MessagePart[];
   parentUuid: string | undefined;
   /** Where the log names no parent: the turn before it from the same agent. */
   previous: Turn | undefined;
@@ -23,7 +23,7 @@ export interface Turn {
   tokens?: number;
 }
 
-function piecesOf(record: ParsedRecord): Piece[] {
+function piecesOf(record: ParsedRecord): MessagePart[] {
   const { value } = record;
   const time = readInstant(value.timestamp ?? null);
   return (readMessages(messageOf(value)) ?? []).map((message) => ({ message, record, time }));
@@ -83,7 +83,7 @@ export function readTurns(records: ParsedRecord[]): { turns: Turn[]; byUuid: Map
       latest.set(agent, turn);
       if (responseId) byResponse.set(responseId, turn);
     }
-    for (const piece of piecesOf(record)) turn.pieces.push(piece);
+    for (const part of piecesOf(record)) turn.pieces.push(part);
     // Each entry of a response repeats its usage.
     turn.tokens = tokensUsed(usage) ?? turn.tokens;
     lastUuid = readText(entry.uuid) ?? lastUuid;

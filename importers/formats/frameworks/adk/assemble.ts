@@ -4,7 +4,7 @@ import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readAmount, readText } from '../../../../shared/model/events/values.ts';
 import { emptyMessage, objectOr } from '../../../common/chat-message.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
-import { Conversation, type Tips } from '../../../common/messages/conversation.ts';
+import { Conversation, type PreviousSteps } from '../../../common/messages/conversation.ts';
 import { describeCall } from '../../../common/messages/step-content.ts';
 import type { AssembledTask } from '../../../read/importer.ts';
 import { failureOf, messagesOf } from './event.ts';
@@ -16,10 +16,10 @@ const isWithin = (inner: string, outer: string) => outer === '' || inner.startsW
 
 /** Agents that run in parallel each have a branch, such as `plan.flights`, and do not see each other. */
 export class Branches {
-  private readonly open = new Map<string, Tips>();
+  private readonly open = new Map<string, PreviousSteps>();
 
   /** Adds an event to its branch, after all that it can see. */
-  extend(written: string, add: (after: Tips) => Tips): void {
+  extend(written: string, add: (after: PreviousSteps) => PreviousSteps): void {
     const branch = this.open.size < MOST_OPEN || this.open.has(written) ? written : '';
     const names = [...this.open.keys()].sort((a, b) => b.length - a.length);
     const inner = names.filter((name) => name !== branch && isWithin(name, branch));
@@ -30,7 +30,12 @@ export class Branches {
   }
 }
 
-function addEvent(conversation: Conversation, id: string, record: ParsedRecord, after: Tips): Tips {
+function addEvent(
+  conversation: Conversation,
+  id: string,
+  record: ParsedRecord,
+  after: PreviousSteps,
+): PreviousSteps {
   const { value: event } = record;
   const time = readInstant(event.timestamp ?? null);
   const origin = { record, time, attributes: objectOr(member(event, 'custom_metadata')) };

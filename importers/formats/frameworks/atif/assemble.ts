@@ -5,7 +5,11 @@ import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readAmount, readText } from '../../../../shared/model/events/values.ts';
 import { emptyMessage, objectOr } from '../../../common/chat-message.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
-import { Conversation, type Piece, type Tips } from '../../../common/messages/conversation.ts';
+import {
+  Conversation,
+  type MessagePart,
+  type PreviousSteps,
+} from '../../../common/messages/conversation.ts';
 import { describeCall } from '../../../common/messages/step-content.ts';
 import { tokensUsed } from '../../../common/messages/usage.ts';
 import type { AssembledTask } from '../../../read/importer.ts';
@@ -43,7 +47,7 @@ class Session {
     this.trajectories = trajectories;
   }
 
-  add(trajectory: Trajectory, after: Tips, depth: number): Tips {
+  add(trajectory: Trajectory, after: PreviousSteps, depth: number): PreviousSteps {
     if (this.added.has(trajectory) || depth > DEEPEST) return after;
     const number = this.added.add(trajectory).size;
     const name = readText(objectOr(trajectory.fields.agent).name);
@@ -70,7 +74,7 @@ class Session {
     return tips;
   }
 
-  private addStep(thread: Thread, index: number, after: Tips): Tips {
+  private addStep(thread: Thread, index: number, after: PreviousSteps): PreviousSteps {
     const { trajectory, prefix, depth, agent } = thread;
     const { steps, record, fields } = trajectory;
     const written = steps[index]!;
@@ -108,18 +112,28 @@ class Session {
     return depth === 0 ? this.addAnswer(`${id}:answer`, piece, made.at(-1), ends) : ends;
   }
 
-  private addContext(id: string, output: Json | undefined, piece: Piece, after: Tips): Tips {
+  private addContext(
+    id: string,
+    output: Json | undefined,
+    part: MessagePart,
+    after: PreviousSteps,
+  ): PreviousSteps {
     const name = STEP_NAMES.context;
     const content = { kind: 'reasoning' as const, name, output, plumbing: true };
-    return { ids: [this.conversation.addStep(id, content, [piece], after).id] };
+    return { ids: [this.conversation.addStep(id, content, [part], after).id] };
   }
 
   /** OpenHands says its last words by calling `finish`. */
-  private addAnswer(id: string, piece: Piece, call: LogEvent | undefined, after: Tips): Tips {
+  private addAnswer(
+    id: string,
+    part: MessagePart,
+    call: LogEvent | undefined,
+    after: PreviousSteps,
+  ): PreviousSteps {
     const text = readText(objectOr(call?.input).message);
     if (call?.name !== 'finish' || call.status !== 'ok' || !text) return after;
     const message = { ...emptyMessage('assistant'), name: call.agent, text };
-    const tips = this.conversation.add(id, [{ ...piece, message }], after);
+    const tips = this.conversation.add(id, [{ ...part, message }], after);
     this.own.push(this.conversation.events.at(-1)!);
     return tips;
   }
@@ -127,10 +141,10 @@ class Session {
   private addResults(
     { depth, agent }: Thread,
     step: JsonObject,
-    { id, piece, made }: { id: string; piece: Piece; made: LogEvent[] },
-    after: Tips,
-  ): Tips {
-    const { toolCalls, role } = piece.message;
+    { id, piece: part, made }: { id: string; piece: MessagePart; made: LogEvent[] },
+    after: PreviousSteps,
+  ): PreviousSteps {
+    const { toolCalls, role } = part.message;
     const callSteps = made.slice(made.length - toolCalls.length);
     const calls = new Map(toolCalls.map((call, index) => [call.id, callSteps[index]]));
     const results = toolResultsOf(step);
@@ -153,12 +167,12 @@ class Session {
 
     const toolResults = results.filter(({ callId, output }) => callId ?? output !== undefined);
     const tips = reports.length > 0 && calls.size === 0 ? { ids: reports } : after;
-    const origin = { record: piece.record };
+    const origin = { record: part.record };
     if (toolResults.length === 0) return tips;
     if (role === 'system' || (calls.size === 0 && resultsOf(step).every(isComplaint))) {
       const outputs = toolResults.map(({ output }) => output ?? null);
       const output = outputs.length > 1 ? outputs : outputs[0];
-      return this.addContext(`${id}:results`, output, piece, tips);
+      return this.addContext(`${id}:results`, output, part, tips);
     }
     const message = { ...emptyMessage('tool'), name: agent, toolResults };
     const { ids } = this.conversation.add(`${id}:results`, [{ ...origin, message }], tips);
@@ -169,7 +183,7 @@ class Session {
 export function assembleTrajectories(records: ParsedRecord[]): AssembledTask {
   const trajectories = new Trajectories(records);
   const session = new Session(trajectories);
-  let tips: Tips = { ids: [] };
+  let tips: PreviousSteps = { ids: [] };
   for (const trajectory of trajectories.main()) tips = session.add(trajectory, tips, 0);
   for (const trajectory of trajectories.all) session.add(trajectory, { ids: [] }, 1);
   const events = session.conversation.finish(session.own);

@@ -66,7 +66,9 @@ function withSubAgents(events: LogEvent[], calls: ToolCall[], record: ParsedReco
 
 /** An agent hands in its answer by calling `submit`, which only echoes it. */
 function markSubmission(events: LogEvent[]): void {
-  const last = events.findLast(({ kind, plumbing }) => kind !== 'outcome' && !plumbing);
+  const last = events.findLast(
+    ({ kind, plumbing: isInternal }) => kind !== 'outcome' && !isInternal,
+  );
   const { answer } = objectOr(last?.input);
   if (last?.name !== 'submit' || last.status !== 'ok' || answer === undefined) return;
   Object.assign(last, { kind: 'output', output: answer });

@@ -62,15 +62,15 @@ function nest(all: NamedRun[], execution: JsonObject): NodeRun[] {
     const owner = byId.get(named ?? '') ?? latest.get(caller) ?? byId.get(caller ?? '');
     // A call that began later cannot hold this one, so no two hold each other.
     const mayHold = owner && (inFlow.has(owner) || met.has(owner));
-    const holder = inFlow.has(node) ? undefined : mayHold ? owner : flow.at(-1);
+    const container = inFlow.has(node) ? undefined : mayHold ? owner : flow.at(-1);
     latest.set(name, node);
     met.add(node);
-    if (holder) {
-      holder.inner.push(node);
+    if (container) {
+      container.inner.push(node);
       const isAgent = channel === 'ai_languageModel' || channel === 'ai_tool';
       // What a model wrote is no evidence, even where an agent uses it as a tool.
-      if (isAgent && holder.event.kind === 'tool')
-        Object.assign(holder.event, { kind: 'reasoning', effect: undefined });
+      if (isAgent && container.event.kind === 'tool')
+        Object.assign(container.event, { kind: 'reasoning', effect: undefined });
     } else {
       node.event.parentIds = [...new Set(sources)];
       flow.push(node);

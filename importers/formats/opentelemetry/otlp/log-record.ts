@@ -5,7 +5,7 @@ import { readText } from '../../../../shared/model/events/values.ts';
 import type { SplitOutput } from '../../../common/format.ts';
 import { epochInstant } from '../../../common/span-values.ts';
 import type { LogRecord } from '../../../common/spans/log-records.ts';
-import { EVALUATION, holdsMessages } from '../../../common/spans/vocabularies/gen-ai-events.ts';
+import { EVALUATION, hasMessages } from '../../../common/spans/vocabularies/gen-ai-events.ts';
 import type { SourceValue } from '../../../read/values.ts';
 import { field, idsOf, readAttributes, readBody, serviceOf } from './read-span.ts';
 
@@ -49,7 +49,7 @@ export class LogStore {
   add(log: JsonObject, resource: Json | undefined, source: SourceValue, output: SplitOutput): void {
     const read = readLog(log, undefined);
     const isEvaluation = read.name === EVALUATION;
-    if (!isEvaluation && !holdsMessages(read)) return output.skip(read.name || 'log record');
+    if (!isEvaluation && !hasMessages(read)) return output.skip(read.name || 'log record');
     this.taken++;
     const { traceId, spanId } = idsOf(log);
     const written = JSON.stringify(log);

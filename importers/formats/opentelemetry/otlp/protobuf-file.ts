@@ -75,7 +75,7 @@ function decodeFrame(frame: Uint8Array): { value?: JsonObject; bytes: number; re
 
 async function* readMessages(source: ByteSource): AsyncGenerator<Scanned[]> {
   let pieces: Uint8Array[] = [];
-  let [held, needed, packed, unpacked] = [0, 1, 0, 0];
+  let [buffered, needed, packed, unpacked] = [0, 1, 0, 0];
   // Messages are numbered in place of lines.
   let line = 1;
   const unreadable = (fault: Fault) => ({
@@ -86,8 +86,8 @@ async function* readMessages(source: ByteSource): AsyncGenerator<Scanned[]> {
 
   for await (const piece of source.open()) {
     pieces.push(piece);
-    held += piece.length;
-    if (held < needed) continue;
+    buffered += piece.length;
+    if (buffered < needed) continue;
     const bytes = Buffer.concat(pieces);
     let at = 0;
     let frame = frameAt(bytes, at);
@@ -104,10 +104,10 @@ async function* readMessages(source: ByteSource): AsyncGenerator<Scanned[]> {
       at = frame.end;
     }
     pieces = [bytes.subarray(at)];
-    held = bytes.length - at;
-    needed = frame ? frame.end - at : held + 1;
+    buffered = bytes.length - at;
+    needed = frame ? frame.end - at : buffered + 1;
   }
-  if (held > 0) yield [unreadable('spans.cut-off')];
+  if (buffered > 0) yield [unreadable('spans.cut-off')];
 }
 
 export const protobufFile: BinaryReader = {

@@ -97,7 +97,7 @@ const REQUESTS: Record<Signal, Fields> = {
   logs: { 1: ['resourceLogs', () => RESOURCE_LOGS, 'list'] },
 };
 
-export function refuseValues(): never {
+export function throwTooManyValues(): never {
   const { key, values } = tooManyValues();
   throw new UserError(key, values);
 }
@@ -119,7 +119,7 @@ function readMessage(
       reader.skipType(tag & 7);
       continue;
     }
-    if (++read.values > RECORD_VALUES) refuseValues();
+    if (++read.values > RECORD_VALUES) throwTooManyValues();
     const [name, type, list] = known;
     const isMessage = typeof type === 'function';
     if ((tag & 7) !== (isMessage ? WIRE.sized : SCALARS[type][0]))

@@ -6,7 +6,7 @@ import { UserError } from '../../../../shared/i18n/message.ts';
 import type { SourceReading, SplitBatch } from '../../../read/importer.ts';
 import { parseJson } from '../../../read/json/parse.ts';
 import { EXCERPT_LENGTH } from '../../../read/json/scanner.ts';
-import { decodeProtobufRequest, refuseValues, type Signal } from './protobuf.ts';
+import { decodeProtobufRequest, throwTooManyValues, type Signal } from './protobuf.ts';
 import { field } from './read-span.ts';
 import {
   decodedValue,
@@ -21,7 +21,7 @@ export type OtlpEncoding = 'json' | 'protobuf';
 export function decodeJsonRequest(bytes: Uint8Array): JsonObject | undefined {
   const text = new TextDecoder().decode(bytes);
   const value = bytes.length === 0 ? {} : parseJson(text);
-  if (value === undefined && hasTooManyValues(text)) refuseValues();
+  if (value === undefined && hasTooManyValues(text)) throwTooManyValues();
   return isJsonObject(value) ? value : undefined;
 }
 

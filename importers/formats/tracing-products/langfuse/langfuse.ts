@@ -17,10 +17,10 @@ const isManifest = (value: JsonObject) => MANIFEST_KEYS.every((key) => key in va
 /** A download is `{trace, observations}` or `{observations, scores}`; the API nests both in the trace. */
 function rowsIn(value: JsonObject): JsonObject[] {
   if (!Array.isArray(value.observations) && !isJsonObject(value.trace)) return [value];
-  const holder = isJsonObject(value.trace) ? value.trace : value;
-  const { observations, scores, ...trace } = holder;
+  const container = isJsonObject(value.trace) ? value.trace : value;
+  const { observations, scores, ...trace } = container;
   const lists = [observations, scores];
-  if (holder !== value) lists.push(value.observations, value.scores);
+  if (container !== value) lists.push(value.observations, value.scores);
   const rows = lists.flatMap(objectsIn);
   return rowType(trace) === 'trace' ? [trace, ...rows] : rows;
 }

@@ -7,11 +7,11 @@ import { type Attributes, element, escaped, rounded } from '../../../drawing/mar
 import { colourOfInk } from '../../../drawing/palette.ts';
 import { formatPercent } from '../../../i18n/figures.ts';
 import { timelineOf } from '../../../task/replay/timeline.ts';
-import { hiddenPlumbing } from '../../../task/view/opening.ts';
+import { hiddenInternalSteps } from '../../../task/view/opening.ts';
 import { stepNumber } from '../../../task/view/step-words.ts';
 import { PAGE_PALETTE as colours } from '../colours.ts';
 import type { Section } from '../document.ts';
-import type { Dossier } from './material.ts';
+import type { ReportContext } from './material.ts';
 
 const [WIDTH, HEIGHT] = [780, 266];
 const PLOT = { x: 64, y: 40, width: 690, height: 150 };
@@ -27,8 +27,8 @@ function label(text: string, x: number, y: number, more: Attributes = {}): strin
   );
 }
 
-function chartSvg({ words, view }: Dossier): string {
-  const timeline = timelineOf(view.steps, hiddenPlumbing(view), 'step');
+function chartSvg({ words, view }: ReportContext): string {
+  const timeline = timelineOf(view.steps, hiddenInternalSteps(view), 'step');
   const chart = confidenceChart(view, timeline, PLOT);
   const grid = [0, 0.25, 0.5, 0.75, 1]
     .filter((share) => share >= chart.floor)
@@ -109,14 +109,14 @@ function chartSvg({ words, view }: Dossier): string {
   );
 }
 
-export function chartSections(dossier: Dossier): Section[] {
-  const { words, view } = dossier;
+export function chartSections(context: ReportContext): Section[] {
+  const { words, view } = context;
   if (!view.statesConfidence) return [];
   const caption = words.text('report.chart-how');
   return [
     {
       title: words.text('report.chart'),
-      blocks: [{ type: 'figure', svg: chartSvg(dossier), caption }],
+      blocks: [{ type: 'figure', svg: chartSvg(context), caption }],
     },
   ];
 }

@@ -7,25 +7,28 @@ import { stepNumber } from '../../../task/view/step-words.ts';
 import { formatTime } from '../../../i18n/figures.ts';
 import type { Message } from '../../../i18n/message.ts';
 import { type Block, paragraph, type Section, type Span, type Text } from '../document.ts';
-import { type Dossier, leftOutNote } from './material.ts';
+import { type ReportContext, leftOutNote } from './material.ts';
 
 const MOST_FINDINGS = 40;
 /** The only places in a gate's sentences that hold text from a log. */
 const NAMING = ['field', 'step', 'stop', 'last'];
 
-export function findingSentence({ words, expert, subject, view }: Dossier, finding: Finding): Span {
+export function findingSentence(
+  { words, expert, subject, view }: ReportContext,
+  finding: Finding,
+): Span {
   const says = expert ? findingLine(subject, finding).says : findingMessage(finding, view.steps);
   return { text: words.say(says), tone: isLaundering(finding) ? 'laundering' : 'low' };
 }
 
-function rulingOn({ words }: Dossier, { ruling }: Finding): Text {
+function rulingOn({ words }: ReportContext, { ruling }: Finding): Text {
   if (!ruling) return { text: words.text('report.unruled'), style: 'muted' };
   const verdict: Span = { text: words.text(`ruling.${ruling.verdict}`), style: 'strong' };
   return ruling.reason ? [verdict, '\n', ruling.reason] : verdict;
 }
 
-export function findingsSection(dossier: Dossier): Section {
-  const { words, task, expert } = dossier;
+export function findingsSection(context: ReportContext): Section {
+  const { words, task, expert } = context;
   const title = words.text('ruling.findings');
   const all = task.findings.concat(task.dismissed);
   const shown = all
@@ -33,12 +36,12 @@ export function findingsSection(dossier: Dossier): Section {
     .slice(0, MOST_FINDINGS)
     .sort((a, b) => a.step - b.step);
   const rows = shown.map((finding): Text[] => {
-    const sentence = findingSentence(dossier, finding);
+    const sentence = findingSentence(context, finding);
     const said = finding.ruling?.verdict === 'dismissed' ? { text: sentence.text } : sentence;
     return [
       String(stepNumber(finding.step)),
       expert ? said : [said, '\n', { text: finding.rule, style: 'code' }],
-      rulingOn(dossier, finding),
+      rulingOn(context, finding),
     ];
   });
   const columns = [
@@ -54,7 +57,7 @@ export function findingsSection(dossier: Dossier): Section {
 }
 
 function stepLabel(
-  { words, view }: Dossier,
+  { words, view }: ReportContext,
   { step, eventId }: WithStep & { eventId: string | null },
 ): string {
   if (!step) return words.text(eventId === null ? 'note.whole-task' : 'report.step-gone');
@@ -66,7 +69,7 @@ function stepLabel(
 
 /** A gate names steps and fields as the log does. */
 function gateSentence(
-  { words, expert, redactor, task, view, subject }: Dossier,
+  { words, expert, redactor, task, view, subject }: ReportContext,
   sentence: Message,
 ): string {
   const values = Object.entries(sentence.values ?? {}).map(([key, value]) => {
@@ -83,15 +86,15 @@ function gateSentence(
 }
 
 /** What people added to the record. What nobody wrote has no section. */
-export function conclusionSections(dossier: Dossier): Section[] {
-  const { words, conclusions, gate, redactor } = dossier;
+export function conclusionSections(context: ReportContext): Section[] {
+  const { words, conclusions, gate, redactor } = context;
   const notes = conclusions.notes.map((note): Text => [
-    { text: stepLabel(dossier, note), style: 'strong' },
+    { text: stepLabel(context, note), style: 'strong' },
     { text: ` · ${formatTime(words, note.writtenAt, 'full')}`, style: 'muted' },
     '\n',
     redactor.text(note.text),
   ]);
-  const [rule, ...results] = (gate ?? []).map((sentence) => gateSentence(dossier, sentence));
+  const [rule, ...results] = (gate ?? []).map((sentence) => gateSentence(context, sentence));
   const sections: Section[] = [];
   if (notes.length > 0)
     sections.push({ title: words.text('note.title'), blocks: [{ type: 'list', items: notes }] });

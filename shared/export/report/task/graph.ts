@@ -4,7 +4,7 @@ import { sizeOfCard } from '../../../drawing/card-layout.ts';
 import { type Card, cardMaker } from '../../../drawing/cards.ts';
 import { dataFlowLayout } from '../../../drawing/data-flow-layout.ts';
 import { openingGraph, outsideDataFlow } from '../../../drawing/data-flow-picture.ts';
-import type { Room } from '../../../drawing/focus.ts';
+import type { DrawLimits } from '../../../drawing/focus.ts';
 import { DEFAULT_FOLDING, foldTask, pin } from '../../../drawing/fold.ts';
 import { type GraphDrawing, graphSvg } from '../../../drawing/graph-svg.ts';
 import { elkLayout, type LayoutEngine } from '../../../drawing/layout.ts';
@@ -13,25 +13,25 @@ import { formatPercent, joinSentences } from '../../../i18n/figures.ts';
 import { knownAt } from '../../../task/replay/known.ts';
 import { timelineOf } from '../../../task/replay/timeline.ts';
 import { isDone, type Moment, momentAt, WHOLE_TASK } from '../../../task/view/moment.ts';
-import { hiddenPlumbing } from '../../../task/view/opening.ts';
+import { hiddenInternalSteps } from '../../../task/view/opening.ts';
 import { resultText, stepNumber } from '../../../task/view/step-words.ts';
 import { FONTS, LIGHT_PALETTE, PAGE_PALETTE, TOKENS } from '../colours.ts';
 import type { Replay, Section, Span } from '../document.ts';
 import { TEXT_MARKS } from '../mermaid.ts';
 import { findingSentence } from './findings.ts';
-import type { Dossier } from './material.ts';
+import type { ReportContext } from './material.ts';
 
 /** What can still be read on a sheet of paper. */
-const PAGE: Room = { steps: 24, across: 4 };
+const PAGE: DrawLimits = { steps: 24, across: 4 };
 const FAILURES_KEPT = 3;
 const ACTIONS_KEPT = 12;
 const STATES: StepState[] = ['laundering', 'tainted', 'low', 'medium', 'high'];
 
-async function draw(dossier: Dossier, elk: LayoutEngine, room?: Room) {
-  const { words, view, decision, expert } = dossier;
+async function draw(context: ReportContext, elk: LayoutEngine, room?: DrawLimits) {
+  const { words, view, decision, expert } = context;
   const kind = openingGraph(view);
   const isDataFlow = kind === 'data-flow';
-  const hidden = isDataFlow ? outsideDataFlow(view) : hiddenPlumbing(view);
+  const hidden = isDataFlow ? outsideDataFlow(view) : hiddenInternalSteps(view);
   const failed = [...view.steps.keys()].filter(
     (index) => view.steps[index]!.status && !hidden[index],
   );
@@ -78,8 +78,8 @@ async function draw(dossier: Dossier, elk: LayoutEngine, room?: Room) {
 }
 
 /** The graph as a file of its own, folded as the window folds it. */
-export async function graphAlone(dossier: Dossier, elk: LayoutEngine): Promise<string> {
-  const { drawing } = await draw(dossier, elk);
+export async function graphAlone(context: ReportContext, elk: LayoutEngine): Promise<string> {
+  const { drawing } = await draw(context, elk);
   return graphSvg({
     ...drawing,
     palette: LIGHT_PALETTE,
@@ -91,14 +91,14 @@ export async function graphAlone(dossier: Dossier, elk: LayoutEngine): Promise<s
 type CardAt = (node: PictureNode, moment?: Moment) => Card;
 
 /** By node: the replay stops once at each box, when all that the box holds has begun. */
-function momentsOf({ view }: Dossier, { nodes }: Picture): Moment[] {
-  const { stops } = timelineOf(view.steps, hiddenPlumbing(view), 'step');
+function momentsOf({ view }: ReportContext, { nodes }: Picture): Moment[] {
+  const { stops } = timelineOf(view.steps, hiddenInternalSteps(view), 'step');
   return nodes.map(({ steps }) => momentAt(view.steps, steps.at(-1)!, stops.at(-1)!));
 }
 
 /** By node: the cards that it shows before all is known of it, as while it is still running. */
 function earlierCards(
-  { view }: Dossier,
+  { view }: ReportContext,
   { nodes }: Picture,
   moments: Moment[],
   cardAt: CardAt,
@@ -119,10 +119,15 @@ function earlierCards(
   });
 }
 
-function replayOf(dossier: Dossier, { nodes }: Picture, moments: Moment[], cardAt: CardAt): Replay {
-  const { words, view } = dossier;
+function replayOf(
+  context: ReportContext,
+  { nodes }: Picture,
+  moments: Moment[],
+  cardAt: CardAt,
+): Replay {
+  const { words, view } = context;
   // The view's own findings may be in the edition's words already.
-  const unworded = { ...view, findings: dossier.task.findings };
+  const unworded = { ...view, findings: context.task.findings };
   const told = new Set<number>();
   const stops = nodes.flatMap(({ steps, fold }, node) => {
     const [step, moment] = [steps[0]!, moments[node]!];
@@ -136,7 +141,7 @@ function replayOf(dossier: Dossier, { nodes }: Picture, moments: Moment[], cardA
     for (const finding of fresh) told.add(finding.step);
     const said = (fold ? [] : fresh)
       .slice(0, 2)
-      .flatMap((finding) => ['\n', findingSentence(dossier, finding)]);
+      .flatMap((finding) => ['\n', findingSentence(context, finding)]);
     return [
       { step, says: [{ text: heading, style: 'strong' as const }, ` · ${subtitle}`, ...said] },
     ];
@@ -153,7 +158,7 @@ function replayOf(dossier: Dossier, { nodes }: Picture, moments: Moment[], cardA
   return { labels, stops };
 }
 
-function legendOf({ words, view, expert }: Dossier, cards: readonly Card[]): Span[] {
+function legendOf({ words, view, expert }: ReportContext, cards: readonly Card[]): Span[] {
   const { low, high } = view.thresholds;
   const limits = { low: formatPercent(words, low), high: formatPercent(words, high) };
   return STATES.filter((state) => cards.some((card) => card.state === state)).map((tone) => ({
@@ -165,9 +170,9 @@ function legendOf({ words, view, expert }: Dossier, cards: readonly Card[]): Spa
   }));
 }
 
-export async function graphSection(dossier: Dossier, elk: LayoutEngine): Promise<Section> {
-  const { words, view } = dossier;
-  const { drawing, picture, cardAt, leftOut } = await draw(dossier, elk, PAGE);
+export async function graphSection(context: ReportContext, elk: LayoutEngine): Promise<Section> {
+  const { words, view } = context;
+  const { drawing, picture, cardAt, leftOut } = await draw(context, elk, PAGE);
   const isDataFlow = picture.kind === 'data-flow';
   const notes = [
     words.text(isDataFlow ? 'flow.how' : 'report.graph-how'),
@@ -176,11 +181,11 @@ export async function graphSection(dossier: Dossier, elk: LayoutEngine): Promise
     picture.foldedSteps > 0 &&
       words.text('report.graph-folded', { count: picture.foldedSteps, total: view.steps.length }),
     leftOut > 0 &&
-      words.text(isDataFlow ? 'flow.left-out' : 'report.graph-plumbing', { count: leftOut }),
+      words.text(isDataFlow ? 'flow.left-out' : 'report.graph-internal', { count: leftOut }),
   ].filter((note) => note !== false);
-  const legend = legendOf(dossier, drawing.cards);
+  const legend = legendOf(context, drawing.cards);
   const marked = legend.filter(({ tone }) => tone && TEXT_MARKS[tone]);
-  const moments = momentsOf(dossier, picture);
+  const moments = momentsOf(context, picture);
   const explained = joinSentences(words, notes);
   return {
     title: words.text('report.graph'),
@@ -190,7 +195,7 @@ export async function graphSection(dossier: Dossier, elk: LayoutEngine): Promise
         svg: graphSvg({
           ...drawing,
           reachedAt: picture.nodes.map(({ steps }) => steps[0]!),
-          earlier: earlierCards(dossier, picture, moments, cardAt),
+          earlier: earlierCards(context, picture, moments, cardAt),
         }),
         caption: [...legend, `\n${explained}`],
         diagram: {
@@ -198,7 +203,7 @@ export async function graphSection(dossier: Dossier, elk: LayoutEngine): Promise
           edges: picture.edges,
           caption: [...marked.flatMap((entry) => [entry, '\n']), explained],
         },
-        replay: picture.nodes.length > 1 ? replayOf(dossier, picture, moments, cardAt) : undefined,
+        replay: picture.nodes.length > 1 ? replayOf(context, picture, moments, cardAt) : undefined,
       },
     ],
   };

@@ -20,7 +20,7 @@ export const EDITIONS = ['expert', 'engineer'] as const;
 export type Edition = (typeof EDITIONS)[number];
 
 /** All that a task's report is made from. */
-export interface Material {
+export interface ReportInput {
   words: Words;
   edition: Edition;
   ref: TaskRef;
@@ -40,7 +40,7 @@ export interface Material {
   madeAt: number;
 }
 
-export interface Dossier extends Material {
+export interface ReportContext extends ReportInput {
   expert: boolean;
   subject: Subject;
   /** In the edition's words. */
@@ -48,15 +48,15 @@ export interface Dossier extends Material {
   task: AnalysedTask;
 }
 
-export function dossierOf(material: Material): Dossier {
-  const { ref, redactor, edition, conclusions, words } = material;
+export function reportContextOf(input: ReportInput): ReportContext {
+  const { ref, redactor, edition, conclusions, words } = input;
   const { task } = redactor;
   const rootCause = task.steps[conclusions.rootCause?.step?.place ?? -1]?.id;
   const view = viewTask({ ...ref, id: redactor.name(ref.id) }, task, rootCause);
   const expert = edition === 'expert';
-  const subject = new Subject(task, task.steps[material.decision ?? -1]?.id, rootCause);
+  const subject = new Subject(task, task.steps[input.decision ?? -1]?.id, rootCause);
   return {
-    ...material,
+    ...input,
     expert,
     subject,
     task,

@@ -3,24 +3,24 @@ import { DEFAULT_SETTINGS } from '../../../model/settings/settings.ts';
 import { formatPercent } from '../../../i18n/figures.ts';
 import { type Block, paragraph, type Section, type Text } from '../document.ts';
 import { type Recipe, reproduceBlocks } from '../reproduce.ts';
-import { type Dossier, leftOutNote } from './material.ts';
+import { type ReportContext, leftOutNote } from './material.ts';
 
 const MOST_SOURCES = 30;
 const MOST_WARNINGS = 10;
 
 /** Keys and strings are redacted before they are quoted, since JSON's escapes would hide a match. */
-function shareableJson({ redactor }: Dossier, value: object): string {
+function shareableJson({ redactor }: ReportContext, value: object): string {
   return JSON.stringify(value, (_key, inner: unknown) => {
     if (typeof inner === 'string') return redactor.name(inner);
     if (typeof inner !== 'object' || inner === null || Array.isArray(inner)) return inner;
     return Object.fromEntries(
-      Object.entries(inner).map(([key, held]) => [redactor.name(key), held]),
+      Object.entries(inner).map(([key, nested]) => [redactor.name(key), nested]),
     );
   });
 }
 
-function sourcesTable(dossier: Dossier): Block {
-  const { words, sources, expert, redactor } = dossier;
+function sourcesTable(context: ReportContext): Block {
+  const { words, sources, expert, redactor } = context;
   const rows = sources
     .slice(0, MOST_SOURCES)
     .map(({ name, sha256, format, options }): Text[] => [
@@ -28,7 +28,7 @@ function sourcesTable(dossier: Dossier): Block {
       sha256 === null ? words.text('report.no-hash') : { text: sha256, style: 'code' },
       ...(expert
         ? []
-        : [{ text: `${format} ${shareableJson(dossier, options)}`, style: 'code' as const }]),
+        : [{ text: `${format} ${shareableJson(context, options)}`, style: 'code' as const }]),
     ]);
   const titles = [
     'report.file',
@@ -43,11 +43,11 @@ function sourcesTable(dossier: Dossier): Block {
   };
 }
 
-function recipeBlocks(dossier: Dossier, settings: Recipe['settings']): Block[] {
-  const { words, ref, task, decision, sources, sourcesWithheld, redaction, redactor } = dossier;
+function recipeBlocks(context: ReportContext, settings: Recipe['settings']): Block[] {
+  const { words, ref, task, decision, sources, sourcesWithheld, redaction, redactor } = context;
   const { patterns, payloads, fields } = redaction;
   const shareable = <Value extends object>(value: Value) =>
-    JSON.parse(shareableJson(dossier, value)) as Value;
+    JSON.parse(shareableJson(context, value)) as Value;
   const named = { namespace: ref.namespace, id: ref.id, fields };
   const plain = {
     named,
@@ -90,8 +90,8 @@ function recipeBlocks(dossier: Dossier, settings: Recipe['settings']): Block[] {
     : blocks.toSpliced(2, 0, paragraph(words.text('report.reproduce-redacted'), 'note'));
 }
 
-function settingsBlocks(dossier: Dossier): Block[] {
-  const { words, redactor, view, expert, redacted } = dossier;
+function settingsBlocks(context: ReportContext): Block[] {
+  const { words, redactor, view, expert, redacted } = context;
   const settings = redactor.settings();
   const { glossary, ...judging } = settings;
   const { rise, low, high } = judging;
@@ -99,7 +99,7 @@ function settingsBlocks(dossier: Dossier): Block[] {
     // The glossary changes no finding, and may spell out what was redacted.
     const glossed =
       !redacted && Object.values(glossary).some((terms) => Object.keys(terms).length > 0);
-    return recipeBlocks(dossier, glossed ? settings : judging);
+    return recipeBlocks(context, glossed ? settings : judging);
   }
   const limits = {
     points: Math.round(rise * 1000) / 10,
@@ -116,8 +116,8 @@ function settingsBlocks(dossier: Dossier): Block[] {
 }
 
 /** What someone needs in order to arrive at the same findings. */
-export function provenanceSection(dossier: Dossier): Section {
-  const { words, sources, version, task, expert } = dossier;
+export function provenanceSection(context: ReportContext): Section {
+  const { words, sources, version, task, expert } = context;
   const warnings = task.warnings.slice(0, MOST_WARNINGS).map((warning) => words.say(warning));
   const warned: Block = {
     type: 'part',
@@ -133,9 +133,9 @@ export function provenanceSection(dossier: Dossier): Section {
       paragraph(
         words.text('report.made-from', { version, rules: RULES_VERSION, count: sources.length }),
       ),
-      sourcesTable(dossier),
+      sourcesTable(context),
       ...leftOutNote(words, sources.length, MOST_SOURCES),
-      ...settingsBlocks(dossier),
+      ...settingsBlocks(context),
       ...(warnings.length === 0
         ? []
         : [

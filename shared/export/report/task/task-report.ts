@@ -7,7 +7,7 @@ import type { ReportDocument } from '../document.ts';
 import { chartSections } from './chart.ts';
 import { conclusionSections, findingsSection } from './findings.ts';
 import { graphSection } from './graph.ts';
-import type { Dossier } from './material.ts';
+import type { ReportContext } from './material.ts';
 import { provenanceSection } from './provenance.ts';
 import { summarySections } from './summary.ts';
 import { fieldsSections, timelineSection } from './timeline.ts';
@@ -15,15 +15,22 @@ import { fieldsSections, timelineSection } from './timeline.ts';
 const STAND_IN = /^\[\w+ \d+\]$/;
 
 /** By its place, since redaction may have changed its id. */
-function markedCause({ conclusions: { rootCause }, task, redactor }: Dossier): RootCause | null {
+function markedCause({
+  conclusions: { rootCause },
+  task,
+  redactor,
+}: ReportContext): RootCause | null {
   if (!rootCause) return null;
   const eventId = task.steps[rootCause.step?.place ?? -1]?.id ?? '';
   return { eventId, explanation: redactor.text(rootCause.explanation) };
 }
 
-export async function taskReport(dossier: Dossier, elk: LayoutEngine): Promise<ReportDocument> {
-  const { words, task, view, subject, edition, redacted, madeAt } = dossier;
-  const explanation = explainDecision(task, task.steps[subject.step]!.id, markedCause(dossier));
+export async function taskReport(
+  context: ReportContext,
+  elk: LayoutEngine,
+): Promise<ReportDocument> {
+  const { words, task, view, subject, edition, redacted, madeAt } = context;
+  const explanation = explainDecision(task, task.steps[subject.step]!.id, markedCause(context));
   const { id } = view.task;
   const title = taskTitle(id, redacted && STAND_IN.test(view.request ?? '') ? null : view.request);
   const began = view.steps.find(({ time }) => time !== undefined)?.time;
@@ -43,13 +50,13 @@ export async function taskReport(dossier: Dossier, elk: LayoutEngine): Promise<R
     notices: redacted ? [words.text('report.redacted')] : [],
     sections: [
       ...summarySections(words, explanation),
-      ...chartSections(dossier),
-      await graphSection(dossier, elk),
-      timelineSection(dossier),
-      ...fieldsSections(dossier),
-      findingsSection(dossier),
-      ...conclusionSections(dossier),
-      provenanceSection(dossier),
+      ...chartSections(context),
+      await graphSection(context, elk),
+      timelineSection(context),
+      ...fieldsSections(context),
+      findingsSection(context),
+      ...conclusionSections(context),
+      provenanceSection(context),
     ],
     footer: words.text('report.footer', {
       time: formatTime(words, madeAt, 'full'),

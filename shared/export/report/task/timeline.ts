@@ -1,7 +1,7 @@
 import { keySteps } from '../../../drawing/focus.ts';
 import type { FieldHistory } from '../../../task/view/field-history.ts';
 import { timelineOf } from '../../../task/replay/timeline.ts';
-import { flaggedSteps, hiddenPlumbing } from '../../../task/view/opening.ts';
+import { flaggedSteps, hiddenInternalSteps } from '../../../task/view/opening.ts';
 import {
   evidenceRemark,
   resultText,
@@ -11,7 +11,7 @@ import {
 import type { StepView } from '../../../task/view/task-view.ts';
 import { formatPercent, formatTime, joinSentences } from '../../../i18n/figures.ts';
 import { type Column, paragraph, type Section, type Span, type Text } from '../document.ts';
-import { type Dossier, leftOutNote } from './material.ts';
+import { type ReportContext, leftOutNote } from './material.ts';
 
 const MOST_ROWS = 80;
 const ROWS_AT_EACH_END = 10;
@@ -20,7 +20,7 @@ const MOST_FIELDS = 20;
 const MOST_CHANGES = 8;
 
 /** Of too many: both ends, every action, and the steps that matter. */
-function rowsToShow({ view, decision }: Dossier, stops: number[]): number[] {
+function rowsToShow({ view, decision }: ReportContext, stops: number[]): number[] {
   if (stops.length <= MOST_ROWS) return stops;
   const kept = new Set([
     ...stops.slice(0, ROWS_AT_EACH_END),
@@ -37,10 +37,10 @@ function beneath(text: string | undefined, style: Span['style'] = 'muted'): (str
   return text ? ['\n', { text, style }] : [];
 }
 
-export function timelineSection(dossier: Dossier): Section {
-  const { words, view, expert } = dossier;
-  const { stops } = timelineOf(view.steps, hiddenPlumbing(view), 'step');
-  const shown = rowsToShow(dossier, stops);
+export function timelineSection(context: ReportContext): Section {
+  const { words, view, expert } = context;
+  const { stops } = timelineOf(view.steps, hiddenInternalSteps(view), 'step');
+  const shown = rowsToShow(context, stops);
   const steps = shown.map((index) => view.steps[index]!);
   const percent = (share?: number) => (share === undefined ? '–' : formatPercent(words, share));
 
@@ -59,7 +59,7 @@ export function timelineSection(dossier: Dossier): Section {
     const tone = ['laundering', 'tainted', 'low'].includes(step.state) ? step.state : undefined;
     return [
       { text: stepTitle(words, step), tone },
-      ...beneath(dossier.subject.isRun || step.effect === 'write' ? step.arguments : undefined),
+      ...beneath(context.subject.isRun || step.effect === 'write' ? step.arguments : undefined),
       ...(expert ? beneath(step.agent) : beneath(step.id, 'code')),
     ];
   }
@@ -108,7 +108,7 @@ export function timelineSection(dossier: Dossier): Section {
     stated && words.text('report.timeline-figures'),
     !expert && steps.some(({ inferred }) => inferred) && words.text('report.timeline-inferred'),
     shown.length < total &&
-      words.text(shown === stops ? 'report.graph-plumbing' : 'report.timeline-short', {
+      words.text(shown === stops ? 'report.graph-internal' : 'report.timeline-short', {
         count: total - shown.length,
         total,
       }),
@@ -127,7 +127,7 @@ export function timelineSection(dossier: Dossier): Section {
   };
 }
 
-export function fieldsSections({ words, view, expert }: Dossier): Section[] {
+export function fieldsSections({ words, view, expert }: ReportContext): Section[] {
   if (view.fields.length === 0) return [];
   const title = words.text(expert ? 'report.fields-plain' : 'report.fields');
   const flagged = new Set(

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Dice } from '../../../../electron/host/samples/dice.ts';
+import { SeededRandom } from '../../../../electron/host/samples/dice.ts';
 import { runChild } from './run-child.ts';
 import { SCENARIOS, stage } from './scenarios.ts';
 
@@ -15,10 +15,10 @@ it.each(Object.keys(SCENARIOS))(
     expect(rehearsal).toMatchObject({ failure: undefined, signal: null });
 
     const kills = Number(INQUEST_KILLS ?? SCENARIOS[workload].kills ?? 10);
-    const dice = new Dice(SEED);
+    const random = new SeededRandom(SEED);
     let cutShort = 0;
     for (let kill = 0; kill < kills; kill++) {
-      const share = (kill + dice.share()) / kills;
+      const share = (kill + random.share()) / kills;
       // The child dies at an exact statement, or is killed from outside as it begins a commit.
       const death =
         kill % 2 === 0

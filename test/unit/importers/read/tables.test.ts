@@ -8,7 +8,7 @@ import { read } from '../reading.ts';
 import { containerCase, zipOf } from './archives.ts';
 
 const rowsOf = async (bytes) => (await sampleOf(memorySource('data', bytes))).records;
-const refusalOf = (bytes) =>
+const errorOf = (bytes) =>
   read(bytes).then(
     () => 'It was read.',
     ({ reason }) => wordsFor('en', 'cli').say(reason),
@@ -64,9 +64,9 @@ describe('Parquet', () => {
   test('says what is wrong with a file that it cannot read', async () => {
     const whole = containerCase('events-gzip.parquet');
     for (const cut of [misreadCase('langfuse-blob.parquet'), whole.subarray(0, 2000)])
-      expect(await refusalOf(cut)).toMatch(/is a Parquet file, but it is cut off/);
-    expect(await refusalOf(Buffer.from(whole).fill(7, 20, 60))).toMatch(/from row 1 on/);
-    expect(await refusalOf(containerCase('events-lz4.parquet'))).toMatch(/compressed with LZ4/);
+      expect(await errorOf(cut)).toMatch(/is a Parquet file, but it is cut off/);
+    expect(await errorOf(Buffer.from(whole).fill(7, 20, 60))).toMatch(/from row 1 on/);
+    expect(await errorOf(containerCase('events-lz4.parquet'))).toMatch(/compressed with LZ4/);
   });
 
   test('does not take a table whose header begins with its mark', async () => {
@@ -118,6 +118,6 @@ describe('xlsx', () => {
     ['missing parts', zipOf(['xl/workbook.xml', '<workbook/>']), /workbook .* cannot be read/],
     ['a stray cell', zipOf(['xl/workbook.xml', '<c r="XFD999999"><v>1</v></c>']), /far outside/],
   ])('refuses %s', async (_name, bytes, cause) => {
-    expect(await refusalOf(bytes)).toMatch(cause);
+    expect(await errorOf(bytes)).toMatch(cause);
   });
 });

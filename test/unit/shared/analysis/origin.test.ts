@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { buildGraph } from '../../../../shared/analysis/graph/build-graph.ts';
 import { matcherFor } from '../../../../shared/analysis/data-flow/match.ts';
 import { traceOrigin } from '../../../../shared/analysis/data-flow/origin.ts';
-import { sightingsIn } from '../../../../shared/analysis/data-flow/sightings.ts';
+import { occurrencesIn } from '../../../../shared/analysis/data-flow/sightings.ts';
 import { event } from './events.ts';
 
-const seen = (value, output) => sightingsIn(event('step', '', { output }), matcherFor(value))[0];
+const seen = (value, output) => occurrencesIn(event('step', '', { output }), matcherFor(value))[0];
 
 test.each([
   ['86000', 'a claim of $86,000.00, in all', '86,000.00'],

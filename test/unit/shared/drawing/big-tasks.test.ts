@@ -4,7 +4,7 @@ import { confidenceChart } from '../../../../shared/drawing/confidence-chart.ts'
 import { DEFAULT_FOLDING, unfold } from '../../../../shared/drawing/fold.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { timelineOf } from '../../../../shared/task/replay/timeline.ts';
-import { hiddenPlumbing } from '../../../../shared/task/view/opening.ts';
+import { hiddenInternalSteps } from '../../../../shared/task/view/opening.ts';
 import { withBigPayloadsAsText } from '../../../../shared/task/view/step-detail.ts';
 import { draw, viewOf } from './views.ts';
 
@@ -83,7 +83,7 @@ test.each([
       confidence: n === 1234 ? 0.25 : 0.9,
       parentIds: n > 0 ? [parentOf(n)] : undefined,
     }));
-    const timeline = timelineOf(view.steps, hiddenPlumbing(view), 'step');
+    const timeline = timelineOf(view.steps, hiddenInternalSteps(view), 'step');
     const { stated } = confidenceChart(view, timeline, { x: 0, y: 0, width: 400, height: 100 });
     expect(stated.split('L').length).toBeLessThan(110);
     expect(stated).toContain('L98.7 100.0');

@@ -1,6 +1,6 @@
 import { analyseTask } from '../../../../shared/analysis/analyse.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/model/settings/settings.ts';
-import { hiddenPlumbing } from '../../../../shared/task/view/opening.ts';
+import { hiddenInternalSteps } from '../../../../shared/task/view/opening.ts';
 import { viewTask } from '../../../../shared/task/view/task-view.ts';
 import { DEFAULT_FOLDING, foldTask } from '../../../../shared/drawing/fold.ts';
 
@@ -17,4 +17,4 @@ export function viewOf(count, describe) {
 }
 
 export const draw = (view, folding = DEFAULT_FOLDING) =>
-  foldTask(view, hiddenPlumbing(view), folding);
+  foldTask(view, hiddenInternalSteps(view), folding);

@@ -6,7 +6,7 @@ import { analyseTask } from '../../../../shared/analysis/analyse.ts';
 import { auditJson, auditTask } from '../../../../shared/export/tables/task-audit.ts';
 import { ancestorsOf, descendantsOf } from '../../../../shared/analysis/graph/reach.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/model/settings/settings.ts';
-import { countResting } from '../../../../shared/task/suspects/resting.ts';
+import { countDependents } from '../../../../shared/task/suspects/resting.ts';
 import { findSuspects } from '../../../../shared/task/suspects/suspects.ts';
 import { viewTask } from '../../../../shared/task/view/task-view.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
@@ -94,7 +94,7 @@ test('what rests on a step is counted once, in any graph', async () => {
       }));
       const marks = ancestorsOf(steps, steps.length - 1).fill(1, -1);
       const sources = [...steps.keys()].filter((index) => marks[index]);
-      expect(countResting(steps, marks, sources)).toEqual(
+      expect(countDependents(steps, marks, sources)).toEqual(
         sources.map(
           (source) => descendantsOf(steps, source).filter((d, p) => d && marks[p]).length,
         ),

@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { holdsAll, phraseOf, queryTerms } from '../../../../../shared/task/search/terms.ts';
+import { containsAll, phraseOf, queryTerms } from '../../../../../shared/task/search/terms.ts';
 import { Workspace } from './workspace.ts';
 
 function readWords(words: string) {
@@ -16,7 +16,7 @@ function defineHoldsQuery(db: Database.Database): void {
       if (words !== last.words) last = readWords(words);
       const { terms, phrase } = last;
       return Number(
-        how === 'phrase' && phrase ? holdsAll(text, [phrase], false) : holdsAll(text, terms),
+        how === 'phrase' && phrase ? containsAll(text, [phrase], false) : containsAll(text, terms),
       );
     },
   );

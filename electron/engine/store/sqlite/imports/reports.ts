@@ -4,7 +4,7 @@ import type {
   FileReport,
   ImportReport,
   ImportResult,
-  PassedOver,
+  IgnoredFiles,
   Rejection,
 } from '../../../../../shared/model/imports/report.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
@@ -21,7 +21,7 @@ const STEP_TOTALS = STEP_COUNTS.map(
 function reportOf(workspace: Workspace, importId: number): ImportReport {
   const stored = workspace
     .column<string>('SELECT report FROM sources WHERE import_id = ? ORDER BY id', importId)
-    .map((report) => JSON.parse(report) as FileReport & { passedOver?: PassedOver });
+    .map((report) => JSON.parse(report) as FileReport & { passedOver?: IgnoredFiles });
   const passedOver = stored[0]?.passedOver ?? { count: 0, names: [] };
   const files = stored.map(({ passedOver: _passedOver, ...file }) => file);
   const figures = workspace
@@ -54,7 +54,7 @@ export function addSourceWarning(workspace: Workspace, source: number, warning: 
 }
 
 /** An import has no report of its own, so this goes with its first file's. */
-export function notePassedOver(workspace: Workspace, importId: number, files: PassedOver): void {
+export function notePassedOver(workspace: Workspace, importId: number, files: IgnoredFiles): void {
   workspace
     .sql(
       `UPDATE sources SET report = json_set(report, '$.passedOver', json(?))

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { memorySource, readAll } from '../../../../../importers/index.ts';
 import { analyseTask } from '../../../../../shared/analysis/analyse.ts';
 import { compareRuns } from '../../../../../shared/task/compare/compare.ts';
-import { foldRows, partingOf } from '../../../../../shared/task/compare/lines.ts';
+import { foldRows, firstDivergenceOf } from '../../../../../shared/task/compare/lines.ts';
 import { diffSteps } from '../../../../../shared/task/compare/word-diff.ts';
 import { DEFAULT_SETTINGS } from '../../../../../shared/model/settings/settings.ts';
 import { wordsFor } from '../../../../../shared/i18n/words.ts';
@@ -15,7 +15,7 @@ const reply = (output) => ({ name: 'Reply', output });
 const compare = (a, b) => compareRuns(analyseChain(a), analyseChain(b));
 const places = ({ rows }) =>
   rows.map((row) => `${row.left?.place ?? '-'}${row.right?.place ?? '-'}`);
-const parting = (comparison) => wordsFor('en').say(partingOf(comparison));
+const parting = (comparison) => wordsFor('en').say(firstDivergenceOf(comparison));
 
 test('a repeated step pairs with the one that has its arguments', () => {
   const found = compare(
