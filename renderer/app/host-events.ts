@@ -6,7 +6,7 @@ import { queueImport } from '../core/import-queue.ts';
 import { forgetHistory } from '../core/navigation.ts';
 import { notify } from '../core/notifications.ts';
 import { useSession } from '../core/session.ts';
-import { clearRemovedImportFilter } from '../workspace/imports/lift-removed-import.ts';
+import { clearRemovedImportFilter } from '../workspace/imports/removed-import-filter.ts';
 import { followReanalysis, forgetReanalysis } from '../workspace/settings/reanalysis.tsx';
 
 function answer(event: HostEvent): void {

@@ -7,7 +7,7 @@ import { useWords } from '../core/words.tsx';
 import { Empty } from '../ui/controls.tsx';
 import { RemedyButton } from '../ui/remedy-button.tsx';
 import { useKeptWidth } from '../ui/sizes.ts';
-import { HighlightCaption } from './common/spotlight.tsx';
+import { HighlightCaption } from './common/highlight.tsx';
 import { taskOrItemChanged } from './common/task-changed.ts';
 import { setMode, TASK_MODES, type TaskMode, useTaskMode } from './common/task-mode.ts';
 import { revealStepById, showTask, useOpenTask } from './common/task-store.ts';

@@ -14,7 +14,7 @@ import { writeCsvRow } from '../terminal/table.ts';
 import { words } from '../terminal/text.ts';
 import { chosenTask } from '../workspace/chosen-task.ts';
 import { eachTask } from '../workspace/pages.ts';
-import { printRedactionSummary } from '../workspace/tell-redaction.ts';
+import { printRedactionSummary } from '../workspace/redaction-summary.ts';
 import { readWorkspace, type Workspace } from '../workspace/workspace.ts';
 
 async function writeEvents(invocation: Invocation<ReadingOptions>, { engine }: Workspace) {

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { importJson } from '../../../shared/export/tables/import-json.ts';
-import { describeIgnored } from '../../../shared/model/imports/passed-over.ts';
+import { describeIgnored } from '../../../shared/model/imports/ignored.ts';
 import type { ImportResult } from '../../../shared/model/imports/report.ts';
 import { shareOf } from '../../../shared/model/imports/share.ts';
 import { action } from '../options/invocation.ts';

@@ -7,7 +7,7 @@ import { action, EXIT } from '../options/invocation.ts';
 import { type CommonOptions, withCommonOptions } from '../options/options.ts';
 import { printNotice } from '../terminal/status.ts';
 import { askedLanguage, words } from '../terminal/text.ts';
-import { type AppLaunch, prepareLaunch } from '../workspace/hand-over.ts';
+import { type AppLaunch, prepareLaunch } from '../workspace/prepare-launch.ts';
 import { firstMissing } from '../workspace/sources.ts';
 import { serve } from './serve.ts';
 

@@ -4,7 +4,7 @@ import type { EngineClient } from '../../../shared/api/commands/client.ts';
 import type { InputOf } from '../../../shared/api/commands/index.ts';
 import { writeHtml } from '../../../shared/export/report/html.ts';
 import { writeMarkdown } from '../../../shared/export/report/markdown.ts';
-import { type Edition, EDITIONS } from '../../../shared/export/report/task/material.ts';
+import { type Edition, EDITIONS } from '../../../shared/export/report/task/context.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { replaceFile } from '../../engine/system/partial-file.ts';
 import {
@@ -24,7 +24,7 @@ import {
 import { printNotice } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 import { chosenTask } from '../workspace/chosen-task.ts';
-import { printRedactionSummary } from '../workspace/tell-redaction.ts';
+import { printRedactionSummary } from '../workspace/redaction-summary.ts';
 import { readWorkspace, type Workspace } from '../workspace/workspace.ts';
 
 interface ReportOptions extends FleetOptions, HotspotOptions, RedactionFlags {

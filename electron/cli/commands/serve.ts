@@ -7,7 +7,7 @@ import { action, EXIT, type Invocation } from '../options/invocation.ts';
 import { type CommonOptions, withCommonOptions } from '../options/options.ts';
 import { printNotice } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
-import { type AppLaunch, prepareLaunch } from '../workspace/hand-over.ts';
+import { type AppLaunch, prepareLaunch } from '../workspace/prepare-launch.ts';
 import { requireFiles, STDIN } from '../workspace/sources.ts';
 
 type ServeOptions = CommonOptions & {

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Settings } from '../../../shared/model/settings/settings.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
+import type { Settings } from '../../../shared/model/settings/settings.ts';
 import { type Engine, openEngine } from '../../engine/index.ts';
 import { defaultWorkspacePath, sampleWorkspacePath } from '../../host/home.ts';
 import { INSTALLED } from '../../host/installed.ts';
 import type { Invocation } from '../options/invocation.ts';
 import { type CommonOptions, readOptionsOf, settingsOf } from '../options/options.ts';
 import { showProgress } from '../terminal/status.ts';
-import { ImportProblems } from './problems.ts';
+import { ImportProblems } from './import-problems.ts';
 import { requireFiles, withPaths } from './sources.ts';
 
 export interface Workspace {

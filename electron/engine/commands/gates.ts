@@ -6,7 +6,7 @@ import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { isCheck } from '../../../shared/task/gates/gate.ts';
 import { attemptMessages } from '../../../shared/task/gates/sentences.ts';
 import { gateChoices } from '../../../shared/task/gates/suggest.ts';
-import { groupsOf, countResults } from '../../../shared/task/gates/tally.ts';
+import { groupsOf, countResults } from '../../../shared/task/gates/counts.ts';
 import { tryGate } from '../../../shared/task/gates/trial.ts';
 import type { Store } from '../store/store.ts';
 import type { Handlers } from './context.ts';

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../../shared/base/json.ts';
 import { type Claim, payment } from './claim.ts';
-import type { SeededRandom } from './dice.ts';
+import type { SeededRandom } from './seeded-random.ts';
 import type { RunLog } from './run-log.ts';
 
 /** How often each step that can launder passes an unsure result on as a sure one. */

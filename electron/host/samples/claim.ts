@@ -1,4 +1,4 @@
-import type { SeededRandom } from './dice.ts';
+import type { SeededRandom } from './seeded-random.ts';
 
 /** An invented claim: what is true of it, whoever handles it. */
 export interface Claim {

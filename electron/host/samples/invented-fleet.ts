@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../../shared/base/json.ts';
 import { adjudicate, type Inflation, type Run } from './adjudicate.ts';
 import { type Claim, inventClaim, payment } from './claim.ts';
-import { SeededRandom } from './dice.ts';
+import { SeededRandom } from './seeded-random.ts';
 import { RunLog } from './run-log.ts';
 import { recordOutcome, settle } from './settle.ts';
 

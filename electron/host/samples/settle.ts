@@ -1,6 +1,6 @@
 import type { Decision } from './adjudicate.ts';
 import { type Claim, payment } from './claim.ts';
-import type { SeededRandom } from './dice.ts';
+import type { SeededRandom } from './seeded-random.ts';
 import type { RunLog } from './run-log.ts';
 
 const DAY_SECONDS = 86_400;

@@ -7,7 +7,7 @@ import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { applyAttributes } from './attribute-keys.ts';
 import { joinDistinct, readFoundKeys, statedConfidence } from './merge-keys.ts';
 import { applyOutputObject, objectIn, type OutputObject } from './output-json.ts';
-import { findHedges, ownSentences } from './own-words.ts';
+import { findHedges, ownSentences } from './hedges.ts';
 import { findStatement } from './statements.ts';
 
 export interface Score {

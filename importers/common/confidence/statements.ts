@@ -1,6 +1,6 @@
 import { withoutNoise } from '../../../shared/model/events/confidence.ts';
 import { excerptOf } from '../../../shared/base/json.ts';
-import { ownSentences } from './own-words.ts';
+import { ownSentences } from './hedges.ts';
 
 export interface Statement {
   words: string;

@@ -10,7 +10,7 @@ import { resultStatus } from '../results/result-status.ts';
 import type { Span, SpanHints } from '../span.ts';
 import { promptOf, readInput, readOutput } from './content.ts';
 import { recoverCutMessages } from './cut-messages.ts';
-import { countUsageOnce, hideEmptySpans, resolveWrappers } from './plumbing.ts';
+import { countUsageOnce, hideEmptySpans, resolveWrappers } from './internal-spans.ts';
 import { providerTools } from './provider-tools.ts';
 import { fillRequest, markAnswer } from './request-and-answer.ts';
 import { addParent, type SpanNode, type SpanTree, spanTree } from './span-tree.ts';

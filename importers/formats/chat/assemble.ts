@@ -16,9 +16,9 @@ import { describeCall } from '../../common/messages/step-content.ts';
 import { tokensUsed } from '../../common/messages/usage.ts';
 import type { AssembledTask } from '../../read/importer.ts';
 import { Speakers } from './group-chat.ts';
-import { addRunKeys } from './marks.ts';
+import { addRunKeys } from './run-keys.ts';
 import { isGraded, readOutcome } from './outcome.ts';
-import { doubtOn, messagePartsOf } from './pieces.ts';
+import { doubtOn, messagePartsOf } from './message-parts.ts';
 import { setupOf } from './tau2.ts';
 import {
   fingerprint,

@@ -9,7 +9,7 @@ import { chat } from '../../formats/chat/chat.ts';
 import type { SourceRecord } from '../../read/importer.ts';
 import type { SourceValue } from '../../read/values.ts';
 import { isProse, JUDGED_FIRST, KeySizes, LEAST_CONTENT, weightAt } from './content.ts';
-import { otherSourceOf } from './look-alikes.ts';
+import { otherSourceOf } from './likely-source.ts';
 
 /** Judging a chat costs as much as reading it. */
 const MOST_JUDGED_CHARACTERS = 1_000_000;

@@ -4,7 +4,7 @@ import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { isPlainlyOurs } from '../../formats/inquest/inquest.ts';
 import type { SourceValue, Surroundings } from '../../read/values.ts';
 import { JUDGED_FIRST, KeySizes, weightAt } from './content.ts';
-import { likelySourceOf } from './look-alikes.ts';
+import { likelySourceOf } from './likely-source.ts';
 import { readingOf } from './record-reading.ts';
 
 const MOST_KEPT_CHARACTERS = 4_000_000;

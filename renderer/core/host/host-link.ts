@@ -2,7 +2,7 @@ import type { HostReply, HostRequest } from '../../../shared/api/host/channel.ts
 import type { Host, HostEvent } from '../../../shared/api/host/host.ts';
 import { createReceipts } from '../../../shared/api/host/receipts.ts';
 import { type Message, UserError } from '../../../shared/i18n/message.ts';
-import { createPageState } from './kept.ts';
+import { createPageState } from './page-state.ts';
 
 type CommonHost = Omit<Host<File>, 'kind' | 'engine' | 'pickFiles' | 'acceptDropped' | 'saveFile'>;
 

@@ -6,7 +6,7 @@ import { useWords } from '../../core/words.tsx';
 import { Section } from '../common/section.tsx';
 import { taskChanged } from '../common/task-changed.ts';
 import { Button } from '../../ui/controls.tsx';
-import { CountFigures } from './tally-figures.tsx';
+import { CountFigures } from './count-figures.tsx';
 import { TrialCallout } from './trial-callout.tsx';
 
 interface ResultsProps {

@@ -5,7 +5,7 @@ import { type Box, overlap } from '../../../shared/drawing/layout.ts';
 import { stackEdges } from '../../../shared/drawing/marks.ts';
 import { colourOfInk, frameOf, type Palette } from '../../../shared/drawing/palette.ts';
 import { cssFont, measureText } from './canvas-text.ts';
-import type { GraphStyles } from './looks.ts';
+import type { GraphStyles } from './graph-styles.ts';
 import type { Scene } from './use-scene.ts';
 
 const SMALLEST_LEGIBLE_ZOOM = 0.3;

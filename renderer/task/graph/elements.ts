@@ -1,7 +1,7 @@
 import type { ElementDefinition, StylesheetJson } from 'cytoscape';
 import { type Box, centreOf, type Point } from '../../../shared/drawing/layout.ts';
 import { cornerRadius, frameOf, type Palette } from '../../../shared/drawing/palette.ts';
-import type { EdgeStyle, NodeStyle } from './looks.ts';
+import type { EdgeStyle, NodeStyle } from './graph-styles.ts';
 import type { Scene } from './use-scene.ts';
 
 /** Cytoscape draws frames and edges from each element's data; `card-painter.ts` writes on them. */

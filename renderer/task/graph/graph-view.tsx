@@ -6,14 +6,14 @@ import { notifyFailure } from '../../core/notifications.ts';
 import { useWords } from '../../core/words.tsx';
 import { IconButton } from '../../ui/controls.tsx';
 import { usePalette } from '../../ui/use-palette.ts';
-import { useHighlight } from '../common/spotlight.tsx';
+import { useHighlight } from '../common/highlight.tsx';
 import { selectStep, unfoldNode, useOpenTask } from '../common/task-store.ts';
 import { useMoment } from '../common/use-moment.ts';
 import { GraphToolbar } from './graph-toolbar.tsx';
 import { Legend } from './legend.tsx';
 import { OverviewMap } from './overview-map.tsx';
 import { loadGraphCanvas } from './prepare.ts';
-import type { GraphCanvas } from './stage.ts';
+import type { GraphCanvas } from './graph-canvas.ts';
 import { useScene } from './use-scene.ts';
 import './graph.css';
 

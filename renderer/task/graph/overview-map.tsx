@@ -2,7 +2,7 @@ import { memo, type PointerEvent, useEffect, useState } from 'react';
 import type { Box } from '../../../shared/drawing/layout.ts';
 import type { Moment } from '../../../shared/task/view/moment.ts';
 import { useWords } from '../../core/words.tsx';
-import type { GraphCanvas } from './stage.ts';
+import type { GraphCanvas } from './graph-canvas.ts';
 import type { Scene } from './use-scene.ts';
 
 /** A graph that is nearly all on screen needs no map. */

@@ -11,7 +11,7 @@ import { Sentence, useWords } from '../../core/words.tsx';
 import { DifferenceText } from '../common/difference-callout.tsx';
 import { Section, ShortList } from '../common/section.tsx';
 import { useBeforeEnd, useKnown } from '../common/use-moment.ts';
-import { useShowHighlight } from '../common/spotlight.tsx';
+import { useShowHighlight } from '../common/highlight.tsx';
 import { StepLink } from '../common/step-link.tsx';
 import { useOpenTask } from '../common/task-store.ts';
 import { ChainReliability } from './chain-reliability.tsx';

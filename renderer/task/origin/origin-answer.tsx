@@ -4,7 +4,7 @@ import { gistOf } from '../../../shared/base/text.ts';
 import { stepTitle } from '../../../shared/task/view/step-words.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { Gap, Sentence, useWords } from '../../core/words.tsx';
-import { useShowHighlight } from '../common/spotlight.tsx';
+import { useShowHighlight } from '../common/highlight.tsx';
 import { StepLink } from '../common/step-link.tsx';
 import { taskChanged } from '../common/task-changed.ts';
 import { useOpenTask } from '../common/task-store.ts';

@@ -9,7 +9,7 @@ import { useNavigation } from '../../core/navigation.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
-import { RemovalList } from './caught-list.tsx';
+import { RemovalList } from './removal-list.tsx';
 import './redaction.css';
 
 interface Props {

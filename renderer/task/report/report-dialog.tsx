@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { gistOf } from '../../../shared/base/text.ts';
 import { NO_REDACTION, type Redaction } from '../../../shared/export/redaction/redaction.ts';
-import { type Edition, EDITIONS } from '../../../shared/export/report/task/material.ts';
+import { type Edition, EDITIONS } from '../../../shared/export/report/task/context.ts';
 import type { Language } from '../../../shared/i18n/catalogue.ts';
 import { taskTitle } from '../../../shared/task/view/title.ts';
 import { useWords } from '../../core/words.tsx';

@@ -9,7 +9,7 @@ import { useAction } from '../../core/actions.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { useMoment } from '../common/use-moment.ts';
-import { useShowHighlight } from '../common/spotlight.tsx';
+import { useShowHighlight } from '../common/highlight.tsx';
 import { taskChanged } from '../common/task-changed.ts';
 import { setSideTab } from '../common/task-mode.ts';
 import { revealStep, useOpenTask } from '../common/task-store.ts';

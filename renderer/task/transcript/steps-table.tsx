@@ -10,7 +10,7 @@ import { stopAt } from '../../../shared/task/replay/timeline.ts';
 import { useWords } from '../../core/words.tsx';
 import { useKnown, useMoment } from '../common/use-moment.ts';
 import { HiddenSteps } from '../common/hidden-steps.tsx';
-import { useHighlight } from '../common/spotlight.tsx';
+import { useHighlight } from '../common/highlight.tsx';
 import { selectStep, useOpenTask } from '../common/task-store.ts';
 import { COLUMNS, PLAIN_COLUMNS, StepRow } from './step-row.tsx';
 import './steps.css';

@@ -1,6 +1,6 @@
 import { type Message, message } from '../../../shared/i18n/message.ts';
 import { formatName } from '../../../shared/model/imports/format-name.ts';
-import { describeIgnored } from '../../../shared/model/imports/passed-over.ts';
+import { describeIgnored } from '../../../shared/model/imports/ignored.ts';
 import {
   type FileReport,
   type ImportReport,

@@ -3,7 +3,7 @@ import { STEP_NAMES } from '../../base/step-names.ts';
 import { isLookUp } from '../../model/events/event.ts';
 import { ancestorTest } from '../graph/could-see.ts';
 import type { LabelledStep } from '../steps/labelled-step.ts';
-import { cited, foldedText } from './sightings.ts';
+import { cited, foldedText } from './occurrences.ts';
 import { ValueFinder } from './value-finder.ts';
 import { type Value, valuesIn } from './values.ts';
 

@@ -3,7 +3,7 @@ import { ancestorsOf } from '../graph/reach.ts';
 import type { Step } from '../graph/step.ts';
 import { findSources } from './data-flow.ts';
 import { matcherFor, wantedFor } from './match.ts';
-import { containsValue, type Occurrence, occurrencesIn } from './sightings.ts';
+import { containsValue, type Occurrence, occurrencesIn } from './occurrences.ts';
 
 /** Steps are named by their place in task order. */
 export interface Origin {

@@ -4,7 +4,7 @@ import { isLookUp } from '../../model/events/event.ts';
 import type { LabelledStep } from '../steps/labelled-step.ts';
 import { turnKindOf } from '../steps/speakers.ts';
 import { standsAlone, type Wanted, wantedFor } from './match.ts';
-import { cited, foldedText } from './sightings.ts';
+import { cited, foldedText } from './occurrences.ts';
 import { ValueFinder } from './value-finder.ts';
 import { isGap } from './values.ts';
 

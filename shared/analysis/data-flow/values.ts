@@ -3,7 +3,7 @@ import { leavesOf } from '../../base/leaves.ts';
 import { STEP_NAMES } from '../../base/step-names.ts';
 import type { LabelledStep } from '../steps/labelled-step.ts';
 import { type Wanted, wantedFor } from './match.ts';
-import { unescaped } from './sightings.ts';
+import { unescaped } from './occurrences.ts';
 
 /** Something in a message or an argument that is worth tracing. */
 export interface Value extends Wanted {

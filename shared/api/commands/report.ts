@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { redactionSchema } from '../../export/redaction/redaction.ts';
 import type { ReportDocument } from '../../export/report/document.ts';
-import { EDITIONS } from '../../export/report/task/material.ts';
+import { EDITIONS } from '../../export/report/task/context.ts';
 import { settingsSchema } from '../../model/settings/settings.ts';
 import { type TaskRef, taskRefSchema } from '../../model/task-ref.ts';
 import { LANGUAGES } from '../../i18n/language.ts';

@@ -1,9 +1,9 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
 import { type Message, message } from '../../i18n/message.ts';
-import { fieldIdentity } from './held-values.ts';
+import { fieldIdentity } from './embedded-values.ts';
 import { redactWith, scrubberFor } from './redact-task.ts';
 import type { Pattern, Redaction } from './redaction.ts';
-import type { Removals } from './stand-ins.ts';
+import type { Removals } from './placeholders.ts';
 
 const MOST_KEYS = 500;
 const MOST_SIMILAR = 5;

@@ -2,10 +2,10 @@ import { isEmptyOutput } from '../../base/identity.ts';
 import { type Json, type JsonObject, jsonToText } from '../../base/json.ts';
 import { ensure } from '../../base/maps.ts';
 import { isBuiltInName } from '../../base/step-names.ts';
-import { jsonInText } from './held-values.ts';
+import { jsonInText } from './embedded-values.ts';
 import type { Redaction } from './redaction.ts';
 import { secretOf, Secrets } from './secrets.ts';
-import { Placeholders } from './stand-ins.ts';
+import { Placeholders } from './placeholders.ts';
 import { isRole, type Structure } from './structure.ts';
 
 /** What lies deeper is removed unread. */

@@ -2,10 +2,10 @@ import { identityOf } from '../../base/identity.ts';
 import { effectOfName } from '../../model/events/effect.ts';
 import { isJsonObject, type Json, type JsonObject } from '../../base/json.ts';
 import { ensure } from '../../base/maps.ts';
-import { fieldIdentity, jsonInText, keyedValues } from './held-values.ts';
+import { fieldIdentity, jsonInText, keyedValues } from './embedded-values.ts';
 import { isKeyedPhone, patternIdentity, patternMatches } from './patterns.ts';
 import { Quotations, SHORTEST_WITHIN_A_WORD } from './quotations.ts';
-import { decodingsOf, searchable } from './readings.ts';
+import { decodingsOf, searchable } from './decodings.ts';
 import type { Pattern, Redaction, Secret, SecretKind, SecretMatch } from './redaction.ts';
 import type { Structure } from './structure.ts';
 

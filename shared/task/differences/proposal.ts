@@ -3,7 +3,7 @@ import { asksSomething } from '../../analysis/laundering/nudges.ts';
 import { anyWord, changesOfTool } from '../../analysis/claims/changes.ts';
 import { spokenText } from '../../analysis/steps/exchange.ts';
 import { turnKindOf } from '../../analysis/steps/speakers.ts';
-import { foldedText } from '../../analysis/data-flow/sightings.ts';
+import { foldedText } from '../../analysis/data-flow/occurrences.ts';
 import { ValueFinder } from '../../analysis/data-flow/value-finder.ts';
 import { type Value, valuesIn } from '../../analysis/data-flow/values.ts';
 

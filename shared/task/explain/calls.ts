@@ -6,7 +6,7 @@ import { type Message, message } from '../../i18n/message.ts';
 import { stepNumber } from '../view/step-words.ts';
 import { type CallName, handsToPerson, readCallName } from './call-name.ts';
 import type { Line } from './explanation.ts';
-import type { PlainWording } from './plain.ts';
+import type { PlainWording } from './plain-wording.ts';
 import type { Subject } from './subject.ts';
 
 const LONGEST_ID = 200;

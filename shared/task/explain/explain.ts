@@ -13,7 +13,7 @@ import { checksFor, findingLine, reasonsFor } from './concerns.ts';
 import { actionsOf, conductOf } from './conduct.ts';
 import { differencesOf } from './differences.ts';
 import type { Explanation, Line } from './explanation.ts';
-import { alternativesOf, caveatsOf, evidenceOf, gapsOf } from './grounds.ts';
+import { alternativesOf, caveatsOf, evidenceOf, gapsOf } from './evidence.ts';
 import { LONG_QUOTE, resultOf, wordsSaid } from './results.ts';
 import { LONGEST_STORY, storyOf, tell, tellReview } from './story.ts';
 import { Subject } from './subject.ts';

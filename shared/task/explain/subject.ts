@@ -9,7 +9,7 @@ import { type Message, message } from '../../i18n/message.ts';
 import { isAttempt } from './calls.ts';
 import { choicesAmong } from './choices.ts';
 import type { Line } from './explanation.ts';
-import { PlainWording } from './plain.ts';
+import { PlainWording } from './plain-wording.ts';
 
 /** The decision being explained, with what every part of the explanation needs to know of it. */
 export class Subject {

@@ -1,7 +1,7 @@
 import type { Check } from '../../model/settings/check.ts';
 import { type Message, message } from '../../i18n/message.ts';
 import { type Attempt, type Gate, isCheck, type SavedGateCounts, type Trial } from './gate.ts';
-import { reviewLoad } from './tally.ts';
+import { reviewLoad } from './counts.ts';
 
 /** Names go in `step`, `field` and `last`, the places that a report redacts. */
 function checkMessage(check: Check): Message {

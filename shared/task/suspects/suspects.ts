@@ -8,7 +8,7 @@ import { ancestorsOf } from '../../analysis/graph/reach.ts';
 import { ensure } from '../../base/maps.ts';
 import { finalDecision } from '../view/opening.ts';
 import type { StepView, TaskView } from '../view/task-view.ts';
-import { countDependents } from './resting.ts';
+import { countDependents } from './dependents.ts';
 
 export interface Failure {
   step: number;

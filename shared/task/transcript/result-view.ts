@@ -1,6 +1,6 @@
 import { type Json, jsonToText, withLetters } from '../../base/json.ts';
 import { leavesOf, opened } from '../../base/leaves.ts';
-import { foldedText } from '../../analysis/data-flow/sightings.ts';
+import { foldedText } from '../../analysis/data-flow/occurrences.ts';
 import { ValueFinder } from '../../analysis/data-flow/value-finder.ts';
 import type { Value } from '../../analysis/data-flow/values.ts';
 import { passageOf } from './passage.ts';

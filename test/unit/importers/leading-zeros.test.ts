@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { memorySource } from '../../../importers/index.ts';
-import { readStart } from '../../../importers/sources/mapping/opening.ts';
+import { readStart } from '../../../importers/sources/mapping/read-start.ts';
 import { lines, read, step } from './reading.ts';
 
 const log = lines(step('伤残'), step('b'));

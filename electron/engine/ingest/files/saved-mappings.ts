@@ -1,5 +1,5 @@
 import type { ByteSource, SourceReading, SplitBatch } from '../../../../importers/read/importer.ts';
-import { type Sample, sampleOf } from '../../../../importers/sources/mapping/opening.ts';
+import { type Sample, sampleOf } from '../../../../importers/sources/mapping/read-start.ts';
 import { message } from '../../../../shared/i18n/message.ts';
 import { plainSpelling } from '../../../../shared/model/events/keys.ts';
 import { valueAt } from '../../../../shared/model/events/record-keys.ts';

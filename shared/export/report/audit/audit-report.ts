@@ -12,7 +12,7 @@ import { isoTime } from '../../../model/events/time.ts';
 import type { Settings } from '../../../model/settings/settings.ts';
 import { type Block, paragraph, type ReportDocument, type Section } from '../document.ts';
 import { type Flags, reproduceBlocks, type SourceFile } from '../reproduce.ts';
-import { leftOutNote } from '../task/material.ts';
+import { leftOutNote } from '../task/context.ts';
 import { pipelineSvg } from './pipeline-svg.ts';
 import {
   comparisonSections,

@@ -13,7 +13,7 @@ import { formatList } from '../../../i18n/figures.ts';
 import { formatInterval, formatRate } from '../../../i18n/rates.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { type Block, paragraph, type Section, type Text } from '../document.ts';
-import { leftOutNote } from '../task/material.ts';
+import { leftOutNote } from '../task/context.ts';
 
 const MOST_ROWS = 100;
 

@@ -11,7 +11,7 @@ import { hiddenInternalSteps } from '../../../task/view/opening.ts';
 import { stepNumber } from '../../../task/view/step-words.ts';
 import { PAGE_PALETTE as colours } from '../colours.ts';
 import type { Section } from '../document.ts';
-import type { ReportContext } from './material.ts';
+import type { ReportContext } from './context.ts';
 
 const [WIDTH, HEIGHT] = [780, 266];
 const PLOT = { x: 64, y: 40, width: 690, height: 150 };

@@ -7,7 +7,7 @@ import { stepNumber } from '../../../task/view/step-words.ts';
 import { formatTime } from '../../../i18n/figures.ts';
 import type { Message } from '../../../i18n/message.ts';
 import { type Block, paragraph, type Section, type Span, type Text } from '../document.ts';
-import { type ReportContext, leftOutNote } from './material.ts';
+import { type ReportContext, leftOutNote } from './context.ts';
 
 const MOST_FINDINGS = 40;
 /** The only places in a gate's sentences that hold text from a log. */

@@ -19,7 +19,7 @@ import { FONTS, LIGHT_PALETTE, PAGE_PALETTE, TOKENS } from '../colours.ts';
 import type { Replay, Section, Span } from '../document.ts';
 import { TEXT_MARKS } from '../mermaid.ts';
 import { findingSentence } from './findings.ts';
-import type { ReportContext } from './material.ts';
+import type { ReportContext } from './context.ts';
 
 /** What can still be read on a sheet of paper. */
 const PAGE: DrawLimits = { steps: 24, across: 4 };

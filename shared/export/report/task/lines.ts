@@ -2,7 +2,7 @@ import type { Line } from '../../../task/explain/explanation.ts';
 import type { MessageKey } from '../../../i18n/catalogue.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { type Block, paragraph, type Text } from '../document.ts';
-import { leftOutNote } from './material.ts';
+import { leftOutNote } from './context.ts';
 
 export const MOST_LINES = 12;
 

@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS } from '../../../model/settings/settings.ts';
 import { formatPercent } from '../../../i18n/figures.ts';
 import { type Block, paragraph, type Section, type Text } from '../document.ts';
 import { type Recipe, reproduceBlocks } from '../reproduce.ts';
-import { type ReportContext, leftOutNote } from './material.ts';
+import { type ReportContext, leftOutNote } from './context.ts';
 
 const MOST_SOURCES = 30;
 const MOST_WARNINGS = 10;

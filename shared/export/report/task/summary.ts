@@ -12,7 +12,7 @@ import { LONGEST_STORY } from '../../../task/explain/story.ts';
 import { inHundred } from '../../../task/explain/subject.ts';
 import { type Block, paragraph, type Section } from '../document.ts';
 import { boxOf, listOf, MOST_LINES, partOf, textOf } from './lines.ts';
-import { leftOutNote } from './material.ts';
+import { leftOutNote } from './context.ts';
 
 const LIGHT_TONES: Record<Light, Tone> = {
   'do-not-rely': 'danger',

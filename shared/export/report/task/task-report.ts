@@ -7,7 +7,7 @@ import type { ReportDocument } from '../document.ts';
 import { chartSections } from './chart.ts';
 import { conclusionSections, findingsSection } from './findings.ts';
 import { graphSection } from './graph.ts';
-import type { ReportContext } from './material.ts';
+import type { ReportContext } from './context.ts';
 import { provenanceSection } from './provenance.ts';
 import { summarySections } from './summary.ts';
 import { fieldsSections, timelineSection } from './timeline.ts';

@@ -11,7 +11,7 @@ import {
 import type { StepView } from '../../../task/view/task-view.ts';
 import { formatPercent, formatTime, joinSentences } from '../../../i18n/figures.ts';
 import { type Column, paragraph, type Section, type Span, type Text } from '../document.ts';
-import { type ReportContext, leftOutNote } from './material.ts';
+import { type ReportContext, leftOutNote } from './context.ts';
 
 const MOST_ROWS = 80;
 const ROWS_AT_EACH_END = 10;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SeededRandom } from '../../../../electron/host/samples/dice.ts';
+import { SeededRandom } from '../../../../electron/host/samples/seeded-random.ts';
 import { runChild } from './run-child.ts';
 import { SCENARIOS, stage } from './scenarios.ts';
 

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { memorySource } from '../../../../importers/index.ts';
-import { sampleOf } from '../../../../importers/sources/mapping/opening.ts';
+import { sampleOf } from '../../../../importers/sources/mapping/read-start.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { checkFormat, misreadCase } from '../formats/check-format.ts';
 import { read } from '../reading.ts';

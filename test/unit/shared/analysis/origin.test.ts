@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { buildGraph } from '../../../../shared/analysis/graph/build-graph.ts';
 import { matcherFor } from '../../../../shared/analysis/data-flow/match.ts';
 import { traceOrigin } from '../../../../shared/analysis/data-flow/origin.ts';
-import { occurrencesIn } from '../../../../shared/analysis/data-flow/sightings.ts';
+import { occurrencesIn } from '../../../../shared/analysis/data-flow/occurrences.ts';
 import { event } from './events.ts';
 
 const seen = (value, output) => occurrencesIn(event('step', '', { output }), matcherFor(value))[0];

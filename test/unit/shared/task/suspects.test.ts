@@ -6,7 +6,7 @@ import { analyseTask } from '../../../../shared/analysis/analyse.ts';
 import { auditJson, auditTask } from '../../../../shared/export/tables/task-audit.ts';
 import { ancestorsOf, descendantsOf } from '../../../../shared/analysis/graph/reach.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/model/settings/settings.ts';
-import { countDependents } from '../../../../shared/task/suspects/resting.ts';
+import { countDependents } from '../../../../shared/task/suspects/dependents.ts';
 import { findSuspects } from '../../../../shared/task/suspects/suspects.ts';
 import { viewTask } from '../../../../shared/task/view/task-view.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { attemptMessages } from '../../../../../shared/task/gates/sentences.ts';
 import { gateChoices } from '../../../../../shared/task/gates/suggest.ts';
-import { profileOf, reviewLoad, countResults } from '../../../../../shared/task/gates/tally.ts';
+import { profileOf, reviewLoad, countResults } from '../../../../../shared/task/gates/counts.ts';
 import { tryGate } from '../../../../../shared/task/gates/trial.ts';
 import { wordsFor } from '../../../../../shared/i18n/words.ts';
 import { analyseChain } from '../../analysis/events.ts';

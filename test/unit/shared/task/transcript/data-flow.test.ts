@@ -5,7 +5,7 @@ import { ancestorTest } from '../../../../../shared/analysis/graph/could-see.ts'
 import { ancestorsOf } from '../../../../../shared/analysis/graph/reach.ts';
 import { matcherFor, wantedFor } from '../../../../../shared/analysis/data-flow/match.ts';
 import { traceOrigin } from '../../../../../shared/analysis/data-flow/origin.ts';
-import { foldedText } from '../../../../../shared/analysis/data-flow/sightings.ts';
+import { foldedText } from '../../../../../shared/analysis/data-flow/occurrences.ts';
 import { ValueFinder } from '../../../../../shared/analysis/data-flow/value-finder.ts';
 import { valuesIn } from '../../../../../shared/analysis/data-flow/values.ts';
 import { agent, call, chat, edgesOf, system, together, user } from './chats.ts';

@@ -1,5 +1,5 @@
 import { embeddedJson, type Json } from '../../base/json.ts';
-import { searchable } from './readings.ts';
+import { searchable } from './decodings.ts';
 
 /** `claimantName`, `claimant_name` and “Claimant name” are one field. */
 export function fieldIdentity(key: string): string {

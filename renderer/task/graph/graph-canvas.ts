@@ -7,7 +7,7 @@ import { taskKey } from '../../../shared/model/task-ref.ts';
 import { Camera, ZOOM_LIMITS } from './camera.ts';
 import { cardPainter } from './card-painter.ts';
 import { edgeData, elementsOf, nodeData, stylesheet } from './elements.ts';
-import { type GraphStyles, stylesOf } from './looks.ts';
+import { type GraphStyles, stylesOf } from './graph-styles.ts';
 import type { Scene } from './use-scene.ts';
 
 export interface CanvasState {
