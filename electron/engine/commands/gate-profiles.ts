@@ -1,6 +1,6 @@
 import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
+import { type Profile, profileOf } from '../../../shared/task/gates/counts.ts';
 import type { Gate } from '../../../shared/task/gates/gate.ts';
-import { type Profile, profileOf } from '../../../shared/task/gates/tally.ts';
 import type { LongCall } from '../store/long-call.ts';
 import type { Store } from '../store/store.ts';
 import { inSlices } from '../system/time-slices.ts';

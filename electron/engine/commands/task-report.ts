@@ -2,7 +2,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import type { ReportRequest } from '../../../shared/api/commands/report.ts';
 import { comparedRedactor } from '../../../shared/export/redaction/redact-comparison.ts';
 import { redactsAnything } from '../../../shared/export/redaction/redaction.ts';
-import { type ReportContext, reportContextOf } from '../../../shared/export/report/task/material.ts';
+import { type ReportContext, reportContextOf } from '../../../shared/export/report/task/context.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { wordsFor } from '../../../shared/i18n/words.ts';
 import { resolveConclusions } from '../../../shared/task/view/task-conclusions.ts';
@@ -10,7 +10,10 @@ import { loadCompared } from './compared-task.ts';
 import type { Context } from './context.ts';
 import { triedGate } from './gates.ts';
 
-export async function gatherDossier(request: ReportRequest, context: Context): Promise<ReportContext> {
+export async function gatherDossier(
+  request: ReportRequest,
+  context: Context,
+): Promise<ReportContext> {
   const { task: ref, edition, language, stepId, redaction, settings } = request;
   const { store } = context;
   const task = await loadCompared(context, ref, settings);

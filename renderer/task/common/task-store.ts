@@ -55,7 +55,7 @@ function derive({ view, folding, graph, showInternal, showAll, pace }: Choices, 
     view,
     folding,
     graph,
-    showPlumbing: showInternal,
+    showInternal: showInternal,
     showAll,
     pace,
     hidden,
@@ -100,7 +100,7 @@ export function showTask(view: TaskView): void {
 }
 
 function change(
-  choices: Partial<Pick<Choices, 'folding' | 'graph' | 'showPlumbing' | 'showAll'>>,
+  choices: Partial<Pick<Choices, 'folding' | 'graph' | 'showInternal' | 'showAll'>>,
   anchor?: number,
 ): void {
   const now = useOpenTask.getState();
