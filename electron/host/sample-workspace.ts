@@ -31,7 +31,7 @@ export async function fillWithFleet(engine: Engine): Promise<void> {
   }
 }
 
-/** False when the workspace already holds this very content. */
+/** False when the workspace already stores this very content. */
 async function makeWayFor(
   engine: Engine,
   name: string,

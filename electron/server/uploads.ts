@@ -45,7 +45,7 @@ export class Uploads {
       throw error;
     }
     this.#uploads.add({ folder, sha256: digest.digest('hex'), imported: false });
-    // The workspace may hold this file already, and then no import will tell of it.
+    // The workspace may store this file already, and then no import will tell of it.
     this.#review({ afterDeletion: false });
     return path;
   }
@@ -54,11 +54,11 @@ export class Uploads {
     removePath(this.#folder);
   }
 
-  /** After a deletion, a file that was imported stays only if the workspace still holds all of it. */
+  /** After a deletion, a file that was imported stays only if the workspace still stores all of it. */
   #review({ afterDeletion }: { afterDeletion: boolean }): void {
     const uploads = [...this.#uploads];
     if (uploads.length === 0) return;
-    // With no list, nothing is known to be held, and a deletion takes every imported file.
+    // With no list, nothing is known to be stored, and a deletion takes every imported file.
     const imports = this.#engine.call('imports.list', {}).catch(() => []);
     void imports
       .then((reports) => {

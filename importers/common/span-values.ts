@@ -28,7 +28,7 @@ export function wholeNumber(value: Json | undefined): bigint | undefined {
   if (typeof value === 'number')
     return value >= 0 && value < 1e20 ? BigInt(Math.round(value)) : undefined;
   if (typeof value === 'string') return /^\d{1,20}$/.test(value) ? BigInt(value) : undefined;
-  // A serialiser that was handed a protobuf Long writes its two halves.
+  // A serialiser that was given a protobuf Long writes its two halves.
   const { low, high } = objectOr(value);
   if (typeof low !== 'number' || typeof high !== 'number') return undefined;
   return (BigInt(high >>> 0) << 32n) + BigInt(low >>> 0);

@@ -6,11 +6,11 @@ import type { Rejection } from '../../shared/model/imports/report.ts';
 /** What a log's tasks are named after, where they have no ids. */
 export interface Naming {
   baseName: string;
-  /** Its place among the logs that have had this name, from 1. */
+  /** Its index among the logs that have had this name, from 1. */
   number: number;
 }
 
-/** Bytes that can be read from any place, as zip and Parquet need. */
+/** Bytes that can be read from any offset, as zip and Parquet need. */
 export interface ByteRanges {
   size: number;
   /** Up to `end`, without it. */

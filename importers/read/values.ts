@@ -7,7 +7,7 @@ export interface SourceValue {
   value: JsonObject;
   text: string;
   line: number;
-  /** Its place among the source's objects, from 0. */
+  /** Its index among the source's objects, from 0. */
   index: number;
   /** Which of the source's lists it stands in, from 1; 0 if in none. */
   list: number;
@@ -35,7 +35,7 @@ export type Scanned = SourceValue | Unreadable;
 /** One pass over a source, from its start. */
 export interface ValuePass {
   batches(): AsyncGenerator<Scanned[]>;
-  /** After the last batch, and at each pause: what reading settled, what the user should know, and the comments passed over. */
+  /** After the last batch, and at each pause: what reading settled, what the user should know, and the comments ignored. */
   finish?(): { options?: ReadOptions; warnings: Message[]; remarks?: number };
 }
 

@@ -106,7 +106,7 @@ export async function* splitSource(source: ByteSource, options: ReadOptions): Sp
           const [recordsBefore, skipsBefore] = [batch.records.length, skips];
           const pending = splitter.split(item, output);
           if (pending) await pending;
-          // What was rejected is reported anyway, and what is held back is stored later.
+          // What was rejected is reported anyway, and what is buffered is stored later.
           if (batch.records.length > recordsBefore || skips > skipsBefore)
             formatGuard?.add(item, batch.records.slice(recordsBefore));
         } else batch.rejected.push({ file, ...item });

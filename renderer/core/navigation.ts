@@ -5,7 +5,7 @@ import type { TaskRef } from '../../shared/model/task-ref.ts';
 /** The header's tabs, in order. */
 export const VIEW_NAMES = ['tasks', ...FLEET_VIEWS.map(({ name }) => name)] as const;
 
-/** Where the user is. Back and forward move between places. */
+/** Where the user is. Back and forward move between routes. */
 export interface Route {
   view: (typeof VIEW_NAMES)[number];
   task?: TaskRef;

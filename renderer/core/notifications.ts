@@ -32,7 +32,7 @@ export function notify(message: Message, options: ToastOptions = {}): void {
   }));
 }
 
-/** For a `catch`. Cancelling is no failure, and is passed over. */
+/** For a `catch`. Cancelling is no failure, and is ignored. */
 export function notifyFailure(error: unknown): void {
   if (!(error instanceof Cancelled)) notify(reasonOf(error), { tone: 'danger' });
 }

@@ -8,7 +8,7 @@ type QuestionName = keyof FleetDrillDowns | 'checks.behind' | 'gates.tasks';
 /** Asks for the tasks behind a figure: which figure, and under which filter. */
 export type Question = Asking<QuestionName>;
 
-/** A gate holds a task as a whole, so its figures name no step. */
+/** A gate stops a task as a whole, so its figures name no step. */
 export type StepQuestion = Exclude<Question, { command: 'gates.tasks' }>;
 
 export function tasksIn(answer: ResultOf<QuestionName>): TaskRef[] {

@@ -27,7 +27,7 @@ export interface AnalysedTask {
   /** As the importers gave them, in file order. */
   events: readonly LogEvent[];
   settings: Settings;
-  /** In task order. Everything else names a step by its place here. */
+  /** In task order. Everything else names a step by its index here. */
   steps: LabelledStep[];
   /** By step. */
   judgements: Judgement[];

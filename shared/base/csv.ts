@@ -25,7 +25,7 @@ export function toCsv({ columns, rows }: Table): string {
   return [columns, ...rows].map((cells) => `${csvLine(cells)}\r\n`).join('');
 }
 
-/** At the end and on every row, so that a program that reads by name or by place is not upset. */
+/** At the end and on every row, so that a program that reads by name or by position is not upset. */
 export function withColumns({ columns, rows }: Table, added: Record<string, Cell>): Table {
   return {
     columns: [...columns, ...Object.keys(added)],

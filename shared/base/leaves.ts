@@ -3,7 +3,7 @@ import { embeddedJson, type Json } from './json.ts';
 export type Path = (string | number)[];
 
 export interface Leaf {
-  /** Keys, and places in lists from 0. */
+  /** Keys, and indexes in lists from 0. */
   path: Path;
   value: string | number | boolean | null;
 }

@@ -11,7 +11,7 @@ export const RECORD_VALUES = 4_000_000;
 /** Of JSON, also where a text holds it. Deeper values would overflow the stack. */
 export const MOST_LEVELS = 200;
 
-/** Of the records set aside, the first so many are kept. The rest are only counted. */
+/** Of the skipped records, the first so many are kept. The rest are only counted. */
 export const FILE_REJECTIONS = 2000;
 export const IMPORT_REJECTIONS = 10_000;
 

@@ -92,7 +92,7 @@ function reaches({ scope }: Search, offset: number, span: number): boolean {
   return false;
 }
 
-/** The first place in a rising list that holds `value` or more; its length if none does. */
+/** The first index in a rising list that holds `value` or more; its length if none does. */
 export function firstAtLeast(rising: ArrayLike<number>, value: number): number {
   let low = 0;
   let high = rising.length;

@@ -2,10 +2,10 @@ import { ensure } from '../base/maps.ts';
 import type { StepView } from '../task/view/task-view.ts';
 import type { PictureEdge } from './picture.ts';
 
-/** Hidden plumbing hands its parents on; past this many, more lines would say nothing. */
+/** A hidden internal span passes its parents on; past this many, more lines would say nothing. */
 const MOST_HANDED_ON = 64;
 
-/** The edges between nodes. Those that pass through hidden plumbing count as inferred. */
+/** The edges between nodes. Those that pass through hidden internal spans count as inferred. */
 export function edgesBetween(
   steps: readonly StepView[],
   nodeOfStep: Int32Array,

@@ -23,7 +23,7 @@ export interface PictureEdge {
   repeats?: true;
 }
 
-/** The part of a task that is drawn. Edges name nodes by their place in `nodes`. */
+/** The part of a task that is drawn. Edges name nodes by their index in `nodes`. */
 export interface Picture {
   kind: GraphKind;
   nodes: PictureNode[];

@@ -31,7 +31,7 @@ export function wordsFor(language: Language, host?: 'cli'): Words {
   function pattern(key: MessageKey): IntlMessageFormat {
     let format = compiled.get(key);
     if (!format) {
-      // A workspace may hold a message whose key has since been retired.
+      // A workspace may store a message whose key has since been retired.
       const source = (CATALOGUES[language][key] as string | undefined) ?? key;
       format = new IntlMessageFormat(source, language, undefined, { ignoreTag: true });
       compiled.set(key, format);

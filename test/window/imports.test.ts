@@ -35,7 +35,7 @@ describe.skipIf(!canLaunch())('importing', () => {
     await expect.poll(opened).toBe('jump');
   });
 
-  test('shows at once what was set aside, as text, a page at a time', async () => {
+  test('shows at once what was skipped, as text, a page at a time', async () => {
     const broken = Array.from({ length: 25 }, (_, index) => `<b>broken ${index}</b>`);
     const log = writeLog('broken.jsonl', [...twoSteps('jump', 0.4, 0.95), ...broken]);
     const { app, opened, press } = await launchForTest({ files: [log] });

@@ -1,4 +1,4 @@
-/** Seeded chance, in whole-number arithmetic so that every machine throws the same. */
+/** Seeded randomness, in whole-number arithmetic so that every machine draws the same numbers. */
 export class SeededRandom {
   private state: number;
 

@@ -62,7 +62,7 @@ export function countUsageOnce({ walk }: SpanTree): void {
   }
 }
 
-/** Beside an agent's work, a span that says nothing is plumbing. With no such work, nothing is hidden. */
+/** Beside an agent's work, a span that says nothing is internal. With no such work, nothing is hidden. */
 export function hideEmptySpans({ nodes }: SpanTree): void {
   const isSilent = ({ role, event, span }: SpanNode) =>
     role === undefined &&

@@ -12,7 +12,7 @@ export interface SpanNode {
   event: LogEvent;
   container?: SpanNode;
   contents: SpanNode[];
-  /** Its place in the walk, and the last place of anything inside it. */
+  /** Its index in the walk, and the last index of anything inside it. */
   first: number;
   last: number;
   /** The messages that it was sent since a model last spoke. */

@@ -13,7 +13,7 @@ export function leadingZeros(bytes: Uint8Array): number {
 }
 
 /**
- * A program that writes with `>` keeps its place when its log is truncated, and the gap reads as
+ * A program that writes with `>` keeps its offset when its log is truncated, and the gap reads as
  * zeros. They go in pairs: an odd one is left, as it may be half of a UTF-16 character.
  */
 export function withoutLeadingZeros(source: ByteSource): ByteSource {

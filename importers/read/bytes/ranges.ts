@@ -15,7 +15,7 @@ export function rangesIn(bytes: Uint8Array): ByteRanges {
   };
 }
 
-/** A source that is itself compressed can be read only in order, so it is held in memory. */
+/** A source that is itself compressed can be read only in order, so it is kept in memory. */
 export async function rangesOf(source: ByteSource): Promise<ByteRanges> {
   if (source.ranges) return source.ranges;
   const most = MOST_MEGABYTES_BUFFERED * MEGABYTE;

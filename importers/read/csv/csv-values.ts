@@ -28,7 +28,7 @@ export class CsvValues implements ValuePass {
     let last = '';
     for await (const piece of this.text.pieces()) {
       if (piece === '') {
-        // The parser holds back the last few characters until it is ended.
+        // The parser buffers the last few characters until it is ended.
         const unfinished = await parser.pause();
         parser = this.openParser();
         await parser.write(unfinished);

@@ -15,7 +15,7 @@ import {
 } from './wrapper.ts';
 
 export const EXCERPT_LENGTH = 200;
-/** Enough text to tell what stands at a place, and to quote it. */
+/** Enough text to tell what stands at an offset, and to quote it. */
 const PEEK = 1024;
 
 /** An object whose list of records is being read. */
@@ -38,7 +38,7 @@ const FIRST_KEY = /^\{\s*("[^"\n]*")/;
  * for more, so the result never depends on where the chunks end.
  */
 export class RecordScanner {
-  /** Comment lines and code fences passed over. */
+  /** Comment lines and code fences ignored. */
   remarks = 0;
   private text = '';
   private at = 0;
@@ -55,7 +55,7 @@ export class RecordScanner {
   private readonly wrappers: OpenWrapper[] = [];
   /** The depths of lists at which a record has been met. No wrapper is looked for there again. */
   private readonly recordDepths = new Set<number>();
-  /** Set while passing over a broken record: matches just before what follows it. */
+  /** Set while skipping a broken record: matches just before what follows it. */
   private resume: RegExp | undefined;
   private readonly longest: number;
   private readonly documents: DocumentShape[];
@@ -213,7 +213,7 @@ export class RecordScanner {
     return this.moveTo(this.at + listStart);
   }
 
-  /** Passes over the rest of the innermost object, unless it holds a further list of steps. */
+  /** Skips the rest of the innermost object, unless it holds a further list of steps. */
   private closeWrapper(): boolean {
     if (!this.canPeek()) return false;
     // A glance first, or an object of many lists would be read to its end after each.

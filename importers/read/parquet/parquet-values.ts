@@ -56,7 +56,7 @@ function checkGroup(file: string, row: number, { columns }: RowGroup): void {
     throw new UserError('containers.parquet-group-too-large', { file, row });
 }
 
-/** A row past the limits of a JSON record is set aside, as that would be. */
+/** A row past the limits of a JSON record is skipped, as that would be. */
 function scannedRow(value: JsonObject, text: string, index: number): Scanned {
   const line = index + 1;
   const reason =

@@ -32,7 +32,7 @@ export class KeySizes {
 export const JUDGED_FIRST = 200;
 const JUDGED_EVERY = 101;
 
-/** How many records the one at this place stands for; 0 if it is not judged. */
+/** How many records the one at this index stands for; 0 if it is not judged. */
 export function weightAt(index: number, isAmongFirst = index < JUDGED_FIRST): number {
   if (isAmongFirst) return 1;
   return index % JUDGED_EVERY === 0 ? JUDGED_EVERY : 0;

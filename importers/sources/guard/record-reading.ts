@@ -92,7 +92,7 @@ function verdictOn(record: JsonObject, reading: EventReading, isMapped: boolean)
   return isElsewhere && contains(extra, isProse) ? 'partial' : 'read';
 }
 
-/** Undefined for a record that is set aside, and so is reported anyway. */
+/** Undefined for a record that is skipped, and so is reported anyway. */
 export function readingOf(record: JsonObject, options: ReadOptions): RecordReading | undefined {
   // The scale is not settled yet, and a figure that is out of range is a confidence all the same.
   const reading = readEvent(record, { ...options, scale: 'percent' });

@@ -5,7 +5,7 @@ interface CompareChoices {
   /** The run that the user chose to set beside each task. */
   chosen: ReadonlyMap<string, TaskRef>;
   foldMinor: boolean;
-  /** The row last looked at, so that a visit to the graph does not lose the place. */
+  /** The row last looked at, so that a visit to the graph does not lose the scroll position. */
   cursor?: { pair: string; row: number };
 }
 

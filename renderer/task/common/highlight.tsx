@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { TaskView } from '../../../shared/task/view/task-view.ts';
 import { useOpenTask } from './task-store.ts';
 
-/** Steps that a tool wants lit in place of the selection's own, with a line that says why. */
+/** Steps that a tool wants highlighted in place of the selection's own, with a line that says why. */
 export interface Highlight {
   steps: ReadonlySet<number>;
   caption: string;
@@ -11,7 +11,7 @@ export interface Highlight {
 
 const useHighlightStore = create<{ highlight?: Highlight; view?: TaskView }>(() => ({}));
 
-/** Lights the steps for as long as the component is on screen. Memoise the argument. */
+/** Highlights the steps for as long as the component is on screen. Memoise the argument. */
 export function useShowHighlight(highlight: Highlight | undefined): void {
   const view = useOpenTask((task) => task.view);
   useEffect(() => {

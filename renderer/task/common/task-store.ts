@@ -29,7 +29,7 @@ interface Choices {
 
 /** The open task, as the graph, the table, the inspector and the replay all share it. */
 export interface OpenTask extends Choices {
-  /** By step: 1 for plumbing that is left out. */
+  /** By step: 1 for an internal span that is left out. */
   hidden: Uint8Array;
   picture: Picture;
   timeline: Timeline;
@@ -37,7 +37,7 @@ export interface OpenTask extends Choices {
   /** The last step that the replay has reached; null shows the whole task. */
   position: number | null;
   playing: boolean;
-  /** The step that keeps its place on screen when the picture changes. */
+  /** The step that keeps its position on screen when the picture changes. */
   anchorId: string;
 }
 

@@ -27,7 +27,7 @@ const SLOW_MS = 600;
 
 const history: Record<'undo' | 'redo', Entry[]> = { undo: [], redo: [] };
 let lastTurn = Promise.resolve(true);
-/** Edits that wait their turn. Typing is held by visit, as only its latest text is worth sending. */
+/** Edits that wait their turn. Typing is queued by visit, as only its latest text is worth sending. */
 const unsent = new Map<object, Waiting>();
 
 function send({ task, edit }: Entry): Promise<Edit> {

@@ -11,7 +11,7 @@ import { SavedText } from './saved-text.tsx';
 
 type NoteWithStep = TaskConclusions['notes'][number];
 
-/** The note being written. It stays on screen while blank, when the workspace does not hold it. */
+/** The note being written. It stays on screen while blank, when the workspace does not store it. */
 const useOpenNote = create<{ open?: { task: TaskRef; note: NoteWithStep } }>(() => ({}));
 
 /** Opens a blank note on a step of the open task, or on the whole task. */

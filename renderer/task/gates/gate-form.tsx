@@ -38,7 +38,7 @@ interface NameProps {
   onChange: (name: string | undefined) => void;
 }
 
-/** Options go by place, because any text at all can be a name. */
+/** Options go by index, because any text at all can be a name. */
 function NameChoice({ label, any, name, names, onChange }: NameProps) {
   const words = useWords();
   const offered = [...new Set([...(any ? [undefined] : []), ...names, name])];

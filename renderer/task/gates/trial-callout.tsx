@@ -15,7 +15,7 @@ interface CalloutProps {
   quoted: string | undefined;
 }
 
-/** What the gate would have done to the open task, with the stop lit in the graph. */
+/** What the gate would have done to the open task, with the stop highlighted in the graph. */
 export function TrialCallout({ gate, trial, quoted }: CalloutProps) {
   const words = useWords();
   const steps = useOpenTask((task) => task.view.steps);

@@ -53,7 +53,7 @@ function dataFlowStyles({ picture, cardAt }: Scene, selected: number, moment: Mo
   return { nodes, edges };
 }
 
-/** Lights what the selected step rests on and what rests on it, and fades what has not yet happened. */
+/** Highlights what the selected step rests on and what rests on it, and fades what has not yet happened. */
 export function stylesOf(
   scene: Scene,
   selected: number,

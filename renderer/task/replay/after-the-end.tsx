@@ -6,7 +6,7 @@ import { Button, Empty } from '../../ui/controls.tsx';
 import { showWholeTask } from '../common/replay.ts';
 import { useBeforeEnd } from '../common/use-moment.ts';
 
-/** Holds back a view that speaks only of the whole task, until the replay has ended. */
+/** Hides a view that speaks only of the whole task, until the replay has ended. */
 export function AfterTheEnd({ children }: { children: ReactNode }) {
   return useBeforeEnd() ? <HiddenUntilEnd /> : children;
 }

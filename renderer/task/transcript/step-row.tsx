@@ -21,7 +21,7 @@ interface StepRowProps {
   view: TaskView;
   /** Absent until the replay reaches it. */
   step: StepView | undefined;
-  /** Looking through hidden plumbing. */
+  /** Looking through hidden internal spans. */
   parents: readonly number[];
   findings: Finding[] | undefined;
   running: boolean;

@@ -23,7 +23,7 @@ import { Rejections } from './rejections.tsx';
 
 interface ReportProps {
   report: ImportReport;
-  /** For an import that was not stored: all that is known of what it set aside. */
+  /** For an import that was not stored: all that is known of what it skipped. */
   unstored?: Rejection[];
 }
 

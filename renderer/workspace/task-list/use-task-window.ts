@@ -59,7 +59,7 @@ export function useTaskWindow(scroller: RefObject<HTMLElement | null>) {
   return {
     total,
     error,
-    /** Whether `total` is the answer to some filter, rather than left from a refusal. */
+    /** Whether `total` is the answer to some filter, rather than left from an error. */
     counted: data !== undefined,
     geometry,
     rowAt: (index: number): ListedRow | undefined => rows?.[index - loadedFrom],

@@ -44,7 +44,7 @@ function positionsOf(input: Json, path: Path): number[] {
   });
 }
 
-/** As `name = value`. Where redaction has removed a list or an object whole, its stand-in. */
+/** As `name = value`. Where redaction has removed a list or an object whole, its placeholder. */
 export function quoteArgument(input: Json, positions: number[]): string {
   const path: Path = [];
   let value = input;

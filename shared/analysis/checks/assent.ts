@@ -101,7 +101,7 @@ function clausesOf(message: string): Clause[] {
   });
 }
 
-/** Whether the yes at `place` is taken back: at once by any “but”, later by one that asks for a change. */
+/** Whether the yes at `index` is taken back: at once by any “but”, later by one that asks for a change. */
 function isTakenBack(clauses: Clause[], index: number): boolean {
   const rest = clauses.slice(index + 1);
   const next = rest.find(({ sort }) => !AGREEING.includes(sort));

@@ -9,7 +9,7 @@ export function fits(pattern: string, name: string): boolean {
   if (end === undefined) return name === pattern;
   if (!name.startsWith(start) || !name.endsWith(end)) return false;
   let reached = start.length;
-  // The earliest place for each piece leaves the most room for the rest, so none is tried twice.
+  // The earliest position for each piece leaves the most room for the rest, so none is tried twice.
   for (const piece of middle) {
     const at = name.indexOf(piece, reached);
     if (at < 0) return false;

@@ -18,7 +18,7 @@ export interface Use {
   values: string[];
 }
 
-/** Sightings after the first matter only to a step on another branch, which could not see that one. */
+/** Occurrences after the first matter only to a step on another branch, which could not see that one. */
 const SIGHTINGS_KEPT = 16;
 
 function valuesUsedBy({ kind, event, echo, role }: LabelledStep): Value[] {

@@ -5,14 +5,14 @@ import { findSources } from './data-flow.ts';
 import { matcherFor, wantedFor } from './match.ts';
 import { containsValue, type Occurrence, occurrencesIn } from './occurrences.ts';
 
-/** Steps are named by their place in task order. */
+/** Steps are named by their index in task order. */
 export interface Origin {
   /** The earliest upstream step that holds the value, else the asking step if it does. */
   first: number | null;
   /** The input or result that supplied it, where a data-flow edge would start. */
   source: number | null;
   sightings: Occurrence[];
-  /** From `first` to the asking step, through as many holders as possible. */
+  /** From `first` to the asking step, through as many steps that contain the value as possible. */
   path: { step: number; holds: boolean }[];
   upstream: number;
   /** Upstream steps before `first` whose content is not recorded: any could be the true origin. */
@@ -25,7 +25,7 @@ function isUnrecorded({ role, event }: Step): boolean {
   return event.output === undefined && !event.evidence && !event.review;
 }
 
-/** Yields the place of each step that it has searched, so that a caller can pause or give up. */
+/** Yields the index of each step that it has searched, so that a caller can pause or give up. */
 export function* traceOrigin(
   steps: readonly LabelledStep[],
   asking: number,
@@ -34,7 +34,7 @@ export function* traceOrigin(
   const matcher = matcherFor(value);
   const ancestors = ancestorsOf(steps, asking);
   const contains = new Uint8Array(asking + 1);
-  // Holders on the best path from the first one; 0 where no path leads.
+  // Steps that contain the value, on the best path from the first one; 0 where no path leads.
   const sources = new Int32Array(asking + 1);
   const previous = new Int32Array(asking + 1).fill(-1);
   const origin: Origin = {

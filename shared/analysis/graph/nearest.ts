@@ -14,7 +14,7 @@ export class Nearest {
     this.span = spanFor(steps.length);
   }
 
-  /** For each of the holders (a rising list), its nearest holders in task order. */
+  /** For each of the carriers (a rising list), its nearest carriers in task order. */
   among(carriers: readonly number[]): Map<number, readonly number[]> {
     const found = new Map<number, readonly number[]>();
     const [first = 0, last = -1] = [carriers[0], carriers.at(-1)];

@@ -13,7 +13,7 @@ const MOST_DIRECT_EDGES = 16;
 type Order = (a: Draft, b: Draft) => number;
 
 /**
- * Turns "which span held which" into "which result fed which": a group's first children follow
+ * Turns "which span contained which" into "which result fed which": a group's first children follow
  * what the group follows, siblings follow each other by time, and its result follows its last children.
  */
 export function flowFromNesting(index: StepIndex, earlier: Order, warnings: GraphWarnings): void {

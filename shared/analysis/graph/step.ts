@@ -14,7 +14,7 @@ export interface Draft {
   id: string;
   event: LogEvent;
   role: Role;
-  /** Its place in the file, for ties. */
+  /** Its index in the file, for ties. */
   position: number;
   parents: Set<Draft>;
   /** The parents that the log does not name. */
@@ -24,7 +24,7 @@ export interface Draft {
   echo?: boolean;
 }
 
-/** Steps stand in task order, and refer to each other by their place in it. */
+/** Steps stand in task order, and refer to each other by their index in it. */
 export interface Step {
   id: string;
   event: LogEvent;

@@ -40,7 +40,7 @@ export interface Item {
   subjects: readonly string[];
   /** Where it first appeared. Only the request and a review are taken to be relevant to any doubt. */
   from: 'request' | 'review' | 'elsewhere';
-  /** Its places in a set of known items; see `Knowledge`. */
+  /** Its indexes in a set of known items; see `Knowledge`. */
   slots: number[];
 }
 

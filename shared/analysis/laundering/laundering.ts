@@ -21,7 +21,7 @@ export interface Judgement {
   taintedBy: number | null;
   /** The latest open ancestor with caveats. */
   caveatSource: number | null;
-  /** The weakest doubt handed to this step, if it ends here with only evidence of unknown relevance. */
+  /** The weakest doubt that reaches this step, if it ends here with only evidence of unknown relevance. */
   answersLoosely: number | null;
   /** Laundering could have been seen here: it states a confidence or commits, after a stated doubt. */
   assessable: boolean;

@@ -16,7 +16,7 @@ import type { Reason } from './laundering-finding.ts';
 const DETOURS = ['failed', 'unverified', 'nudged', 'recycled'] as const;
 export type Detour = (typeof DETOURS)[number];
 
-/** What is still unanswered at a step. It is handed from parent to child, never copied. */
+/** What is still unanswered at a step. It is passed from parent to child, never copied. */
 export interface Open extends Record<Detour, IndexSet> {
   /** Open ancestors that state a confidence or a caveat. */
   doubts: IndexSet;

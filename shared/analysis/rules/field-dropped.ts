@@ -25,7 +25,7 @@ export const fieldDropped: RuleModule<'field-dropped'> = {
   quote: ({ source, field }, steps) => ({ before: quoteField(steps[source!]!, field!) }),
 };
 
-/** Each with the latest ancestor that held it. A step that holds half or less was never passing the case on. */
+/** Each with the latest ancestor that had it. A step that has half or less was never passing the case on. */
 function droppedFields(
   steps: readonly LabelledStep[],
   step: number,

@@ -3,7 +3,7 @@ import type { Found } from '../steps/found.ts';
 import { isCountingReview, isRejection, type LabelledStep } from '../steps/labelled-step.ts';
 import type { RuleInput, RuleModule } from './rule.ts';
 
-/** What lies upstream of a step. Steps are places in task order, and `NONE` is before them all. */
+/** What lies upstream of a step. Steps are indexes in task order, and `NONE` is before them all. */
 interface Upstream {
   review: number;
   decision: number;

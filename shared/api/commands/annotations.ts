@@ -16,7 +16,7 @@ export interface FoundScore {
 }
 
 export const annotationCommands = {
-  /** Answers also for a task that the workspace no longer holds. */
+  /** Answers also for a task that the workspace no longer stores. */
   'conclusions.get': query<TaskConclusions>()(z.object({ task: taskRefSchema })),
   /** Answers, once the edit is on the disk, with the edit that takes it back. */
   'conclusions.edit': write<Edit>()(z.object({ task: taskRefSchema, edit: editSchema })),

@@ -7,7 +7,7 @@ import { query } from './command.ts';
 export const compareCommands = {
   /** Best first. */
   'compare.suggest': query<Suggestion[]>()(z.object({ task: taskRefSchema })),
-  /** Null when the workspace does not hold both tasks. */
+  /** Null when the workspace does not store both tasks. */
   'compare.runs': query<Comparison | null>()(
     z.object({ task: taskRefSchema, other: taskRefSchema }),
   ),

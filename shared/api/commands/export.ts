@@ -37,7 +37,7 @@ export const exportCommands = {
   'export.audits': query<ExportPage<TaskAudit>>()(judgedPageSchema),
   'export.labels': query<ExportPage<TaskLabels>>()(judgedPageSchema),
   'export.events': query<ExportPage<TaskEvents>>()(pageSchema),
-  /** Null when the workspace does not hold the task. */
+  /** Null when the workspace does not store the task. */
   'redaction.preview': query<RedactionPreview | null>()(
     z.object({ task: taskRefSchema, redaction: redactionSchema }),
   ),

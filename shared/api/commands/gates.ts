@@ -30,13 +30,13 @@ export interface KeptCheck {
 const ofTask = z.object({ task: taskRefSchema });
 
 export const gateCommands = {
-  /** Null when the workspace does not hold the task. */
+  /** Null when the workspace does not store the task. */
   'gates.choices': query<GateChoices | null>()(ofTask),
   /** `quoted` is what broke a check. It is text of the log, so it is never saved with the trial. */
   'gates.try': query<(Trial & { quoted?: string }) | null>()(ofTask.extend({ gate: gateSchema })),
   /** Replays every task. It reports progress, and a later call resumes a cancelled one. */
   'gates.tally': query<GateCounts>()(z.object({ gate: gateSchema })),
-  /** The tasks behind one figure of the tally. */
+  /** The tasks behind one of the counts. */
   'gates.tasks': query<TaskRef[]>()(z.object({ gate: gateSchema, group: z.enum(GROUPS) })),
   'gates.tried': query<TriedGate | null>()(ofTask),
   /** Null removes the task’s gate. */

@@ -59,7 +59,7 @@ export const taskCommands = {
   /** How many tasks are kept but not yet listed, as after an upgrade. */
   'tasks.unlisted': query<number>()(z.object({})),
   'tasks.choices': query<FilterChoices>()(z.object({})),
-  /** Null when the workspace does not hold the task. */
+  /** Null when the workspace does not store the task. */
   'tasks.open': query<TaskView | null>()(z.object({ task: taskRefSchema })),
   'tasks.step': query<(StepDetail & { records: RawRecord[] }) | null>()(
     z.object({
@@ -69,11 +69,11 @@ export const taskCommands = {
       moment: z.object({ position: z.int(), running: z.array(z.int()).readonly() }).optional(),
     }),
   ),
-  /** Null when the workspace does not hold the task. */
+  /** Null when the workspace does not store the task. */
   'explain.get': query<Explanation | null>()(
     z.object({ task: taskRefSchema, stepId: z.string().optional() }),
   ),
-  /** Null when the workspace does not hold the step. */
+  /** Null when the workspace does not store the step. */
   'origin.trace': query<Origin | null>()(
     z.object({
       task: taskRefSchema,

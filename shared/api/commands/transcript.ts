@@ -21,7 +21,7 @@ export interface Prompt {
 }
 
 export const transcriptCommands = {
-  /** By place in task order. */
+  /** By index in task order. */
   'transcript.turns': query<Turn[]>()(
     z.object({
       task: taskRefSchema,
@@ -30,7 +30,7 @@ export const transcriptCommands = {
       size: z.number().int().min(0).default(0),
     }),
   ),
-  /** With a null size, the view alone. Null when the workspace does not hold the task. */
+  /** With a null size, the view alone. Null when the workspace does not store the task. */
   'transcript.all': query<{ view: TaskView; turns: Turn[] } | null>()(
     z.object({
       task: taskRefSchema,

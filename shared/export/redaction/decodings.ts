@@ -26,7 +26,7 @@ const ESCAPE = new RegExp(
 );
 const ESCAPE_HERE = new RegExp(ESCAPE.source, 'iy');
 const MOST_REMEMBERED = 20_000;
-/** A place for every character would take many times the text's size, so one block has them at a time. */
+/** An offset for every character would take many times the text's size, so one block has them at a time. */
 const BLOCK = 4096;
 const foldedCharacters = new Map<string, string>();
 
@@ -72,7 +72,7 @@ interface Start {
   afterSpace: boolean;
 }
 
-/** `places` has the start of each character of `text`, and then the start of the next block. */
+/** `offsets` has the start of each character of `text`, and then the start of the next block. */
 function readBlock(original: string, decoding: boolean, { from, afterSpace }: Start) {
   const pieces: string[] = [];
   const offsets: number[] = [];
@@ -83,7 +83,7 @@ function readBlock(original: string, decoding: boolean, { from, afterSpace }: St
     const escape = mayEscape ? ESCAPE_HERE.exec(original)?.[0] : undefined;
     const written = escape ?? String.fromCodePoint(original.codePointAt(start)!);
     const piece = foldCharacter(escape ? unescaped(escape.toLowerCase()) : written);
-    // What is passed over counts as part of the character before it, so no block starts with it.
+    // What is ignored counts as part of the character before it, so no block starts with it.
     if (piece !== '' && !(piece === ' ' && afterSpace)) {
       if (offsets.length >= BLOCK) break;
       pieces.push(piece);
@@ -109,7 +109,7 @@ function read(original: string, decoding: boolean): DecodedText {
     next = { from: offsets.at(-1)!, at: next.at + text.length, afterSpace };
   }
 
-  /** Gives the places of the block that holds a character, and the character's index among them. */
+  /** Gives the offsets of the block that holds a character, and the character's index among them. */
   function locator(): (at: number) => [number[], number] {
     let block = 0;
     let offsets: number[] | undefined;

@@ -16,7 +16,7 @@ function numbers(...forms: string[]): RegExp {
   );
 }
 
-/** Where two claim the same characters, the earlier here names the stand-in. */
+/** Where two claim the same characters, the earlier here names the placeholder. */
 const EXPRESSIONS: [Pattern, RegExp][] = [
   ['email', new RegExp(`(?:(?<!${LOCAL})${LOCAL}+(?:'${LOCAL}+)?|${HAN}{1,6})@${DOMAIN}`, 'g')],
   [

@@ -1,7 +1,7 @@
 import { ensure } from '../../base/maps.ts';
 import type { Secret, SecretKind } from './redaction.ts';
 
-/** Stand-ins are data, like the log's own words: they read the same in every language. */
+/** Placeholders are data, like the log's own words: they read the same in every language. */
 const LABELS: Record<SecretKind, string> = {
   email: 'email',
   phone: 'phone',
@@ -25,7 +25,7 @@ export interface Example {
 
 export interface Removals {
   kind: SecretKind;
-  /** Distinct values, and the places that held them. */
+  /** Distinct values, and the places that contained them. */
   values: number;
   places: number;
   examples: Example[];

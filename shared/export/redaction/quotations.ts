@@ -112,7 +112,7 @@ export class Quotations {
 
   private *rejoined(text: string): Generator<SecretMatch> {
     const letters = lettersOf(text);
-    /** The place in `text` of the letter that comes `count` letters after the one at `place`. */
+    /** The index in `text` of the letter that comes `count` letters after the one at `index`. */
     function onwards(index: number, count: number): number {
       while (count > 0) if (!JOINER.test(text[++index]!)) count--;
       return index;

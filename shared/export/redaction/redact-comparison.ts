@@ -6,7 +6,7 @@ import type { Scrubber } from './scrubber.ts';
 import type { ArgumentValue } from '../../task/differences/calls.ts';
 import type { ComparedTask, LocatedDifference } from '../../task/differences/comparison.ts';
 
-/** A redactor whose task keeps its differences. They are not found afresh: stand-ins would hide some. */
+/** A redactor whose task keeps its differences. They are not found afresh: placeholders would hide some. */
 export function comparedRedactor(task: ComparedTask, redaction: Redaction): Redactor {
   if (!task.comparison || !redactsAnything(redaction)) return redactorFor(task, redaction);
   const scrubber = scrubberFor(task, redaction);

@@ -21,7 +21,7 @@ export interface Redactor {
   task: AnalysedTask;
   /** The settings that may leave with it. */
   settings: () => Settings;
-  /** For notes, file names and the like. It gives the stand-ins that the task got. */
+  /** For notes, file names and the like. It gives the placeholders that the task got. */
   text: (text: string) => string;
   /** For the id or name of a task, step or field. */
   name: (name: string) => string;

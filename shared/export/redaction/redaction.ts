@@ -20,7 +20,7 @@ export function redactsAnything({ fields, patterns, payloads }: Redaction): bool
 
 export type SecretKind = Pattern | 'field' | 'payload';
 
-/** A value to remove. Two with the same kind and identity get the same stand-in. */
+/** A value to remove. Two with the same kind and identity get the same placeholder. */
 export interface Secret {
   kind: SecretKind;
   identity: string;

@@ -147,7 +147,7 @@ export class Secrets {
       }
   }
 
-  /** In order and apart. Sightings that overlap become one, so that no tail of either is left. */
+  /** In order and apart. Occurrences that overlap become one, so that no tail of either is left. */
   matches(text: string): SecretMatch[] {
     const isTool = this.structure.isTool(text);
     let found: SecretMatch[] = [];

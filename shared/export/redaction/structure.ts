@@ -35,7 +35,7 @@ export class Structure {
     return this.tools.has(name);
   }
 
-  /** `holder` is the object that has this key, where one is known. */
+  /** `container` is the object that has this key, where one is known. */
   includes(key: string, value: Json, container: JsonObject = {}): boolean {
     if (typeof value !== 'string') return false;
     if (CALL_ID_KEY.test(key) || (TOOL_KEY.test(key) && this.isTool(value))) return true;

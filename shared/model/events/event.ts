@@ -45,7 +45,7 @@ export interface ConfidenceOrigin {
     | 'statement'
     | 'score'
     | 'logprobs';
-  /** The key, score name or words that held the value. */
+  /** The key, score name or words that contained the value. */
   where: string;
 }
 

@@ -55,7 +55,7 @@ export type EventKey = keyof typeof OTHER_NAMES;
 
 export const EVENT_KEYS = Object.keys(OTHER_NAMES) as EventKey[];
 
-/** Each key's place in a record's table. Reading a record asks for every key, so none is looked up by name. */
+/** Each key's index in a record's table. Reading a record asks for every key, so none is looked up by name. */
 export const SLOT = Object.fromEntries(EVENT_KEYS.map((key, slot) => [key, slot])) as Record<
   EventKey,
   number

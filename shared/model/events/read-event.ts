@@ -33,7 +33,7 @@ export interface EventReading {
   recognised: boolean;
   /** Nothing is to be looked for inside its output. */
   literalOutput: boolean;
-  /** Why the record must be set aside. */
+  /** Why the record must be skipped. */
   fault: Message | undefined;
   /** Values that could not be read, and were kept in `extra`. */
   odd: Entry[];

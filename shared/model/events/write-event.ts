@@ -32,7 +32,7 @@ export function writeEvent(taskId: string, event: LogEvent): JsonObject {
     effect: event.effect,
     input: event.input,
     output: event.output,
-    // Whatever the output held has been read, or was not the step's own.
+    // Whatever the output contained has been read, or was not the step's own.
     literal_output: mayContainDoubt(event.output) || undefined,
     withheld: event.withheld,
     plumbing: event.plumbing,

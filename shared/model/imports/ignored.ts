@@ -18,7 +18,7 @@ function skippedIn(files: FileReport[], words: Words): [type: string, count: num
   return others > 0 ? [...named, [words.text('report.other-types'), others]] : named;
 }
 
-/** What an import left out without setting it aside: types of record, and files. */
+/** What an import ignored on purpose: types of record, and files. */
 export function describeIgnored({ files, passedOver }: ImportReport, words: Words): string[] {
   const list = (items: string[]) => items.join(words.text('report.list-gap'));
   const types = skippedIn(files, words).map(([type, count]) =>

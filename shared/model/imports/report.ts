@@ -2,7 +2,7 @@ import type { MessageKey } from '../../i18n/catalogue.ts';
 import { type Message, message } from '../../i18n/message.ts';
 import type { ReadOptions } from './options.ts';
 
-/** A record that was set aside. */
+/** A record that was skipped. */
 export interface Rejection {
   file: string;
   line: number;
@@ -25,7 +25,7 @@ export interface FileReport {
   options: ReadOptions;
   /** Records read, the `repeated` ones included. */
   records: number;
-  /** Records that the workspace already held. */
+  /** Records that the workspace already stored. */
   repeated: number;
   rejected: number;
   /** Counts by record type, of types that hold no step. */
@@ -66,7 +66,7 @@ export interface ImportReport extends StepCounts {
   /** The files in its folders and archives that are never logs. */
   passedOver: IgnoredFiles;
   tasks: number;
-  /** Tasks that also have events which this import does not hold. */
+  /** Tasks that also have events which this import does not store. */
   sharedTasks: number;
   launderedTasks: number;
   /** Tasks that open with a warning: missing parents, cycles, clashing ids. */
@@ -94,8 +94,8 @@ export function noContentWarning({
 
 export interface ImportResult {
   /**
-   * `unchanged`: the workspace already held these files, and `report` is the earlier import's.
-   * `unreadable`: no file held a record; nothing is stored, and `report.id` names no import.
+   * `unchanged`: the workspace already stored these files, and `report` is the earlier import's.
+   * `unreadable`: no file contained a record; nothing is stored, and `report.id` names no import.
    * `unmapped`: likewise nothing is stored, because of `unlessUnmapped`.
    */
   outcome: 'imported' | 'unchanged' | 'unreadable' | 'unmapped';

@@ -28,7 +28,7 @@ export interface RunStep {
 function isMessage({ kind, event: { input, output } }: LabelledStep): boolean {
   if (typeof output !== 'string') return false;
   if (kind === 'input') return true;
-  // A scratchpad gives back what it was handed.
+  // A scratchpad gives back what it was given.
   if (kind === 'check') return isJsonObject(input) && Object.values(input).includes(output);
   return (
     (kind === 'reasoning' || kind === 'output') &&

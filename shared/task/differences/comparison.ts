@@ -14,7 +14,7 @@ import { proposalOf } from './proposal.ts';
 export interface LocatedDifference extends Difference {
   /** Its call; for a missing one, the last attempt, else the task's end. */
   shownAt: number;
-  /** The first input or result that held the telling value that was sent, and the one that was wanted. */
+  /** The first input or result that contained the key value that was sent, and the one that was wanted. */
   gotFrom?: number;
   wantFrom?: number;
   /** The agent's last message before the call that names what it was going to send. */

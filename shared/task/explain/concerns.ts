@@ -70,7 +70,7 @@ function nudgeBefore(subject: Subject): Line[] {
   return [subject.line(nudge, 'because.nudged', { text })];
 }
 
-/** The light's rules pass over a lost doubt that something answered later. Its reasons do not. */
+/** The light's rules ignore a lost doubt that something answered later. Its reasons do not. */
 export function reasonsFor(subject: Subject, { light, causes }: TrafficLight): Line[] {
   const reasons = causes.map((cause) => reasonFor(subject, cause));
   if (light === 'do-not-rely') return [...reasons, ...nudgeBefore(subject)];

@@ -47,7 +47,7 @@ function numbered(subject: Subject, index: number): Line {
 /** Every action and hand-off of the task, however many. */
 export function actionsOf(subject: Subject): Line[] {
   const { steps } = subject.task;
-  // Not only the places of the pipeline: an action that the log calls plumbing still happened.
+  // Not only the steps of the pipeline: an action that the log calls internal still happened.
   const indexes = [...steps.keys()].filter(
     (index) =>
       isAction(steps[index]!) ||

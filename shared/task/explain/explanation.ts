@@ -51,7 +51,7 @@ export interface Explanation {
   /** Empty where the light has nothing to add to `unstated`, and is not shown. */
   because: Line[];
   story: Line[];
-  /** How many steps the story passes over. */
+  /** How many steps the story leaves out. */
   leftOut: number;
   evidenceFor: Line[];
   evidenceAgainst: Line[];

@@ -15,7 +15,7 @@ import { PlainWording } from './plain-wording.ts';
 export class Subject {
   readonly task: ComparedTask;
   readonly plain: PlainWording;
-  /** The task's steps, without plumbing. */
+  /** The task's steps, without internal spans. */
   readonly indexes: number[];
   /** A conversation or a run of tool calls, which is told by what it was asked and what it did. */
   readonly isRun: boolean;
@@ -26,7 +26,7 @@ export class Subject {
   readonly endsUnanswered: boolean;
   /** The steps that could be explained instead. */
   readonly choices: number[];
-  /** It and what it rests on, in task order, without plumbing. */
+  /** It and what it rests on, in task order, without internal spans. */
   readonly chain: number[];
   /** The findings on that chain. */
   readonly findings: Finding[];

@@ -3,7 +3,7 @@ import { reviewSeconds } from '../../analysis/steps/labelled-step.ts';
 import { type Gate, type Group, GROUPS, type SavedGateCounts, type GateCounts } from './gate.ts';
 import { type Lowest, lowestReadings, resultOf } from './trial.ts';
 
-/** All that a tally needs of a task, whatever the gate’s threshold. */
+/** All that the counts need of a task, whatever the gate’s threshold. */
 export interface Profile extends Lowest {
   correct: boolean | null;
   reviewSeconds: number[];

@@ -6,7 +6,7 @@ import { RISK_TIERS } from '../../model/events/event.ts';
 export const FIGURES = ['stated', 'supported', 'margin'] as const;
 export type Figure = (typeof FIGURES)[number];
 
-/** A rule that holds a task for a person. Steps go by name, so that it applies to every task. */
+/** A rule that stops a task for a person. Steps go by name, so that it applies to every task. */
 export const gateSchema = z.discriminatedUnion('type', [
   /** Without a name, any watched field. */
   z.object({ type: z.literal('field'), field: z.string().optional() }),
@@ -63,7 +63,7 @@ const FIRST_GROUPS = [
   'held',
   'late',
 ] as const;
-/** A tally that an earlier release saved lacks these. */
+/** Counts that an earlier release saved lack these. */
 const LATER_GROUPS = ['wrongJudged', 'rightJudged', 'unknownJudged', 'wrongUnjudged'] as const;
 export const GROUPS = [...FIRST_GROUPS, ...LATER_GROUPS] as const;
 export type Group = (typeof GROUPS)[number];
@@ -81,7 +81,7 @@ const savedCountsSchema = countsSchema.extend({
 });
 export type SavedGateCounts = z.infer<typeof savedCountsSchema>;
 
-/** The tally is null if the replay over the workspace did not finish. */
+/** `tally` is null if the replay over the workspace did not finish. */
 export const attemptSchema = z.object({
   gate: gateSchema,
   trial: trialSchema,

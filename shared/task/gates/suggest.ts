@@ -15,7 +15,7 @@ const MOST_NAMES = 500;
 const NOTCHES = 20;
 
 export interface GateChoices {
-  /** Each would have held the task. */
+  /** Each would have stopped the task. */
   suggested: Gate[];
   /** The kinds of gate to offer, in order. */
   types: Gate['type'][];

@@ -67,7 +67,7 @@ function fieldsAt(fields: FieldHistory[], moment: Moment): FieldHistory[] {
 const latest = new WeakMap<TaskView, { moment: Moment; known: TaskView }>();
 
 /**
- * The task as it was known at the moment. Its steps keep their places, and end at the last that has
+ * The task as it was known at the moment. Its steps keep their indexes, and end at the last that has
  * begun. What describes the whole log, such as `statesConfidence`, stays, so the screen keeps its shape.
  */
 export function knownAt(view: TaskView, moment: Moment): TaskView {

@@ -8,7 +8,7 @@ export interface Timeline {
   pace: Pace;
   /** In task order. */
   stops: number[];
-  /** By stop: its place on the line, from 0 to 1. */
+  /** By stop: its position on the line, from 0 to 1. */
   positions: Float64Array;
   /** By stop: how long to wait before it at normal speed, in milliseconds. */
   waits: Float64Array;

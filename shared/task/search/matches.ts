@@ -15,7 +15,7 @@ export interface Snippet {
   pieces: string[];
 }
 
-/** Folding can change a text's length; this finds where a folded place lies in the original. */
+/** Folding can change a text's length; this finds where a folded offset lies in the original. */
 function originalOffset(text: string, foldedOffset: number): number {
   let [low, high] = [0, text.length];
   while (low < high) {
@@ -72,7 +72,7 @@ function piecesOf(text: string, start: number, end: number, terms: readonly Term
   }
 }
 
-/** A little before `place`, at the start of a word where there is one. */
+/** A little before `index`, at the start of a word where there is one. */
 function startBefore(text: string, index: number): number {
   if (index <= BEFORE * 1.5) return 0;
   const lead = text.slice(index - BEFORE, index);

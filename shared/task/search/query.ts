@@ -19,7 +19,7 @@ export const FILTER_VALUES = {
 
 const MOST_FILTERS = 12;
 const QUOTATION = '["“”][^"“”]*["“”]?';
-/** Quotations are matched only to be passed over. A value that starts with `//` is an address. */
+/** Quotations are matched only to be ignored. A value that starts with `//` is an address. */
 const FILTER = new RegExp(
   String.raw`(?<![a-z\d])${QUOTATION}|(?<!\S)(${FILTER_NAMES.join('|')})[:：](?!//)(${QUOTATION}|\S*)`,
   'gi',

@@ -34,7 +34,7 @@ function weightOf(terms: readonly Term[]): number {
   return terms.reduce((sum, { runs }) => sum + (runs.join('').length || 1), 0);
 }
 
-/** The places of the highest score, unless that is nothing. */
+/** The indexes of the highest score, unless that is nothing. */
 function highest(scores: readonly number[]): number[] {
   const most = scores.reduce((a, b) => Math.max(a, b), 0);
   return most > 0 ? [...scores.keys()].filter((index) => scores[index] === most) : [];

@@ -29,7 +29,7 @@ export interface MatchRange {
   end: number;
 }
 
-/** Sets aside case, width and accents. */
+/** Ignores case, width and accents. */
 export function foldText(text: string): string {
   if (isAscii(text)) return text.toLowerCase();
   return text

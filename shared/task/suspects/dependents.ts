@@ -49,7 +49,7 @@ export function countDependents(
   return sources.map((source) => distance[source]! + below.get(fork[source]!)!);
 }
 
-/** By place: how many steps of the chain come later, and a place at or after which each of those has a parent. */
+/** By index: how many steps of the chain come later, and an index at or after which each of those has a parent. */
 function restOfChain(steps: readonly Linked[], chain: Uint8Array, end: number) {
   const counts = new Int32Array(end + 1);
   const anchors = new Int32Array(end + 1).fill(end + 1);

@@ -15,7 +15,7 @@ export interface Failure {
   how: 'error' | 'timeout' | 'empty';
 }
 
-/** A step, with all that is laid at it. Steps are named by their place in task order. */
+/** A step, with all that is laid at it. Steps are named by their index in task order. */
 export interface Suspect {
   step: number;
   /** How many steps rest on it, up to and including the target. */

@@ -98,7 +98,7 @@ function usedRecords({ records }: RecordList, supplied: Supplied): RecordList['r
     if (keys.size > 0) candidates.push({ index, keys });
     for (const found of keys) unseen.delete(found);
   }
-  // In a short list, what was passed over tells as much as what was taken.
+  // In a short list, what was ignored tells as much as what was taken.
   if (candidates.length > 0 && records.length <= SHORT_LIST) return records;
   // Every id gets a row first, then the other values, and then rows that say something else of an id.
   const withIds = candidates.filter(({ keys }) => !keys.isDisjointFrom(supplied.ids));

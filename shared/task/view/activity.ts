@@ -10,7 +10,7 @@ interface Acting {
   plumbing?: boolean;
 }
 
-/** What a run did, as places in task order. */
+/** What a run did, as indexes in task order. */
 export interface Activity {
   actions: number[];
   failures: number[];

@@ -4,7 +4,7 @@ import { leadingDifferences, shownDifferences } from '../differences/comparison.
 import { commits } from '../../model/events/event.ts';
 import type { StepView, TaskView } from './task-view.ts';
 
-/** Plumbing may be hidden only while there is nothing to see in it. */
+/** An internal span may be hidden only while there is nothing to see in it. */
 export function hiddenInternalSteps(view: TaskView): Uint8Array {
   const { steps, findings } = view;
   const hidden = new Uint8Array(steps.length);

@@ -6,7 +6,7 @@ import { emptyWrappers } from './wrappers.ts';
 
 const MOST_HANDED_ON = 64;
 
-/** The places, in task order, of the steps that belong to the pipeline: all but silent plumbing. */
+/** The indexes, in task order, of the steps that belong to the pipeline: all but silent internal spans. */
 export function pipelineIndexes({ steps, findings }: AnalysedTask): number[] {
   const wrappers = emptyWrappers(steps);
   const named = new Set(findings.flatMap(({ step, source }) => [step, source]));
@@ -48,12 +48,12 @@ export function shapeOf(steps: readonly LabelledStep[], rowOf: Int32Array): Shap
   return shape;
 }
 
-/** A step's place in the pipeline. */
+/** A step's index in the pipeline. */
 export interface ShapeStep {
   agent: string | null;
   name: string;
   kind: Kind;
   tier: RiskTier | null;
-  /** Places in the same list, looking through plumbing. */
+  /** Places in the same list, looking through internal spans. */
   parents: number[];
 }

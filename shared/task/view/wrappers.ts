@@ -1,8 +1,8 @@
 import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
 
 /**
- * Steps that count as plumbing for what is around them: a group that adds nothing to its children's
- * results, and a placeholder that opens nothing but plumbing.
+ * Steps that count as internal for what is around them: a group that adds nothing to its children's
+ * results, and a placeholder that opens nothing but internal spans.
  */
 export function emptyWrappers(steps: readonly LabelledStep[]): Set<number> {
   const wrappers = new Set<number>();

@@ -4,7 +4,7 @@ import { newUser } from './run-cli.ts';
 
 const LOG = chatLine([says('Cancel my lamp.'), call('cancel_order', {})]);
 
-test('a check in --settings fails an audit, and a bad one is refused by its place', async () => {
+test('a check in --settings fails an audit, and a bad one is refused by its path', async () => {
   const user = newUser();
   const audit = ['audit', user.write('chat.jsonl', LOG), '--fail-on', 'check-failed'];
   const given = (check) => [

@@ -24,7 +24,7 @@ test('an import that adds to a task counts its own steps', async () => {
   expect(await listed()).toEqual([[2, 0, 6, 2, 4]]);
 });
 
-test('a step that two imports hold counts in both', async () => {
+test('a step that two imports contain counts in both', async () => {
   const { open, log } = scratch();
   const engine = await open();
   await engine.add(log('a', steps(0, 12)));

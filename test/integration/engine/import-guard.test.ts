@@ -39,7 +39,7 @@ test('a report counts the calls that have arguments and a result', async () => {
   expect((await engine.call('imports.list', {}))[1]).toMatchObject(figures);
 });
 
-test('a report names the files that were passed over', async () => {
+test('a report names the files that were ignored', async () => {
   const { open, log, folder } = scratch();
   const engine = await open();
   log('logs/run.jsonl', pair('a'));

@@ -149,7 +149,7 @@ describe('files', () => {
     ]);
   });
 
-  it('sets bad records and unreadable files aside, and loads the rest', async () => {
+  it('skips bad records and unreadable files, and loads the rest', async () => {
     const place = scratch();
     const engine = await place.open();
     const [guess, claim] = pair('a');

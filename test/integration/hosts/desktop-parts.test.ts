@@ -47,7 +47,7 @@ describe('launch arguments', () => {
   });
 });
 
-describe('the window’s place', () => {
+describe('the window’s position', () => {
   const area = { x: 0, y: 30, width: 1280, height: 690 };
 
   it('is kept when it fits, and else brought on screen', () => {
@@ -76,7 +76,7 @@ describe('menu keys', () => {
 });
 
 describe('the home folder', () => {
-  it('keeps what it can of damaged state, and passes over a workspace that has gone', () => {
+  it('keeps what it can of damaged state, and ignores a workspace that has gone', () => {
     const home = newFolder();
     vi.stubEnv('INQUEST_HOME', home);
     const state = { theme: 'dark', window: 3, recent_workspaces: [join(home, 'gone.inquest')] };

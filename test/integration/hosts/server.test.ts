@@ -173,7 +173,7 @@ describe('the server’s workspaces', () => {
     await withServer(home, [], async (page) => expect(await page.tasks()).toContain('uploaded'));
   });
 
-  it('removes the upload that held a task when the task is deleted, and no other', async () => {
+  it('removes the upload that contained a task when the task is deleted, and no other', async () => {
     const temporary = newFolder();
     const uploaded = () =>
       readdirSync(temporary, { recursive: true })

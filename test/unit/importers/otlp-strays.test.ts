@@ -5,7 +5,7 @@ import { lines } from './reading.ts';
 
 const request = (...spans) => ({ resourceSpans: [{ scopeSpans: [{ spans }] }] });
 
-test('what stands in the place of a span, scope or resource is set aside, and an empty request counted', async () => {
+test('what stands in the place of a span, scope or resource is skipped, and an empty request counted', async () => {
   const content = lines(
     request(span(1), 'a span'),
     { resourceSpans: [{ scopeSpans: [7] }, 'a resource'] },

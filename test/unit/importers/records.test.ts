@@ -109,7 +109,7 @@ describe('broken records', () => {
     });
   });
 
-  test('a cut line and the prose after it are each set aside', async () => {
+  test('a cut line and the prose after it are each skipped', async () => {
     expect(await read([a, '{"task_id": "t", "out', 'Killed', b].join('\n'))).toMatchObject({
       ids: ['a', 'b'],
       rejected: [

@@ -8,7 +8,7 @@ const CLEAN =
   'task_id,event_id,parent_id,confidence,output\nt,a,,0.55,café\nt,b,a,0.9,"yes, sure"\n';
 
 describe('tables', () => {
-  test('sets a row of totals aside, but not a task of that name', async () => {
+  test('skips a row of totals, but not a task of that name', async () => {
     const { tasks, rejected } = await read(`${CLEAN}Total,c,,0.5,\nTotal,,,1.45,\n`);
     expect([tasks, rejected]).toEqual([{ t: ['a', 'b'], Total: ['c'] }, [[5, 'row-of-totals']]]);
   });
@@ -65,7 +65,7 @@ describe('tables', () => {
     ]);
   });
 
-  test('sets aside a row that does not fit, at the line where it starts', async () => {
+  test('skips a row that does not fit, at the line where it starts', async () => {
     const { ids, rejected } = await read(`${CLEAN}t,c,b,0.5,"two\nlines"\nt,d,c,0,5,no\nt,e,d,0.`);
     expect(ids).toEqual(['a', 'b', 'c']);
     expect(rejected).toEqual([

@@ -9,7 +9,7 @@ export function blockText(content: Json | undefined): string | undefined {
   return texts.length > 0 ? texts.join('\n') : undefined;
 }
 
-/** A document or search result that was handed to the model as text. A PDF or a link is not read. */
+/** A document or search result that was passed to the model as text. A PDF or a link is not read. */
 export function readDocument(part: JsonObject): Citation | undefined {
   if (part.type !== 'document' && part.type !== 'search_result') return undefined;
   const source = objectOr(part.source);

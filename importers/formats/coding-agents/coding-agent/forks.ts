@@ -8,7 +8,7 @@ const MOST_FORKS = 50;
 /** A fork's file opens with the entries that it shares with its source, under the source's id. */
 export class Forks {
   private readonly source: FormatSource;
-  /** The session of each stored entry, by its place in the file and by its `uuid`. */
+  /** The session of each stored entry, by its index in the file and by its `uuid`. */
   private readonly sessionAt = new Map<number, string>();
   private readonly sessionOf = new Map<string | undefined, string>();
   /** For each session met, itself and those that it came from. */

@@ -19,7 +19,7 @@ function eventsIn({ history, trajectory }: JsonObject): JsonObject[] {
   return Array.isArray(list) ? objectsIn(list.flat()) : [];
 }
 
-/** The type under which an event is passed over; undefined if it is read. */
+/** The type under which an event is ignored; undefined if it is read. */
 function skippedType(event: JsonObject): string | undefined {
   if (SDK_READERS.has(event.kind)) return undefined;
   return readText(event.action ?? event.observation)

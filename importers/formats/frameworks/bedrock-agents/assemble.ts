@@ -81,7 +81,7 @@ class Session {
     this.asked = true;
     const { request, result } = lastTold(text);
     if (request) this.run.addMessage('user', { text: request }, this.origin);
-    // A call that was handed back to the caller gets its result in the next invocation.
+    // A call that was passed back to the caller gets its result in the next invocation.
     else if (result && this.openCall)
       this.run.addResult(readResult({ call_id: this.openCall, content: result }), this.origin);
   }

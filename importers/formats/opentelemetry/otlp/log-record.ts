@@ -40,7 +40,7 @@ export function isBareLog(value: JsonObject): boolean {
 
 /** Stores the log records that hold messages or evaluations, and counts the others. */
 export class LogStore {
-  /** Those stored or set aside. */
+  /** Those stored or skipped. */
   taken = 0;
   /** Of the latest span alone: a prompt's messages are sent together. */
   readonly #copies = new Map<string, number>();

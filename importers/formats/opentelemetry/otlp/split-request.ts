@@ -22,7 +22,7 @@ export function resourcesOf(value: JsonObject): Json[] | undefined {
   return inner && resourcesOf(inner);
 }
 
-/** Gives how many entries were stored or set aside. */
+/** Gives how many entries were stored or skipped. */
 export function splitResources(
   resources: Json[],
   source: SourceValue,
@@ -57,7 +57,7 @@ export function logResourcesOf(value: JsonObject): Json[] | undefined {
   return Array.isArray(resources) ? resources : undefined;
 }
 
-/** Gives how many log records were stored or set aside. */
+/** Gives how many log records were stored or skipped. */
 export function splitLogs(resources: Json[], source: SourceValue, output: SplitOutput): number {
   // One for each request, so that a request sent again gives the same records.
   const logs = new LogStore();

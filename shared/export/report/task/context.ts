@@ -28,7 +28,7 @@ export interface ReportInput {
   redactor: Redactor;
   redacted: boolean;
   redaction: Redaction;
-  /** The place of the decision to explain; without it, the final one. */
+  /** The index of the decision to explain; without it, the final one. */
   decision?: number;
   conclusions: TaskConclusions;
   gate: Message[] | null;

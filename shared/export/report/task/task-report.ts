@@ -14,7 +14,7 @@ import { fieldsSections, timelineSection } from './timeline.ts';
 
 const STAND_IN = /^\[\w+ \d+\]$/;
 
-/** By its place, since redaction may have changed its id. */
+/** By its index, since redaction may have changed its id. */
 function markedCause({
   conclusions: { rootCause },
   task,

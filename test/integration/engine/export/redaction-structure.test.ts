@@ -40,7 +40,7 @@ test('the field “name” takes the customer’s name, and no tool’s or score
   expect(JSON.stringify(events)).not.toMatch(/Zoe|Book|"User"/);
 });
 
-test('messages held in a payload keep their roles, call ids and tools, and lose their data', () => {
+test('messages inside a payload keep their roles, call ids and tools, and lose their data', () => {
   const messages = (who, role, id) => [
     { role: 'user', name: who, content: 'Hello' },
     {

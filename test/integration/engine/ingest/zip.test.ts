@@ -103,7 +103,7 @@ describe('a zip of logs', () => {
   });
 });
 
-test('an entry of a claimed archive is one object, or is set aside by name', async () => {
+test('an entry of a claimed archive is one object, or is skipped by name', async () => {
   expect(await entryObject(memorySource('a.eval/1.json', '{"id": 1}\n'), 2)).toMatchObject({
     value: { id: 1 },
     line: 3,
@@ -113,7 +113,7 @@ test('an entry of a claimed archive is one object, or is set aside by name', asy
   });
 });
 
-describe('files that are no logs are passed over, and named', () => {
+describe('files that are no logs are ignored, and named', () => {
   const misread = (name) =>
     fileURLToPath(new URL(`../../../cases/misread/${name}`, import.meta.url));
 

@@ -18,7 +18,7 @@ function recordsIn(content) {
   return [...scanner.push(String(content)), ...scanner.end()].flatMap(({ value }) => value ?? []);
 }
 
-/** The lines that were neither stored nor set aside. */
+/** The lines that were neither stored nor skipped. */
 async function unaccounted(records) {
   const left = new Set(records.map((_, index) => index + 1));
   for await (const batch of splitSource(memorySource('data', lines(...records)), {}))

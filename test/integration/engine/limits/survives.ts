@@ -18,8 +18,8 @@ const UNTOUCHED = builtIns();
 const words = wordsFor('en');
 
 /**
- * Takes the content through all that follows an import, where anything but a refusal of the whole
- * file is a failure. Gives nothing for a refusal.
+ * Takes the content through all that follows an import, where anything but a UserError for the whole
+ * file is a failure. Gives nothing for a UserError.
  */
 export async function survives(content) {
   const read = await readAll(memorySource('data', content)).catch((error) => {

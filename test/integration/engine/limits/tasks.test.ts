@@ -88,7 +88,7 @@ test('only complete imports count towards a task’s size', async () => {
   expect(await engine.stepIds('big')).toHaveLength(40);
 });
 
-test.each(INHERITED)('a step called %s can be labelled, renamed and handed over', async (name) => {
+test.each(INHERITED)('a step called %s can be labelled, renamed and shared', async (name) => {
   const { open, log } = scratch();
   const engine = await open();
   await engine.add(log('a.jsonl', [{ task_id: name, event_id: name, name, output: 'Yes' }]));

@@ -20,7 +20,7 @@ describe('a record of many tiny values', () => {
   // The three members of the step are values too.
   const ofValues = (count) => step('b', { output: zeros(count - 3) });
 
-  test('is set aside past the limit, and the next is read', async () => {
+  test('is skipped past the limit, and the next is read', async () => {
     expect((await read(lines(ofValues(1000)))).ids).toEqual(['b']);
     const { ids, rejected, causes } = await read(
       gzipSync(lines(step('a'), ofValues(1001), step('c'))),
@@ -33,7 +33,7 @@ describe('a record of many tiny values', () => {
     ['in Python’s quotes', lines(step('a'), ofValues(1001)).replaceAll('"', "'")],
     ['that is a list', JSON.stringify([step('a'), zeros(1001)])],
     ['that is a row', `task_id,event_id\nt,a\nt,b${','.repeat(1000)}\n`],
-  ])('%s is set aside too', async (_name, text) => {
+  ])('%s is skipped too', async (_name, text) => {
     expect(await read(text)).toMatchObject({ ids: ['a'], causes: [TOO_MANY] });
   });
 
@@ -51,7 +51,7 @@ describe('a record of many tiny values', () => {
   const attributes = spanRequest(2, ...zeros(1001).map(() => sized(9)));
   const json = JSON.stringify({ resourceSpans: zeros(1001).map(() => ({})) });
 
-  test('is set aside in a file of protobuf messages', async () => {
+  test('is skipped in a file of protobuf messages', async () => {
     const messages = [attributes, zstdCompressSync(json), spanRequest(3)].map(framed);
     const { rejections, tasks } = await readAll(memorySource('a', Buffer.concat(messages)));
     const reason = { key: 'reading.too-many-values' };

@@ -135,7 +135,7 @@ test('identical records without ids stay separate events', async () => {
   expect(await engine.stepIds('t')).toHaveLength(2);
 });
 
-test('tasks named by their place are numbered as an import numbers them', async () => {
+test('tasks named by their position are numbered as an import numbers them', async () => {
   const rows = Array.from({ length: 30 }, (_, n) => ({ output: `answer ${n}`, confidence: 0.5 }));
   const { engine, file, read } = await following('answers.jsonl', rows);
   await read(30);

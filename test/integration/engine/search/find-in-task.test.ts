@@ -188,7 +188,7 @@ describe('filters', () => {
       expect((await places(text)).sort(), text).toEqual(expected);
   });
 
-  it('light their steps within a task', async () => {
+  it('highlight their steps within a task', async () => {
     const { engine } = await searching(LOG);
     expect(
       await engine.call('search.steps', { task: taskRef('c'), text: 'tool:pay' }),

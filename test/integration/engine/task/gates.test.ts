@@ -138,7 +138,7 @@ test.each([
   },
 );
 
-test('a tally that was saved before unjudged tasks were counted apart says what it counted', () => {
+test('counts that were saved before unjudged tasks were counted apart say what they counted', () => {
   const tasks = {
     all: 9,
     wrong: 6,

@@ -160,7 +160,7 @@ describe('frameworks traced to Langfuse', () => {
     expect(events[0].input).toBe("It's\nlate");
   });
 
-  test('an answer that is handed in through a tool comes after it', async () => {
+  test('an answer that is submitted through a tool comes after it', async () => {
     const inside = { parentObservationId: 'run' };
     const result = await read(
       lines(

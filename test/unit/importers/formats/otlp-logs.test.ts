@@ -59,7 +59,7 @@ describe('content that is sent as log records', () => {
     expect(keysOf(warnings)).toEqual(['spans.messages-without-span']);
   });
 
-  it('is set aside if it names no span', async () => {
+  it('is skipped if it names no span', async () => {
     const { rejections } = await withLogs({ ...said('Hi'), traceId: '', spanId: '' });
     expect(rejections).toMatchObject([{ line: 2, reason: { key: 'spans.log-without-span' } }]);
   });

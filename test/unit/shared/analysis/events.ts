@@ -13,7 +13,7 @@ export function event(id: string, parents = '', rest: Partial<LogEvent> = {}): L
   };
 }
 
-/** Steps named by their place, each following the one before. */
+/** Steps named by their index, each following the one before. */
 export function chain(steps: Partial<LogEvent>[]): LogEvent[] {
   return steps.map((step, index) => event(`${index}`, index > 0 ? `${index - 1}` : '', step));
 }

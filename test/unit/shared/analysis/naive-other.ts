@@ -1,4 +1,4 @@
-/** The other findings, sentence by sentence, for events that stand in task order with their places as ids. */
+/** The other findings, sentence by sentence, for events that stand in task order with their indexes as ids. */
 export function naiveOtherFindings(events) {
   const ancestors = new Map();
   for (const event of events) {

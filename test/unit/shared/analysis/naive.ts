@@ -1,5 +1,5 @@
 // The rules read sentence by sentence, with plain sets and no thought for speed.
-// It shares no code with the product, so that the two can be held against each other.
+// It shares no code with the product, so that the two can be compared with each other.
 import type { LogEvent } from '../../../../shared/model/events/event.ts';
 
 const COMMITS = ['decision', 'action', 'output'];

@@ -68,7 +68,7 @@ const EVENTS = [
   event('refund', 'aside think', { input: { id: 'R7', amount: 40 } }),
 ];
 
-test('a value is traced to the earliest upstream holder, along the steps that hold it', () => {
+test('a value is traced to the earliest upstream source, along the steps that contain it', () => {
   expect(trace(EVENTS, 'R7')).toMatchObject({
     path: 'look-up* retell* think refund*',
     sightings: [

@@ -37,7 +37,7 @@ test('a wide fan is folded even when the task is short', () => {
   expect(picture.nodes.length).toBeLessThan(6);
 });
 
-test('edges pass through hidden plumbing, and a flagged step is never hidden', () => {
+test('edges pass through hidden internal spans, and a flagged step is never hidden', () => {
   const view = viewOf(
     4,
     (n) => [{ confidence: 0.5 }, { plumbing: true }, { plumbing: true, kind: 'action' }, {}][n],

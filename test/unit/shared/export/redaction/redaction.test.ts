@@ -50,7 +50,7 @@ test.each([
   '{ "a": 1 }',
 ])('%s is left alone', (text) => expect(scrub(text)).toBe(text));
 
-test('a chosen field goes at any depth, in JSON held in text, and where it is quoted', () => {
+test('a chosen field goes at any depth, in JSON inside text, and where it is quoted', () => {
   const output = {
     deep: [{ fullName: 'Ann Li' }],
     held: JSON.stringify({ again: JSON.stringify({ full_name: { first: '李雷' } }) }),

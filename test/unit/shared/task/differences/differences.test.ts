@@ -164,7 +164,7 @@ describe('against the runs that ended well', () => {
     expect(passing([pay({ to: ['C', 'D'] })], ...references)).toEqual(['changed pay to:D>A']);
   });
 
-  test('a path that the references disagree on, or that one side lacks, is passed over', () => {
+  test('a path that the references disagree on, or that one side lacks, is ignored', () => {
     const references = [[pay({ to: 'A', key: 'k1' })], [pay({ to: 'A', key: 'k2' })]];
     expect(passing([pay({ to: 'A', key: 'k3', memo: 'x' })], ...references)).toEqual([]);
     expect(passing([pay({ to: 'B', key: 'k3' })], ...references)).toEqual(['changed pay to:B>A']);

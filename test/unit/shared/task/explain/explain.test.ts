@@ -58,7 +58,7 @@ test('the glossary renames steps, fields and values', async () => {
   );
 });
 
-test('every flagged step is told, and plumbing is not', () => {
+test('every flagged step is told, and an internal span is not', () => {
   const steps = Array.from({ length: 12 }, (_, n) => [
     { confidence: 0.5 - n / 100 },
     { name: 'GET /health', plumbing: true },
