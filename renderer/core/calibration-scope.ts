@@ -5,13 +5,13 @@ import {
   type LabelSource,
   type Selection,
 } from '../../shared/fleet/calibration/selection.ts';
-import type { FleetFilter } from '../../shared/fleet/facts/filter.ts';
+import type { TaskFilter } from '../../shared/task/search/filter.ts';
 import type { Lead } from './question.ts';
 import { useSession } from './session.ts';
 
 /** The steps that a figure counts. */
 export interface Scope {
-  filter: FleetFilter;
+  filter: TaskFilter;
   selection: Selection;
 }
 

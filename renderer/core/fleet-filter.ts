@@ -1,12 +1,12 @@
 import { create } from 'zustand';
-import type { FleetFilter } from '../../shared/fleet/facts/filter.ts';
+import type { TaskFilter } from '../../shared/task/search/filter.ts';
 import { useSession } from './session.ts';
 
 /** One filter for all the audit views. */
-export const useFleetFilter = create<{ filter: FleetFilter }>(() => ({ filter: {} }));
+export const useFleetFilter = create<{ filter: TaskFilter }>(() => ({ filter: {} }));
 
 /** `undefined` lifts a condition. */
-export function refineFleetFilter(change: FleetFilter): void {
+export function refineFleetFilter(change: TaskFilter): void {
   useFleetFilter.setState(({ filter }) => ({
     filter: Object.fromEntries(
       Object.entries({ ...filter, ...change }).filter(([, value]) => value !== undefined),

@@ -1,6 +1,6 @@
 import { type Table, withColumns } from '../base/csv.ts';
-import type { FleetFilter } from '../fleet/facts/filter.ts';
 import { isoTime } from '../model/events/time.ts';
+import type { TaskFilter } from '../task/search/filter.ts';
 import type { EngineClient } from './commands/client.ts';
 
 const timeCell = (ms: number | undefined) => (ms === undefined ? null : isoTime(ms));
@@ -8,7 +8,7 @@ const timeCell = (ms: number | undefined) => (ms === undefined ? null : isoTime(
 /** A saved table must not pass for the whole workspace's. An empty cell is no condition. */
 export async function withFilter(
   table: Table,
-  { since, until, version, agent, importId, taskId }: FleetFilter,
+  { since, until, version, agent, importId, taskId }: TaskFilter,
   engine: EngineClient,
 ): Promise<Table> {
   const imports = importId === undefined ? [] : await engine.call('imports.list', {});

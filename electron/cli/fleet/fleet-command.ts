@@ -3,10 +3,10 @@ import type { EngineClient } from '../../../shared/api/commands/client.ts';
 import type { InputOf, ResultOf } from '../../../shared/api/commands/index.ts';
 import { withFilter } from '../../../shared/api/filter-columns.ts';
 import type { Table } from '../../../shared/base/csv.ts';
-import type { FleetFilter } from '../../../shared/fleet/facts/filter.ts';
 import { fleetView, type FleetViewName } from '../../../shared/fleet/views.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { DAY, readInstant } from '../../../shared/model/events/time.ts';
+import type { TaskFilter } from '../../../shared/task/search/filter.ts';
 import { action, type Invocation } from '../options/invocation.ts';
 import { type CommonOptions, withCommonOptions } from '../options/options.ts';
 import type { Output } from '../terminal/output.ts';
@@ -82,7 +82,7 @@ async function importNamed(engine: EngineClient, name: string): Promise<number> 
 }
 
 /** A misspelt name must not read as a fleet with nothing wrong. */
-export async function filterOf(engine: EngineClient, options: FleetOptions): Promise<FleetFilter> {
+export async function filterOf(engine: EngineClient, options: FleetOptions): Promise<TaskFilter> {
   const { since, until, agent, agentVersion: version, task: taskId } = options;
   if (since !== undefined && until !== undefined && since >= until)
     throw new UserError('cli.fleet.no-period');

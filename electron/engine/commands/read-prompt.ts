@@ -35,15 +35,15 @@ function promptsIn(records: StoredRecord[]): Prompts {
 }
 
 /** What a model call was sent, compared with the same agent's call before it. Null where the log does not say. */
-export function readPrompt(records: StoredRecord[], steps: readonly LabelledStep[], place: number) {
+export function readPrompt(records: StoredRecord[], steps: readonly LabelledStep[], index: number) {
   const prompts = promptsIn(records);
-  const { event } = steps[place]!;
+  const { event } = steps[index]!;
   const messages = prompts.get(event.id)?.();
   if (!messages) return null;
 
   const previous = steps.findLastIndex(
     (step, other) =>
-      other < place && step.event.agent === event.agent && prompts.has(step.event.id),
+      other < index && step.event.agent === event.agent && prompts.has(step.event.id),
   );
   const earlier = previous < 0 ? [] : prompts.get(steps[previous]!.event.id)!();
   // Each earlier message accounts for one, since a user may say “yes” twice.

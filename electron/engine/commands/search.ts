@@ -31,10 +31,11 @@ export const searchHandlers: Handlers<keyof typeof searchCommands> = {
     return null;
   },
 
-  async 'search.workspace'({ offset, limit, printing, ...filter }, context) {
+  async 'search.workspace'({ text, onlyId, inNamespace, offset, limit, printing }, context) {
+    const filter = { text, taskId: onlyId, inNamespace };
     const { rows, total } = await context.store.list.page({ filter, sort: 'best', offset, limit });
     const tasks = rows.map(({ task }) => task);
-    return { hits: await readHits(context, tasks, parseQuery(filter.text), printing), total };
+    return { hits: await readHits(context, tasks, parseQuery(text), printing), total };
   },
 
   'search.hits': ({ text, tasks }, context) => readHits(context, tasks, parseQuery(text)),

@@ -1,13 +1,13 @@
 import type { ScoreValue } from '../../../shared/analysis/steps/outcome.ts';
 import type { Fleet } from '../../../shared/fleet/facts/facts.ts';
-import type { FleetFilter } from '../../../shared/fleet/facts/filter.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import type { RunShape } from '../../../shared/task/compare/likeness.ts';
+import type { TaskFilter } from '../../../shared/task/search/filter.ts';
 
 /** What the audit views know of all listed tasks. */
 export interface FleetStore {
   /** Runs of one item stand side by side, which clustered rates depend on. */
-  load(filter: FleetFilter): Promise<Fleet>;
+  load(filter: TaskFilter): Promise<Fleet>;
   /** Does the slow part of the next `load` a little at a time, so that other queries need not wait. */
   prepare(signal: AbortSignal): Promise<void>;
   /** The same soon, in the background, unless the fleet is too large to keep ready. */

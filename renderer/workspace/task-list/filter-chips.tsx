@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
-import type { TaskFilter } from '../../../shared/task/search/filter.ts';
 import { formatTime } from '../../../shared/i18n/figures.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
+import type { TaskFilter } from '../../../shared/task/search/filter.ts';
+import { refineTaskFilter, useTaskFilter } from '../../core/filter-store.ts';
 import { importsChanged, useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { refineTaskFilter, useTaskFilter } from '../../core/filter-store.ts';
 
 /** Each condition's label, and the change that lifts it. */
 function chipsOf(filter: TaskFilter, importName: string, words: Words): [string, TaskFilter][] {
@@ -39,7 +39,7 @@ function chipsOf(filter: TaskFilter, importName: string, words: Words): [string,
       words.text(`filter.outcome.${outcome}`),
       { outcomes: outcomes.filter((other) => other !== outcome) },
     ]);
-  for (const end of ['since', 'before'] as const) {
+  for (const end of ['since', 'until'] as const) {
     if (filter[end] === undefined) continue;
     const time = formatTime(words, filter[end], 'dated');
     chips.push([words.text(`filter.${end}-is`, { time }), { [end]: undefined }]);

@@ -1,8 +1,8 @@
 import { useId, useState } from 'react';
 import { isoTime } from '../../../shared/model/events/time.ts';
+import { refineTaskFilter, useTaskFilter } from '../../core/filter-store.ts';
 import { useWords } from '../../core/words.tsx';
 import { SearchInput } from '../../task/search/search-input.tsx';
-import { refineTaskFilter, useTaskFilter } from '../../core/filter-store.ts';
 
 const WHOLE_RANGE = { from: 0, to: 1 };
 
@@ -12,7 +12,7 @@ export function TimeFilter() {
   return (
     <fieldset className="filter-choices">
       <legend className="eyebrow">{words.text('filter.time')}</legend>
-      {(['since', 'before'] as const).map((end) => (
+      {(['since', 'until'] as const).map((end) => (
         <label key={end}>
           {words.text(`filter.${end}`)}
           <input

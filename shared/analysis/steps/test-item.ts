@@ -1,6 +1,6 @@
 import { isJsonObject } from '../../base/json.ts';
 import { hashOf } from '../../base/text.ts';
-import type { LogEvent } from '../../model/events/event.ts';
+import { firstOf, type LogEvent } from '../../model/events/event.ts';
 import { readText } from '../../model/events/values.ts';
 
 /** In an event's `extra`: the benchmark file that the run came from, if that file names no suite. */
@@ -86,4 +86,9 @@ export function mergesVersions(events: readonly LogEvent[]): boolean {
     }
   }
   return false;
+}
+
+/** The first that its steps name. Merged runs have none, since they would pass for one version's. */
+export function versionOf(events: readonly LogEvent[]): string | null {
+  return mergesVersions(events) ? null : firstOf(events, 'version');
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { taskFilterSchema } from '../../task/search/filter.ts';
-import { type TaskRef, taskRefSchema } from '../../model/task-ref.ts';
 import { type Message, message } from '../../i18n/message.ts';
+import { type TaskRef, taskRefSchema } from '../../model/task-ref.ts';
+import { listFilterSchema } from '../../task/search/filter.ts';
 import { query, write } from './command.ts';
 
 /** What a deletion would take. */
@@ -25,7 +25,7 @@ export const notWiped = (cause = message('deletion.being-read')) =>
 
 const deletionScopeSchema = z.union([
   z.strictObject({ task: taskRefSchema }),
-  z.strictObject({ filter: taskFilterSchema }),
+  z.strictObject({ filter: listFilterSchema }),
 ]);
 export type DeletionScope = z.infer<typeof deletionScopeSchema>;
 

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { redactionSchema } from '../../export/redaction/redaction.ts';
 import type { Hit } from '../../export/search-hit.ts';
+import type { Message } from '../../i18n/message.ts';
+import { type TaskRef, taskRefSchema } from '../../model/task-ref.ts';
 import type { Snippet } from '../../task/search/matches.ts';
 import type { StepMatches } from '../../task/search/steps.ts';
-import { taskFilterSchema } from '../../task/search/filter.ts';
 import type { TaskRow } from '../../task/view/summary.ts';
-import { type TaskRef, taskRefSchema } from '../../model/task-ref.ts';
-import type { Message } from '../../i18n/message.ts';
 import { query, write } from './command.ts';
 
 export interface SearchHit extends Hit {
@@ -44,7 +43,8 @@ export const searchCommands = {
   'search.index': write<null>()(z.object({})),
   'search.workspace': query<SearchHits>()(
     searched.extend({
-      ...taskFilterSchema.pick({ onlyId: true, inNamespace: true }).shape,
+      onlyId: z.string().optional(),
+      inNamespace: z.string().optional(),
       offset: z.number().int().min(0).default(0),
       limit: z.number().int().min(1).max(MOST_HITS).default(8),
       /** Reads even the longest tasks for their step, and redacts the hits like this. */

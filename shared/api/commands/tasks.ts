@@ -4,7 +4,7 @@ import type { Origin } from '../../analysis/data-flow/origin.ts';
 import type { Verdict } from '../../analysis/finding.ts';
 import { taskRefSchema } from '../../model/task-ref.ts';
 import type { Explanation } from '../../task/explain/explanation.ts';
-import { TASK_SORTS, taskFilterSchema } from '../../task/search/filter.ts';
+import { listFilterSchema, TASK_SORTS } from '../../task/search/filter.ts';
 import type { StepDetail } from '../../task/view/step-detail.ts';
 import type { TaskRow } from '../../task/view/summary.ts';
 import type { TaskView } from '../../task/view/task-view.ts';
@@ -38,7 +38,7 @@ export interface RawRecord {
 export const taskCommands = {
   'tasks.list': query<TaskPage>()(
     z.object({
-      filter: taskFilterSchema.default({}),
+      filter: listFilterSchema.default({}),
       sort: z.enum(TASK_SORTS).default('worst'),
       offset: z.number().int().min(0).default(0),
       limit: z.number().int().min(1).max(1000).default(100),
@@ -48,7 +48,7 @@ export const taskCommands = {
   'tasks.place': query<number | null>()(
     z.object({
       task: taskRefSchema,
-      filter: taskFilterSchema.default({}),
+      filter: listFilterSchema.default({}),
       sort: z.enum(TASK_SORTS).default('worst'),
     }),
   ),

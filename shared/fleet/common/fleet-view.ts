@@ -2,11 +2,11 @@ import { z } from 'zod';
 import type { Table } from '../../base/csv.ts';
 import type { Settings } from '../../model/settings/settings.ts';
 import { type TaskRef, taskRefSchema } from '../../model/task-ref.ts';
+import { viewFilterSchema } from '../../task/search/filter.ts';
 import type { Fleet, TaskFacts } from '../facts/facts.ts';
-import { fleetFilterSchema } from '../facts/filter.ts';
 
 /** Every query's input extends this. The engine applies the filter. */
-export const fleetInput = z.object({ filter: fleetFilterSchema.default({}) });
+export const fleetInput = z.object({ filter: viewFilterSchema.default({}) });
 export type FleetInput = z.output<typeof fleetInput>;
 
 /** Every drill-down's input extends this. */

@@ -2,10 +2,10 @@ import type { AnalysedTask } from '../../analysis/analyse.ts';
 import { type Finding, isLaundering } from '../../analysis/finding.ts';
 import { isCommit, type LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { difference } from '../../analysis/steps/levels.ts';
-import { itemOf, mergesVersions } from '../../analysis/steps/test-item.ts';
+import { itemOf, mergesVersions, versionOf } from '../../analysis/steps/test-item.ts';
 import { identityOf } from '../../base/identity.ts';
 import { gistOf } from '../../base/text.ts';
-import type { LogEvent } from '../../model/events/event.ts';
+import { firstOf, type LogEvent } from '../../model/events/event.ts';
 import { pipelineIndexes, shapeOf, type ShapeStep } from '../../task/view/pipeline-steps.ts';
 import { errorsOf, wrapperCalls } from './calls.ts';
 import { decidingStep } from './deciding-step.ts';
@@ -36,9 +36,8 @@ export function gatherFacts(task: AnalysedTask): { shape: ShapeStep[]; facts: St
     shape: shapeOf(steps, rowOf),
     facts: {
       ...timeSpan(steps),
-      ...(mergesVersions(events)
-        ? { version: null, merged: true }
-        : { version: firstOf(events, 'version') }),
+      version: versionOf(events),
+      ...(mergesVersions(events) && { merged: true }),
       ...itemOf(events),
       correct: task.correct ?? answer?.correct ?? null,
       answer: answer
@@ -92,7 +91,7 @@ function particulars(
 }
 
 /** The last decision or output with a result; else the last action; else the last reasoning. */
-function answeringStep(steps: readonly LabelledStep[], places: number[]): number | undefined {
+function answeringStep(steps: readonly LabelledStep[], places: readonly number[]): number | undefined {
   const last = (...kinds: string[]) =>
     places.findLast(
       (place) => kinds.includes(steps[place]!.kind) && steps[place]!.event.output !== undefined,
@@ -121,13 +120,6 @@ function shortened(identity: string): string {
   for (let at = 0; at < identity.length; at++)
     checksum = (Math.imul(checksum, 31) + identity.charCodeAt(at)) | 0;
   return `${identity.slice(0, LONGEST_IDENTITY / 2)} ${identity.length} ${checksum}`;
-}
-
-export function firstOf<Key extends keyof LogEvent>(
-  events: readonly LogEvent[],
-  key: Key,
-): NonNullable<LogEvent[Key]> | null {
-  return events.find((event) => event[key] !== undefined)?.[key] ?? null;
 }
 
 function sumOf(events: readonly LogEvent[], key: 'tokens' | 'cost'): number | null {

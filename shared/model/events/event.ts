@@ -136,3 +136,10 @@ export function commits(kind: Kind): boolean {
 export function isLookUp(kind: Kind): boolean {
   return kind === 'retrieval' || kind === 'tool';
 }
+
+export function firstOf<Key extends keyof LogEvent>(
+  events: readonly LogEvent[],
+  key: Key,
+): NonNullable<LogEvent[Key]> | null {
+  return events.find((event) => event[key] !== undefined)?.[key] ?? null;
+}

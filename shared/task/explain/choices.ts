@@ -22,7 +22,7 @@ export function isOnlyPolite(step: LabelledStep): boolean {
   return text !== undefined && isPleasantry(text);
 }
 
-export function choicesAmong(task: AnalysedTask, all: number[], isRun: boolean): Choices {
+export function choicesAmong(task: AnalysedTask, all: readonly number[], isRun: boolean): Choices {
   const { steps, findings } = task;
   const indexes = all.filter((index) => !isOnlyPolite(steps[index]!));
   const decisions = decisionsAmong(task, indexes, isRun);

@@ -16,7 +16,7 @@ export class Subject {
   readonly task: ComparedTask;
   readonly plain: PlainWording;
   /** The task's steps, without internal spans. */
-  readonly indexes: number[];
+  readonly indexes: readonly number[];
   /** A conversation or a run of tool calls, which is told by what it was asked and what it did. */
   readonly isRun: boolean;
   /** A run with no confidence and no caveat: nothing can be said of its doubts. */

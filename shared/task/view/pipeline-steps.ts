@@ -1,13 +1,21 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
 import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
+import { ensure } from '../../base/maps.ts';
 import { gistOf } from '../../base/text.ts';
 import type { Kind, RiskTier } from '../../model/events/event.ts';
 import { emptyWrappers } from './wrappers.ts';
 
 const MOST_HANDED_ON = 64;
 
+/** Several of a task's derived rows need them. */
+const knownIndexes = new WeakMap<AnalysedTask, number[]>();
+
 /** The indexes, in task order, of the steps that belong to the pipeline: all but silent internal spans. */
-export function pipelineIndexes({ steps, findings }: AnalysedTask): number[] {
+export function pipelineIndexes(task: AnalysedTask): readonly number[] {
+  return ensure(knownIndexes, task, () => findPipelineSteps(task));
+}
+
+function findPipelineSteps({ steps, findings }: AnalysedTask): number[] {
   const wrappers = emptyWrappers(steps);
   const named = new Set(findings.flatMap(({ step, source }) => [step, source]));
   const indexes: number[] = [];

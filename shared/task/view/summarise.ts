@@ -6,23 +6,23 @@ import { levelOf } from '../../analysis/steps/levels.ts';
 import { isConversation } from '../../analysis/steps/speakers.ts';
 import { gistOf } from '../../base/text.ts';
 import { activityOf } from './activity.ts';
+import { pipelineIndexes } from './pipeline-steps.ts';
 import { countSteps } from './step-counts.ts';
 import { stepCount } from './step-words.ts';
 import type { ActivityInBrief, TaskSummary } from './summary.ts';
 import { requestOf } from './title.ts';
 
 const SPARKLINE_BUCKETS = 12;
-const MOST_AGENTS = 100;
+export const MOST_AGENTS = 100;
 
 export function summariseTask(task: AnalysedTask): TaskSummary {
   const { steps, findings, settings } = task;
   const confidences: number[] = [];
-  const agents = new Set<string>();
+  const agents = new Set(pipelineIndexes(task).flatMap((index) => steps[index]!.event.agent ?? []));
   let [start, lowest, lowSteps] = [Infinity, Infinity, 0];
 
   steps.forEach(({ event }) => {
-    const { confidence, agent } = event;
-    if (agent !== undefined && agents.size < MOST_AGENTS) agents.add(agent);
+    const { confidence } = event;
     start = Math.min(start, event.start?.ms ?? Infinity);
     if (confidence === undefined) return;
     confidences.push(confidence);
@@ -50,7 +50,7 @@ export function summariseTask(task: AnalysedTask): TaskSummary {
     lowSteps,
     escalated: steps.some(({ kind }) => kind === 'escalation'),
     warnings: task.warnings.length,
-    agents: [...agents],
+    agents: [...agents].slice(0, MOST_AGENTS),
     sparkline: thin(confidences).map((confidence) => Math.round(confidence * 100)),
   };
 }

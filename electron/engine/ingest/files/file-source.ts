@@ -4,7 +4,7 @@ import type { ZipEntry } from '../../../../importers/read/zip/directory.ts';
 import { entrySource } from '../../../../importers/read/zip/entry-source.ts';
 import { stopIfCancelled } from '../../system/errors.ts';
 
-export interface FilePlace {
+export interface FileLocation {
   path: string;
   /** As reports show it: from the granted file or folder down. */
   name: string;
@@ -12,7 +12,7 @@ export interface FilePlace {
   bytes: number;
   /** Where `path` is an archive that holds the file. */
   inZip?: { entry: ZipEntry; archiveBytes: number };
-  metadata?: FilePlace;
+  metadata?: FileLocation;
 }
 
 function rangesAt(path: string, size: number, signal: AbortSignal): ByteRanges {
@@ -34,7 +34,7 @@ function rangesAt(path: string, size: number, signal: AbortSignal): ByteRanges {
 
 /** `onBytes` is told how much the latest pass has read. */
 export function sourceOf(
-  { path, name, bytes, inZip, metadata }: FilePlace,
+  { path, name, bytes, inZip, metadata }: FileLocation,
   signal: AbortSignal,
   onBytes?: (read: number) => void,
 ): ByteSource {

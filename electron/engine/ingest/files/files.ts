@@ -7,9 +7,9 @@ import { folderEntries } from '../../../../importers/sources/open-archive.ts';
 import { Cancelled } from '../../../../shared/api/commands/client.ts';
 import { type Message, message, UserError } from '../../../../shared/i18n/message.ts';
 import { codeOf, detailOf, stopIfCancelled } from '../../system/errors.ts';
-import { type FilePlace, sourceOf } from './file-source.ts';
+import { type FileLocation, sourceOf } from './file-source.ts';
 
-export interface FoundFile extends FilePlace {
+export interface FoundFile extends FileLocation {
   /** The same under any name that the file is given. */
   identity: string;
   changedAt: number;
@@ -92,7 +92,7 @@ async function hashed(file: FoundFile, signal: AbortSignal): Promise<InputFile> 
 }
 
 /** The logs in a zip, in name order, or else the file itself. */
-export async function filesIn<File extends FilePlace>(
+export async function filesIn<File extends FileLocation>(
   file: File,
   signal: AbortSignal,
   onPassedOver?: OnPassedOver,

@@ -20,7 +20,7 @@ export class FollowedLog {
   #stored = { offset: 0, digest: '', records: 0, rejected: 0 };
   #content = { bytes: 0, hash: createHash('sha256') };
   /** The same bytes would be refused again. */
-  #refused: { end: number; refusal: UserError } | undefined;
+  #refused: { end: number; error: UserError } | undefined;
 
   constructor(tail: Tail, path: string, sink: Sink) {
     this.tail = tail;
@@ -34,7 +34,7 @@ export class FollowedLog {
     const before = tail.end;
     await tail.advance(ended);
     if (tail.end === 0 || (tail.end === this.#stored.offset && !ended)) return false;
-    if (this.#refused?.end === tail.end) throw this.#refused.refusal;
+    if (this.#refused?.end === tail.end) throw this.#refused.error;
     try {
       await this.#readOn(ended, signal).catch((error: unknown) => {
         if (!(error instanceof Outdated)) throw error;
@@ -68,7 +68,7 @@ export class FollowedLog {
       const fromStart = reading.offset === tail.start;
       part = await reading.next(tail.end, ended).catch((error: unknown) => {
         if (error instanceof UserError && error.reason.key !== 'reading.empty')
-          this.#refused = { end: tail.end, refusal: error };
+          this.#refused = { end: tail.end, error };
         throw error;
       });
       await this.#store(part, reading, name, fromStart, signal);

@@ -28,7 +28,7 @@ const SIGNALS = new Map<string | undefined, Signal>([
 ]);
 const SOURCE_NAME = 'OTLP';
 const TYPES = { json: 'application/json', protobuf: 'application/x-protobuf' };
-const MOST_HELD_BYTES = 256 * 2 ** 20;
+const MOST_RESERVED_BYTES = 256 * 2 ** 20;
 /** Twice this is still within the ten seconds after which exporters give a batch up. */
 const LOCK_WAIT_MS = 3000;
 /** By HTTP status. Any other is an invalid argument. */
@@ -64,7 +64,7 @@ export class Receiver implements Feed {
   readonly #commits = new GroupCommit<Arrival>((arrivals) => this.#commit(arrivals));
   readonly #stop = new AbortController();
   #requests = 0;
-  #heldBytes = 0;
+  #reservedBytes = 0;
 
   constructor(server: Server, sink: Sink, hosts: AllowedHosts, onRefusal: () => void) {
     this.#server = server;
@@ -108,14 +108,14 @@ export class Receiver implements Feed {
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const encoding = encodingOf(request) ?? 'json';
     response.setHeader('Content-Type', TYPES[encoding]);
-    let held = 0;
-    const hold = (bytes: number) => {
-      held += bytes;
-      if ((this.#heldBytes += bytes) > MOST_HELD_BYTES) throw new Declined(503, busy());
+    let reserved = 0;
+    const reserve = (bytes: number) => {
+      reserved += bytes;
+      if ((this.#reservedBytes += bytes) > MOST_RESERVED_BYTES) throw new Declined(503, busy());
     };
     try {
       const signal = this.#admit(request);
-      response.end(await this.#take(await readBody(request, hold), encoding, signal));
+      response.end(await this.#take(await readBody(request, reserve), encoding, signal));
     } catch (error) {
       // An exporter retries a 503, and drops its batch on a 500.
       const { status, reason } =
@@ -127,7 +127,7 @@ export class Receiver implements Feed {
       request.resume();
       response.end(encodeRpcStatus(encoding, { code, message: words.say(reason) }));
     } finally {
-      this.#heldBytes -= held;
+      this.#reservedBytes -= reserved;
     }
   }
 

@@ -20,10 +20,10 @@ export class Declined extends Error {
 const tooLarge = () =>
   new Declined(413, message('live.http.too-large', { megabytes: RECORD_MEGABYTES }));
 
-/** `hold` is told of each piece that is kept in memory, and throws when there is no room. */
+/** `reserve` is told of each piece that is kept in memory, and throws when there is no room. */
 export async function readBody(
   request: IncomingMessage,
-  hold: (bytes: number) => void,
+  reserve: (bytes: number) => void,
 ): Promise<Buffer> {
   const encoding = request.headers['content-encoding']?.trim().toLowerCase() || 'identity';
   if (encoding !== 'identity' && encoding !== 'gzip')
@@ -35,7 +35,7 @@ export async function readBody(
   // The connection has to outlive a refusal, to carry it.
   for await (const piece of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     if ((length += piece.length) > RECORD_BYTES) throw tooLarge();
-    hold(piece.length);
+    reserve(piece.length);
     pieces.push(piece);
   }
   const sent = Buffer.concat(pieces);
@@ -47,6 +47,6 @@ export async function readBody(
       throw new Declined(400, message('live.http.gzip', { detail: detailOf(error) }));
     },
   );
-  hold(body.length);
+  reserve(body.length);
   return body;
 }

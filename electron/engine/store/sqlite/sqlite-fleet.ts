@@ -1,11 +1,11 @@
-import type { FleetFilter } from '../../../../shared/fleet/facts/filter.ts';
+import type { TaskFilter } from '../../../../shared/task/search/filter.ts';
 import { inSlices } from '../../system/time-slices.ts';
 import type { FleetStore } from '../fleet-store.ts';
 import { reading } from './database/connection.ts';
 import type { Workspace } from './database/workspace.ts';
 import { storedShapes } from './derived/run-shapes.ts';
 import { scoreCounts } from './derived/task-scores.ts';
-import { FactsCache, selectFleet } from './fleet/facts-cache.ts';
+import { FactsCache } from './fleet/facts-cache.ts';
 
 /** The task list is drawn first. */
 const DELAY_MS = 500;
@@ -16,9 +16,7 @@ const MOST_TASKS_KEPT_READY = 150_000;
 export function sqliteFleet(workspace: Workspace, stopping: AbortSignal): FleetStore {
   const cache = new FactsCache(workspace);
   const prepare = (signal: AbortSignal) => inSlices(cache.preparing(), signal);
-  const load = reading(workspace, (_, filter: FleetFilter) =>
-    selectFleet(workspace, cache.current(), filter),
-  );
+  const load = reading(workspace, (_, filter: TaskFilter) => cache.select(filter));
   let [waiting, delay] = [false, DELAY_MS];
 
   async function prepareNow(): Promise<void> {

@@ -10,10 +10,10 @@ import { readStoredView } from './derived/stored-views.ts';
 import { analyseStored } from './records/analyse-stored.ts';
 import {
   findTaskKey,
-  type Holder,
-  holdersOf,
   rawRecords,
   readRecords,
+  sourcesOf,
+  type TaskSource,
 } from './records/read-records.ts';
 import { taskVersion } from './records/task-version.ts';
 
@@ -21,10 +21,13 @@ export function sqliteTasks(connection: Connection): TaskStore {
   const { workspace } = connection;
 
   /** Null for a task that no complete import has. */
-  async function ofStored<Result>(ref: TaskRef, read: (key: number, sources: Holder[]) => Result) {
+  async function ofStored<Result>(
+    ref: TaskRef,
+    read: (key: number, sources: TaskSource[]) => Result,
+  ) {
     return workspace.snapshot(() => {
       const key = findTaskKey(workspace, ref);
-      const sources = key === undefined ? [] : holdersOf(workspace, key);
+      const sources = key === undefined ? [] : sourcesOf(workspace, key);
       return sources.length > 0 ? read(key!, sources) : null;
     });
   }

@@ -2,7 +2,6 @@ import { RULES_VERSION } from '../../../analysis/analyse.ts';
 import { estimateWidth } from '../../../base/text-fitting.ts';
 import { elkLayout, type LayoutEngine } from '../../../drawing/layout.ts';
 import { drawPipeline, pipelineLayoutInput } from '../../../drawing/pipeline/drawing.ts';
-import { type FleetFilter, isNarrowed } from '../../../fleet/facts/filter.ts';
 import type { Split } from '../../../fleet/hotspots/counts/split.ts';
 import type { Hotspots } from '../../../fleet/hotspots/hotspots.ts';
 import { hotspotsHeadline, launderingAside } from '../../../fleet/hotspots/sentences.ts';
@@ -10,6 +9,7 @@ import { formatTime } from '../../../i18n/figures.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { isoTime } from '../../../model/events/time.ts';
 import type { Settings } from '../../../model/settings/settings.ts';
+import { isFiltered, type TaskFilter } from '../../../task/search/filter.ts';
 import { type Block, paragraph, type ReportDocument, type Section } from '../document.ts';
 import { type Flags, reproduceBlocks, type SourceFile } from '../reproduce.ts';
 import { leftOutNote } from '../task/context.ts';
@@ -28,7 +28,7 @@ const MOST_SOURCES = 500;
 export interface Audit {
   words: Words;
   view: Hotspots;
-  filter: FleetFilter;
+  filter: TaskFilter;
   /** The name of the import that the filter keeps to. */
   importName: string | undefined;
   /** The comparison that was chosen; without it, the view chooses. */
@@ -215,7 +215,7 @@ export async function auditReport(audit: Audit, elk: LayoutEngine): Promise<Repo
       words.text('audit-report.counts', { tasks, steps: view.overall.steps }),
       ...(period ? [words.text('audit-report.period', period)] : []),
     ],
-    notices: isNarrowed(filter) ? [words.text('audit-report.filtered')] : [],
+    notices: isFiltered(filter) ? [words.text('audit-report.filtered')] : [],
     sections: [
       summarySection(audit),
       ...(await figureSections(audit, elk)),

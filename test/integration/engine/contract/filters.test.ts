@@ -13,9 +13,6 @@ async function audited({ call }, filter) {
   return idsOf((await call('hotspots.behind', { filter, figure: 'steps' })).tasks).sort();
 }
 
-/** The list has its own names for two of the conditions. */
-const forList = ({ until, taskId, ...same }) => ({ ...same, before: until, onlyId: taskId });
-
 const TIMED = EVERY_CLAIM.filter((id) => id !== 'c1');
 
 describe('the fleet commands and the list agree', () => {
@@ -46,7 +43,7 @@ describe('the fleet commands and the list agree', () => {
   ])('%s', async (_, filter, ids) => {
     const workspace = await claimsWorkspace(CHECKED);
     expect(await covered(workspace, filter)).toEqual(narrowedTo(ids));
-    expect(await listed(workspace, forList(filter))).toEqual(ids);
+    expect(await listed(workspace, filter)).toEqual(ids);
   });
 
   test('an import keeps the tasks that it has any record of', async () => {
@@ -71,7 +68,7 @@ describe('the fleet commands and the list agree', () => {
     const again = claim('a1', 'old', 9, 'judge', 0.9, true, 'approve');
     await workspace.add('again.jsonl', again, { namespace: 'again' });
     expect(await covered(workspace, { taskId: 'a1' })).toEqual(narrowedTo(['a1', 'a1']));
-    expect(await listed(workspace, { onlyId: 'a1' })).toEqual(['a1', 'a1']);
+    expect(await listed(workspace, { taskId: 'a1' })).toEqual(['a1', 'a1']);
     expect(await listed(workspace, { inNamespace: 'again' })).toEqual(['a1']);
     expect(await listed(workspace, { inNamespace: '' })).toEqual(EVERY_CLAIM);
   });
@@ -87,12 +84,12 @@ describe('the fleet commands and the list agree', () => {
       [{ since: day(2) }, []],
     ]) {
       expect(await audited(workspace, filter)).toEqual(ids);
-      expect(await listed(workspace, forList(filter))).toEqual(ids);
+      expect(await listed(workspace, filter)).toEqual(ids);
     }
   });
 });
 
-describe('the fleet commands and the list differ', () => {
+describe('versions and agents', () => {
   async function workspaceOf(...steps) {
     const workspace = await emptyWorkspace();
     await workspace.add(
@@ -104,44 +101,45 @@ describe('the fleet commands and the list differ', () => {
       list: await listed(workspace, filter),
     });
   }
-  const [BOTH, LIST_ONLY] = [
+  const [BOTH, NEITHER] = [
     { fleet: ['t'], list: ['t'] },
-    { fleet: [], list: ['t'] },
+    { fleet: [], list: [] },
   ];
 
-  test('a run that two versions served is the first’s in the fleet, and either’s in the list', async () => {
+  test('a run that two versions served is the first’s', async () => {
     const matches = await workspaceOf(
       { event_id: 'ask', version: 'old' },
       { event_id: 'answer', parent_id: 'ask', version: 'new' },
     );
     expect(await matches({ version: 'old' })).toEqual(BOTH);
-    expect(await matches({ version: 'new' })).toEqual(LIST_ONLY);
+    expect(await matches({ version: 'new' })).toEqual(NEITHER);
   });
 
-  test('two versions’ runs under one id are neither’s in the fleet, and either’s in the list', async () => {
+  test('two versions’ runs under one id are neither’s', async () => {
     const matches = await workspaceOf(
       { event_id: 'first', name: 'answer', item_id: 'i', version: 'old' },
       { event_id: 'second', name: 'answer', item_id: 'i', version: 'new' },
     );
-    expect(await matches({ version: 'old' })).toEqual(LIST_ONLY);
-    expect(await matches({ version: 'new' })).toEqual(LIST_ONLY);
+    expect(await matches({ version: 'old' })).toEqual(NEITHER);
+    expect(await matches({ version: 'new' })).toEqual(NEITHER);
   });
 
-  test('only the list knows the agent of an internal span', async () => {
+  test('the agent of an internal span does not count', async () => {
     const matches = await workspaceOf(
       { event_id: 'connect', agent: 'proxy', plumbing: true },
       { event_id: 'answer', agent: 'judge' },
     );
     expect(await matches({ agent: 'judge' })).toEqual(BOTH);
-    expect(await matches({ agent: 'proxy' })).toEqual(LIST_ONLY);
+    expect(await matches({ agent: 'proxy' })).toEqual(NEITHER);
   });
 
-  test('only the fleet knows a task’s agents past the hundredth', async () => {
+  test('a task’s agents count past the hundredth', async () => {
     const matches = await workspaceOf(
       ...Array.from({ length: 101 }, (_, n) => ({ event_id: `e${n}`, agent: `agent ${n + 1}` })),
     );
     expect(await matches({ agent: 'agent 100' })).toEqual(BOTH);
-    expect(await matches({ agent: 'agent 101' })).toEqual({ fleet: ['t'], list: [] });
+    expect(await matches({ agent: 'agent 101' })).toEqual(BOTH);
+    expect(await matches({ agent: 'agent 102' })).toEqual(NEITHER);
   });
 
   test('in the fleet, an agent also narrows the steps that count', async () => {
@@ -161,8 +159,6 @@ describe('the fleet commands and the list differ', () => {
   });
 
   test.each([
-    ['tasks.list', { until: 0 }],
-    ['tasks.list', { taskId: 'a1' }],
     ['hotspots.get', { before: 0 }],
     ['hotspots.get', { onlyId: 'a1' }],
     ['hotspots.get', { outcomes: ['wrong'] }],
@@ -181,6 +177,8 @@ describe('the list’s own conditions', () => {
     [{ verdicts: ['laundered'] }, ['a1', 'a2', 'c1', 'c2']],
     [{ verdicts: ['none-found', 'not-assessable'] }, ['b1', 'b2', 'd1', 'd2']],
     [{ verdicts: [] }, []],
+    [{ before: day(3) }, ['a1', 'b1']],
+    [{ onlyId: 'c1' }, ['c1']],
     [{ outcomes: ['wrong'] }, ['a1', 'a2', 'c2']],
     [{ outcomes: ['right', 'unknown'] }, ['b1', 'b2', 'c1', 'd1', 'd2']],
     [{ outcomes: [] }, []],

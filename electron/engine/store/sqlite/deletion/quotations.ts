@@ -24,7 +24,7 @@ function names(text: string, ids: ReadonlySet<string>): boolean {
 const wordsOf = ({ values }: Message) => JSON.stringify(Object.values(values ?? {}));
 
 /**
- * Within a transaction. Blanks the set-aside records and drops the warnings that name one of the
+ * Within a transaction. Blanks the skipped records and drops the warnings that name one of the
  * tasks, and all those of a file that holds no other task.
  */
 export function blankQuotations(workspace: Workspace, tasks: TaskRef[]): void {
@@ -46,10 +46,10 @@ export function blankQuotations(workspace: Workspace, tasks: TaskRef[]): void {
      FROM sources JOIN imports ON imports.id = import_id WHERE state = 'complete'`,
   );
   for (const source of sources.all()) {
-    const held = bySource.get(source.id);
-    const wanted = [held, byNamespace.get(source.namespace)].filter((ids) => ids !== undefined);
+    const own = bySource.get(source.id);
+    const wanted = [own, byNamespace.get(source.namespace)].filter((ids) => ids !== undefined);
     const belongs = (text: string) =>
-      held?.size === source.tasks || wanted.some((ids) => names(text, ids));
+      own?.size === source.tasks || wanted.some((ids) => names(text, ids));
     if (wanted.length > 0) blankSource(workspace, source, belongs);
   }
 }

@@ -34,7 +34,7 @@ export async function wipe(workspace: Workspace, writer: Writer): Promise<Deleti
   }
 }
 
-/** The tasks have gone by now, so a fault of the file or the disk must not read as a refusal. */
+/** The tasks have gone by now, so a fault of the file or the disk must not read as if they had not. */
 export function unwiped({ path }: Workspace, error: unknown): DeletionResult {
   const failure = explainFailure(error, path);
   if (!(failure instanceof UserError)) throw failure;

@@ -9,7 +9,7 @@ import type { Difference } from '../../../../../shared/task/differences/differen
 import { readSettings } from '../annotations/stored-settings.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { analyseStored } from '../records/analyse-stored.ts';
-import { holdersOf } from '../records/read-records.ts';
+import { sourcesOf } from '../records/read-records.ts';
 import { type KeyedReference, readPassingRuns, runsOfItem, type StoredRun } from './run-calls.ts';
 
 /** The settings that a run's calls and outcome depend on. */
@@ -24,7 +24,7 @@ export function passingRuns(workspace: Workspace, item: string, settings?: Setti
   return runsOfItem(workspace, item)
     .values()
     .flatMap(({ key, task }) => {
-      const { correct, steps } = analyseStored(workspace, key, holdersOf(workspace, key), settings);
+      const { correct, steps } = analyseStored(workspace, key, sourcesOf(workspace, key), settings);
       return correct ? [{ task, calls: callsOf(steps, settings) }] : [];
     })
     .take(MOST_REFERENCES + 1)

@@ -3,7 +3,7 @@ import { identifyTask } from '../annotations/read-conclusions.ts';
 import { readSettings } from '../annotations/stored-settings.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { analyseStored } from '../records/analyse-stored.ts';
-import { holdersOf } from '../records/read-records.ts';
+import { sourcesOf } from '../records/read-records.ts';
 import { rulesStamp } from '../records/task-version.ts';
 import { DERIVED_VERSION, DERIVERS } from './derivers.ts';
 import { importsOfRecords } from './import-parts.ts';
@@ -47,13 +47,13 @@ export function forgetTask(workspace: Workspace, task: number): void {
 
 /** One row for each deriver; none for a task that no import holds. It only reads. */
 export function rowsOf(workspace: Workspace, key: number, stagedBy: number): unknown[] | undefined {
-  const holders = holdersOf(workspace, key, stagedBy);
-  if (holders.length === 0) return undefined;
+  const sources = sourcesOf(workspace, key, stagedBy);
+  if (sources.length === 0) return undefined;
   const { ref, conclusions } = identifyTask(workspace, key);
-  const analysed = analyseStored(workspace, key, holders, readSettings(workspace), conclusions);
+  const analysed = analyseStored(workspace, key, sources, readSettings(workspace), conclusions);
   const grows = workspace.value<number>('SELECT growth FROM tasks WHERE key = ?', key)! > 0;
   const imports =
-    analysed.events.length > 0 ? importsOfRecords(workspace, key, holders) : undefined;
+    analysed.events.length > 0 ? importsOfRecords(workspace, key, sources) : undefined;
   return DERIVERS.map((deriver) => deriver.rowOf(analysed, ref, grows, imports));
 }
 

@@ -3,9 +3,9 @@ import { listAt } from '../../../../../shared/base/maps.ts';
 import type { StepCounts } from '../../../../../shared/model/imports/report.ts';
 import { addSteps, noSteps } from '../../../../../shared/task/view/step-counts.ts';
 import type { Workspace } from '../database/workspace.ts';
-import type { Holder } from '../records/read-records.ts';
+import type { TaskSource } from '../records/read-records.ts';
 
-const HELD_RECORDS = `
+const RECORD_IMPORTS = `
   SELECT record, import_id FROM (
     SELECT key AS record, source FROM records WHERE task = +:task
     UNION ALL
@@ -13,12 +13,12 @@ const HELD_RECORDS = `
   JOIN sources ON id = source WHERE source IN (SELECT value FROM json_each(:sources))`;
 
 /** By a record's key, the imports that hold it. Undefined for a task that came in one file. */
-export function importsOfRecords(workspace: Workspace, task: number, holders: Holder[]) {
-  if (holders.length < 2) return undefined;
-  const sources = JSON.stringify(holders.map(({ id }) => id));
+export function importsOfRecords(workspace: Workspace, task: number, sources: TaskSource[]) {
+  if (sources.length < 2) return undefined;
+  const ids = JSON.stringify(sources.map(({ id }) => id));
   const imports = new Map<number, number[]>();
-  const held = workspace.sql<[number, number]>(HELD_RECORDS).raw();
-  for (const [record, importId] of held.all({ task, sources }))
+  const select = workspace.sql<[number, number]>(RECORD_IMPORTS).raw();
+  for (const [record, importId] of select.all({ task, sources: ids }))
     listAt(imports, record).push(importId);
   return imports;
 }

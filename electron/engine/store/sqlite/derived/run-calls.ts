@@ -12,8 +12,8 @@ import type { Deriver } from './deriver.ts';
 import { PUBLISHED } from './summaries.ts';
 
 export interface StoredCalls extends RunCalls {
-  /** By place in task order: a made call's place in the task's pipeline shape. */
-  shapePlaces: Record<number, number>;
+  /** By index in task order: a made call's index in the task's pipeline shape. */
+  shapeIndexes: Record<number, number>;
 }
 
 export interface StoredRun {
@@ -23,7 +23,7 @@ export interface StoredRun {
   calls: StoredCalls;
 }
 
-const NO_CALLS: StoredCalls = { made: [], failed: [], expected: null, shapePlaces: {} };
+const NO_CALLS: StoredCalls = { made: [], failed: [], expected: null, shapeIndexes: {} };
 
 /** Differences are worked out from these rows when asked for, so they follow the item's other runs. */
 export const runCallsDeriver: Deriver<unknown[] | null> = {
@@ -48,9 +48,11 @@ export const runCallsDeriver: Deriver<unknown[] | null> = {
       : hashOf(JSON.stringify(calls.made.map((call) => [call.tool, call.arguments])));
     if (!calls.expected && calls.made.length + calls.failed.length === 0)
       return [item, passed, hash, null];
-    const places = new Map(pipelineIndexes(analysed).map((step, place) => [step, place]));
-    const shapePlaces = Object.fromEntries(calls.made.map(({ step }) => [step, places.get(step)]));
-    return [item, passed, hash, JSON.stringify({ ...calls, shapePlaces })];
+    const indexes = new Map(pipelineIndexes(analysed).map((step, index) => [step, index]));
+    const shapeIndexes = Object.fromEntries(
+      calls.made.map(({ step }) => [step, indexes.get(step)]),
+    );
+    return [item, passed, hash, JSON.stringify({ ...calls, shapeIndexes })];
   },
 
   write(workspace, task, row) {

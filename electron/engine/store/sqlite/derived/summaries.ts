@@ -1,3 +1,4 @@
+import { versionOf } from '../../../../../shared/analysis/steps/test-item.ts';
 import { foldText } from '../../../../../shared/task/search/terms.ts';
 import { STEP_COUNTS } from '../../../../../shared/task/view/step-counts.ts';
 import { summariseTask } from '../../../../../shared/task/view/summarise.ts';
@@ -26,6 +27,7 @@ export const summaryDeriver: Deriver<(string | null)[]> = {
       task_id TEXT NOT NULL,
       folded_id TEXT NOT NULL,
       natural_id TEXT NOT NULL,
+      version TEXT,
       verdict TEXT AS (summary ->> 'verdict') STORED,
       severity REAL AS (summary ->> 'severity') STORED,
       start REAL AS (summary ->> 'start') STORED,
@@ -47,6 +49,7 @@ export const summaryDeriver: Deriver<(string | null)[]> = {
     id,
     foldText(id),
     naturalKey(id),
+    versionOf(analysed.events),
     imports ? JSON.stringify(importParts(analysed, imports)) : null,
     JSON.stringify(summariseTask(analysed)),
   ],
@@ -55,8 +58,8 @@ export const summaryDeriver: Deriver<(string | null)[]> = {
     workspace
       .sql(
         `INSERT INTO summaries
-           (task, staged_by, namespace, task_id, folded_id, natural_id, import_parts, summary)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+           (task, staged_by, namespace, task_id, folded_id, natural_id, version, import_parts, summary)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       )
       .run(task, stagedBy, ...row);
   },

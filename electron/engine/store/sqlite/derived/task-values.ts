@@ -37,7 +37,6 @@ export const taskValuesDeriver: Deriver<string[]> = {
   schema: `
     CREATE TABLE task_values (
       task INTEGER PRIMARY KEY,
-      versions TEXT NOT NULL,
       field_names TEXT NOT NULL,
       confidences TEXT NOT NULL,
       tools TEXT NOT NULL,
@@ -46,7 +45,6 @@ export const taskValuesDeriver: Deriver<string[]> = {
     ) STRICT;`,
 
   rowOf(analysed) {
-    const versions = new Set<string>();
     const names = new Set<string>();
     const confidences = new Set<number>();
     const entries = new Set<string>();
@@ -56,7 +54,6 @@ export const taskValuesDeriver: Deriver<string[]> = {
       const [{ event }, tool] = [step, toolOf(step)];
       if (tool !== undefined) tools.add(tool);
       if (isSearched(step)) traits.add(stepEntry(traitsOf(step)));
-      if (event.version !== undefined) versions.add(event.version);
       if (event.confidence !== undefined) confidences.add(event.confidence);
       if (!event.fields) continue;
       for (const [name, value = null] of Object.entries(event.fields)) {
@@ -64,12 +61,12 @@ export const taskValuesDeriver: Deriver<string[]> = {
         entries.add(fieldEntry(name, jsonToText(value)));
       }
     }
-    const lists = [versions, names, confidences, tools].map((set) => JSON.stringify([...set]));
+    const lists = [names, confidences, tools].map((set) => JSON.stringify([...set]));
     return [...lists, [...traits].join(''), [...entries].join('')];
   },
 
   write(workspace, task, row) {
-    workspace.sql('INSERT INTO task_values VALUES (?, ?, ?, ?, ?, ?, ?)').run(task, ...row);
+    workspace.sql('INSERT INTO task_values VALUES (?, ?, ?, ?, ?, ?)').run(task, ...row);
   },
 
   delete(workspace, task) {

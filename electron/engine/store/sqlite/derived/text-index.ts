@@ -6,7 +6,7 @@ import { indexTokens, tokensOf } from '../../../../../shared/task/search/tokens.
 import { startSlice } from '../../../system/time-slices.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { Writer } from '../database/writer.ts';
-import { type Holder, holdersOf, recordsIfFew } from '../records/read-records.ts';
+import { recordsIfFew, sourcesOf, type TaskSource } from '../records/read-records.ts';
 import { taskVersion } from '../records/task-version.ts';
 import type { Deriver } from './deriver.ts';
 import { PUBLISHED } from './summaries.ts';
@@ -47,8 +47,8 @@ export const textIndexDeriver: Deriver<null> = {
 };
 
 /** None for a task that cannot be assembled, whose warning already says so. */
-function eventsOf(workspace: Workspace, task: number, holders: Holder[]): LogEvent[] {
-  const records = recordsIfFew(workspace, task, holders);
+function eventsOf(workspace: Workspace, task: number, sources: TaskSource[]): LogEvent[] {
+  const records = recordsIfFew(workspace, task, sources);
   try {
     return assembleTask(records).events;
   } catch {
@@ -57,11 +57,11 @@ function eventsOf(workspace: Workspace, task: number, holders: Holder[]): LogEve
 }
 
 function indexTask(workspace: Workspace, task: number): void {
-  const holders = holdersOf(workspace, task);
+  const sources = sourcesOf(workspace, task);
   const id = workspace.value<string>('SELECT task_id FROM tasks WHERE key = ?', task) ?? '';
   // Sets, because each model call in a trace repeats much of the one before.
   const [own, prompts] = [new Set([foldText(id)]), new Set<string>()];
-  for (const event of eventsOf(workspace, task, holders))
+  for (const event of eventsOf(workspace, task, sources))
     for (const { part, text } of passagesOf(event))
       (part === 'prompt' ? prompts : own).add(foldText(text));
   workspace

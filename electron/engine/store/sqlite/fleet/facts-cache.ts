@@ -1,9 +1,9 @@
 import type { Fleet } from '../../../../../shared/fleet/facts/facts.ts';
-import type { FleetFilter } from '../../../../../shared/fleet/facts/filter.ts';
+import { isFiltered, type TaskFilter } from '../../../../../shared/task/search/filter.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { PUBLISHED } from '../derived/summaries.ts';
 import { revisionOf } from '../tasks/list-figures.ts';
-import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
+import { matching } from '../tasks/list-tasks.ts';
 import { FleetDifferences } from './fleet-differences.ts';
 import { FactsReader, type KeyedFacts } from './read-facts.ts';
 
@@ -16,6 +16,7 @@ export class FactsCache {
   private byId = new Map<number, KeyedFacts>();
   private sorted: KeyedFacts[] | undefined;
   private revision: string | undefined;
+  private matched: { asked: string; keys: Set<number> } | undefined;
   private readonly reader = new FactsReader();
   private readonly differences = new FleetDifferences();
 
@@ -23,7 +24,24 @@ export class FactsCache {
     this.workspace = workspace;
   }
 
-  current(): KeyedFacts[] {
+  select(filter: TaskFilter): Fleet {
+    const everyTask = this.current();
+    if (!isFiltered(filter)) return { tasks: everyTask, agent: undefined, everyTask };
+    // A screen asks several questions under one filter.
+    const asked = `${this.revision} ${JSON.stringify(filter)}`;
+    if (this.matched?.asked !== asked) {
+      const { where, parameters } = matching(filter);
+      const keys = this.workspace.column<number>(
+        `SELECT task FROM summaries WHERE ${where}`,
+        parameters,
+      );
+      this.matched = { asked, keys: new Set(keys) };
+    }
+    const { keys } = this.matched;
+    return { tasks: everyTask.filter(({ key }) => keys.has(key)), agent: filter.agent, everyTask };
+  }
+
+  private current(): KeyedFacts[] {
     const { workspace } = this;
     const revision = revisionOf(workspace);
     if (this.sorted && revision === this.revision) return this.sorted;
@@ -86,25 +104,4 @@ function publishedIds(workspace: Workspace): number[] {
   return workspace.column<number>(
     `SELECT fleet_facts.id FROM summaries JOIN fleet_facts USING (task) WHERE ${PUBLISHED}`,
   );
-}
-
-export function selectFleet(
-  workspace: Workspace,
-  everyTask: KeyedFacts[],
-  { since, until, version, agent, importId, taskId }: FleetFilter,
-): Fleet {
-  const imported =
-    importId === undefined
-      ? undefined
-      : new Set(workspace.column<number>(TASKS_OF_IMPORT, { importId }));
-  const tasks = everyTask.filter(
-    (facts) =>
-      (since === undefined || (facts.start ?? -Infinity) >= since) &&
-      (until === undefined || (facts.start ?? Infinity) < until) &&
-      (taskId === undefined || facts.task.id === taskId) &&
-      (version === undefined || facts.version === version) &&
-      (agent === undefined || facts.shape.some((step) => step.agent === agent)) &&
-      (imported?.has(facts.key) ?? true),
-  );
-  return { tasks, agent, everyTask };
 }

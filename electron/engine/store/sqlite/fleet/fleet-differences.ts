@@ -48,7 +48,7 @@ function factsOf(
       against,
       kind,
       tool,
-      step: run.calls.shapePlaces[step ?? -1] ?? null,
+      step: run.calls.shapeIndexes[step ?? -1] ?? null,
       paths: kind === 'changed' ? differing.map(({ path }) => path) : [],
     }))
   );

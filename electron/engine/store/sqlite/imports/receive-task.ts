@@ -20,7 +20,7 @@ import { readSettings } from '../annotations/stored-settings.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { deriveTask, forgetTask } from '../derived/derive.ts';
 import { analyseStored } from '../records/analyse-stored.ts';
-import { findTaskKey, holdersOf, readRecords } from '../records/read-records.ts';
+import { findTaskKey, readRecords, sourcesOf } from '../records/read-records.ts';
 import { addSourceWarning } from './reports.ts';
 
 const TASK_FILES = `
@@ -42,9 +42,9 @@ export function namespaceForTaskFile(
 ): string {
   const { task_id: id, events_sha256: sent } = headerIn(headerText);
   const key = findTaskKey(workspace, { namespace, id });
-  const holders = key === undefined ? [] : holdersOf(workspace, key, importId);
-  if (holders.length === 0) return namespace;
-  const { events } = assembleTask(readRecords(workspace, key!, holders));
+  const sources = key === undefined ? [] : sourcesOf(workspace, key, importId);
+  if (sources.length === 0) return namespace;
+  const { events } = assembleTask(readRecords(workspace, key!, sources));
   // Older files hold their controls unescaped.
   const writings = [eventLines(id, events), eventLines(id, events, (line) => line)];
   return writings.some((lines) => sha256(lines) === sent) ? namespace : `copy ${sent.slice(0, 6)}`;
@@ -56,8 +56,8 @@ export function receiveTaskFiles(workspace: Workspace, importId: number): void {
     .sql<TaskRef & { source: number; key: number; apart: number }>(TASK_FILES)
     .all(importId);
   for (const { source, key, apart, ...task } of files) {
-    const holders = holdersOf(workspace, key);
-    const own = holders.filter(({ id }) => id === source);
+    const sources = sourcesOf(workspace, key);
+    const own = sources.filter(({ id }) => id === source);
     const header = headerIn(readRecords(workspace, key, own)[0]!.text);
     const kept = adopt(workspace, task, header.conclusions);
     forgetTask(workspace, key);
@@ -66,7 +66,7 @@ export function receiveTaskFiles(workspace: Workspace, importId: number): void {
     const warnings = [
       ...(apart ? [message('task-file.apart', { ...task })] : []),
       ...kept,
-      ...differencesFrom(header, analyseStored(workspace, key, holders, readSettings(workspace))),
+      ...differencesFrom(header, analyseStored(workspace, key, sources, readSettings(workspace))),
     ];
     for (const warning of warnings) addSourceWarning(workspace, source, warning);
   }

@@ -6,12 +6,12 @@ import { message } from '../../../../../shared/i18n/message.ts';
 import type { LogEvent } from '../../../../../shared/model/events/event.ts';
 import type { LongWrite } from '../database/connection.ts';
 import type { Workspace } from '../database/workspace.ts';
-import { type Holder, holdersOf, recordsIfFew } from '../records/read-records.ts';
+import { recordsIfFew, sourcesOf, type TaskSource } from '../records/read-records.ts';
 import { addSourceWarning } from './reports.ts';
 
 /** One clash is enough to warn of, so a file is judged by its first few shared tasks. */
 const TASKS_CHECKED = 20;
-const HOLDERS_CHECKED = 3;
+const SOURCES_CHECKED = 3;
 /** Nobody picks such an id twice by chance. */
 const RANDOM_ID = /[\da-f]{8}-?(?:[\da-f]{4}-?){3}[\da-f]{12}/i;
 
@@ -26,14 +26,14 @@ function linksOf({ parentIds = [], containerId }: LogEvent): string[] {
 }
 
 /** What one file holds of a task. */
-function partOf(workspace: Workspace, task: number, holder: Holder) {
-  const records = recordsIfFew(workspace, task, [holder]);
+function partOf(workspace: Workspace, task: number, source: TaskSource) {
+  const records = recordsIfFew(workspace, task, [source]);
   const { events } = assembleTask(records);
   const ids = new Set(events.map(({ id }) => id));
   const links = events.flatMap(linksOf);
   return {
     events,
-    handedOver: holder.format === taskFile.name,
+    isTaskFile: source.format === taskFile.name,
     keys: new Set(records.map(({ key }) => key)),
     ids,
     linked: links.some((id) => ids.has(id)),
@@ -50,7 +50,7 @@ function continues(a: Part, b: Part): boolean {
 function belongTogether(a: Part, b: Part): boolean {
   return (
     [...a.keys].some((key) => b.keys.has(key)) ||
-    ((a.handedOver || b.handedOver) && notAmong(a.events, b.events).length === 0) ||
+    ((a.isTaskFile || b.isTaskFile) && notAmong(a.events, b.events).length === 0) ||
     continues(a, b)
   );
 }
@@ -63,16 +63,16 @@ function standApart(a: Part, b: Part): boolean {
 
 /** What the source holds of a task, and what the last few files before it do. */
 function partsOf(workspace: Workspace, task: number, source: number, importId: number) {
-  const holders = holdersOf(workspace, task, importId);
+  const sources = sourcesOf(workspace, task, importId);
   const own = partOf(
     workspace,
     task,
-    holders.find(({ id }) => id === source)!,
+    sources.find(({ id }) => id === source)!,
   );
-  const earlier = holders
+  const earlier = sources
     .filter(({ id, outdated }) => id < source && !outdated)
-    .slice(-HOLDERS_CHECKED)
-    .map((holder) => ({ name: holder.name, part: partOf(workspace, task, holder) }));
+    .slice(-SOURCES_CHECKED)
+    .map((each) => ({ name: each.name, part: partOf(workspace, task, each) }));
   return { own, earlier };
 }
 

@@ -15,7 +15,7 @@ import { joinGlossaries } from '../../../../../shared/task/explain/glossary.ts';
 import { detailOf } from '../../../system/errors.ts';
 import { identifyTask } from '../annotations/read-conclusions.ts';
 import type { Workspace } from '../database/workspace.ts';
-import { type Holder, readRecords } from './read-records.ts';
+import { readRecords, type TaskSource } from './read-records.ts';
 import { TaskTooLarge } from './task-size.ts';
 
 /** The words that came with a task stay in its records, so they apply to it alone and go with it. */
@@ -34,19 +34,19 @@ export function withSentGlossary(settings: Settings, records: readonly StoredRec
 export function analyseStored(
   workspace: Workspace,
   task: number,
-  holders: Holder[],
+  sources: TaskSource[],
   settings: Settings,
   conclusions = identifyTask(workspace, task).conclusions,
 ): AnalysedTask {
   let records: StoredRecord[] | undefined;
   try {
-    records = readRecords(workspace, task, holders);
+    records = readRecords(workspace, task, sources);
     const { events, warnings } = assembleTask(records);
     // One record may be a whole transcript.
     if (events.length > TASK_EVENTS) throw new TaskTooLarge(workspace, task);
     if (events.length + warnings.length === 0) warnings.push(message('engine.noSteps'));
     // A file that may only hold more is told of in its report, and not on each of its tasks.
-    for (const { outdated } of holders)
+    for (const { outdated } of sources)
       if (outdated && outdated.key !== 'guard.reads-more') warnings.unshift(outdated);
     return analyseTask(events, withSentGlossary(settings, records), warnings, conclusions);
   } catch (error) {

@@ -10,7 +10,7 @@ import { checkValues, TaskTooLarge, withinLimit } from './task-size.ts';
 // `+?` prevents that, and makes these short queries up to eight times quicker.
 
 /** A source that holds records of a task. */
-export interface Holder {
+export interface TaskSource {
   id: number;
   name: string;
   format: string;
@@ -19,7 +19,7 @@ export interface Holder {
   outdated?: Message;
 }
 
-interface Place {
+interface Location {
   key: number;
   source: number;
   position: number;
@@ -35,9 +35,9 @@ export function findTaskKey(workspace: Workspace, { namespace, id }: TaskRef): n
 }
 
 /** Oldest first. Of the imports that are not complete, only `staging` counts. */
-export function holdersOf(workspace: Workspace, task: number, staging = 0): Holder[] {
+export function sourcesOf(workspace: Workspace, task: number, staging = 0): TaskSource[] {
   return workspace
-    .sql<Omit<Holder, 'options' | 'outdated'> & { options: string; outdated: string | null }>(
+    .sql<Omit<TaskSource, 'options' | 'outdated'> & { options: string; outdated: string | null }>(
       `SELECT sources.id, sources.name, format, options, report -> 'outdated' AS outdated
        FROM task_sources
        JOIN sources ON sources.id = source JOIN imports ON imports.id = import_id
@@ -52,12 +52,16 @@ export function holdersOf(workspace: Workspace, task: number, staging = 0): Hold
 }
 
 /**
- * A task's records in file order. A record with several holders is read with the options of the
- * newest, and placed by the one that holds most of the task, so that an excerpt never reorders it.
+ * A task's records in file order. A record with several sources is read with the options of the
+ * newest, and ordered by the one that holds most of the task, so that an excerpt never reorders it.
  * Throws `TaskTooLarge` before any is parsed.
  */
-export function readRecords(workspace: Workspace, task: number, holders: Holder[]): StoredRecord[] {
-  const { condition, values } = withinLimit(workspace, task, holders);
+export function readRecords(
+  workspace: Workspace,
+  task: number,
+  sources: TaskSource[],
+): StoredRecord[] {
+  const { condition, values } = withinLimit(workspace, task, sources);
   const rows = workspace
     .sql<[number, number, number, number, string]>(
       `SELECT key, source, position, line, text FROM records WHERE ${condition}`,
@@ -72,21 +76,21 @@ export function readRecords(workspace: Workspace, task: number, holders: Holder[
     rows.map(({ text }) => text),
   );
 
-  const [only] = holders;
-  if (holders.length === 1 && rows.every(({ source }) => source === only!.id)) {
+  const [only] = sources;
+  if (sources.length === 1 && rows.every(({ source }) => source === only!.id)) {
     const { name: file, format, options } = only!;
     return rows
       .sort((a, b) => a.position - b.position)
       .map(({ key, text, line }) => ({ key, text, file, line, format, options }));
   }
 
-  const byId = new Map(holders.map((holder) => [holder.id, holder]));
+  const byId = new Map(sources.map((each) => [each.id, each]));
   const shares = new Map<number, number>();
-  const count = ({ source }: Place) => shares.set(source, (shares.get(source) ?? 0) + 1);
+  const count = ({ source }: Location) => shares.set(source, (shares.get(source) ?? 0) + 1);
   rows.forEach(count);
 
-  const further = new Map<number, Place[]>();
-  const holdings = workspace.sql<Place>(
+  const further = new Map<number, Location[]>();
+  const holdings = workspace.sql<Location>(
     `SELECT key, holdings.source, holdings.position, holdings.line
      FROM records JOIN holdings ON record = key WHERE task = +?`,
   );
@@ -96,20 +100,22 @@ export function readRecords(workspace: Workspace, task: number, holders: Holder[
     count(holding);
   }
 
-  const placed: { place: Place; record: StoredRecord }[] = [];
+  const located: { location: Location; record: StoredRecord }[] = [];
   for (const row of rows) {
-    const places = further.get(row.key) ?? [];
-    if (byId.has(row.source)) places.push(row);
-    if (places.length === 0) continue;
-    places.sort((a, b) => a.source - b.source);
-    const { format, options } = byId.get(places.at(-1)!.source)!;
-    const place = places.reduce((a, b) => (shares.get(b.source)! > shares.get(a.source)! ? b : a));
-    const file = byId.get(place.source)!.name;
-    const record = { key: row.key, text: row.text, file, line: place.line, format, options };
-    placed.push({ place, record });
+    const locations = further.get(row.key) ?? [];
+    if (byId.has(row.source)) locations.push(row);
+    if (locations.length === 0) continue;
+    locations.sort((a, b) => a.source - b.source);
+    const { format, options } = byId.get(locations.at(-1)!.source)!;
+    const location = locations.reduce((a, b) =>
+      shares.get(b.source)! > shares.get(a.source)! ? b : a,
+    );
+    const file = byId.get(location.source)!.name;
+    const record = { key: row.key, text: row.text, file, line: location.line, format, options };
+    located.push({ location, record });
   }
-  return placed
-    .sort(({ place: a }, { place: b }) => a.source - b.source || a.position - b.position)
+  return located
+    .sort(({ location: a }, { location: b }) => a.source - b.source || a.position - b.position)
     .map(({ record }) => record);
 }
 
@@ -117,10 +123,10 @@ export function readRecords(workspace: Workspace, task: number, holders: Holder[
 export function recordsIfFew(
   workspace: Workspace,
   task: number,
-  holders: Holder[],
+  sources: TaskSource[],
 ): StoredRecord[] {
   try {
-    return readRecords(workspace, task, holders);
+    return readRecords(workspace, task, sources);
   } catch (error) {
     if (error instanceof TaskTooLarge) return [];
     throw error;
@@ -130,12 +136,12 @@ export function recordsIfFew(
 /** Each record where it stands in the oldest complete import that holds it. */
 export function rawRecords(workspace: Workspace, keys: readonly number[]) {
   const find = workspace.sql<{ file: string; line: number; text: string }>(
-    `SELECT sources.name AS file, place.line, text
+    `SELECT sources.name AS file, location.line, text
      FROM (SELECT source, line FROM records WHERE key = :key
-           UNION ALL SELECT source, line FROM holdings WHERE record = :key) AS place
-     JOIN sources ON sources.id = place.source JOIN imports ON imports.id = import_id
+           UNION ALL SELECT source, line FROM holdings WHERE record = :key) AS location
+     JOIN sources ON sources.id = location.source JOIN imports ON imports.id = import_id
      JOIN records ON key = :key
-     WHERE state = 'complete' ORDER BY place.source LIMIT 1`,
+     WHERE state = 'complete' ORDER BY location.source LIMIT 1`,
   );
   return keys.flatMap((key) => find.get({ key }) ?? []);
 }

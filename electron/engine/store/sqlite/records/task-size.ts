@@ -32,17 +32,17 @@ function exceedsLimit(workspace: Workspace, condition: string, values: unknown[]
 }
 
 const OF_TASK = 'task = +?';
-const HELD = `${OF_TASK} AND EXISTS (
-  SELECT 1 FROM json_each(?) AS holder WHERE holder.value = records.source
-    OR EXISTS (SELECT 1 FROM holdings WHERE record = records.key AND holdings.source = holder.value))`;
+const OF_SOURCES = `${OF_TASK} AND EXISTS (
+  SELECT 1 FROM json_each(?) AS wanted WHERE wanted.value = records.source
+    OR EXISTS (SELECT 1 FROM holdings WHERE record = records.key AND holdings.source = wanted.value))`;
 
 /**
- * A condition on `records` that takes in all that the holders have of the task, and no more than
+ * A condition on `records` that takes in all that the sources have of the task, and no more than
  * fits in memory. Records of an unfinished import must not count against the task.
  */
-export function withinLimit(workspace: Workspace, task: number, holders: { id: number }[]) {
+export function withinLimit(workspace: Workspace, task: number, sources: { id: number }[]) {
   if (!exceedsLimit(workspace, OF_TASK, [task])) return { condition: OF_TASK, values: [task] };
-  const values = [task, JSON.stringify(holders.map(({ id }) => id))];
-  if (exceedsLimit(workspace, HELD, values)) throw new TaskTooLarge(workspace, task);
-  return { condition: HELD, values };
+  const values = [task, JSON.stringify(sources.map(({ id }) => id))];
+  if (exceedsLimit(workspace, OF_SOURCES, values)) throw new TaskTooLarge(workspace, task);
+  return { condition: OF_SOURCES, values };
 }

@@ -8,7 +8,7 @@ import { traitsEntry } from '../derived/task-values.ts';
 
 const MOST_NAMES = 1000;
 const NAME_COLUMNS: Record<NameKind, string> = {
-  version: 'versions',
+  version: 'json_array(version)',
   field: 'field_names',
   tool: 'tools',
   agent: 'agents',
@@ -24,7 +24,7 @@ export function namesOf(workspace: Workspace, kind: NameKind): string[] {
     `SELECT DISTINCT value FROM (
        SELECT DISTINCT ${NAME_COLUMNS[kind]} AS list FROM task_values JOIN summaries USING (task)
        WHERE ${PUBLISHED}
-     ), json_each(list) ORDER BY value LIMIT ${MOST_NAMES}`,
+     ), json_each(list) WHERE value IS NOT NULL ORDER BY value LIMIT ${MOST_NAMES}`,
   );
 }
 

@@ -4,6 +4,7 @@ import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import { differenceInBrief } from '../../../../../shared/task/differences/sentences.ts';
 import type { TaskFilter, TaskSort } from '../../../../../shared/task/search/filter.ts';
 import { parseQuery } from '../../../../../shared/task/search/query.ts';
+import { MOST_AGENTS } from '../../../../../shared/task/view/summarise.ts';
 import type { TaskRow, TaskSummary } from '../../../../../shared/task/view/summary.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { Comparer } from '../derived/comparer.ts';
@@ -31,16 +32,20 @@ export const TASKS_OF_IMPORT = `
   WHERE source IN (SELECT id FROM sources WHERE import_id = :importId)`;
 
 const CONDITIONS: Record<Exclude<keyof TaskFilter, 'text'>, string> = {
-  onlyId: 'task_id = :onlyId',
+  taskId: 'task_id = :taskId',
   inNamespace: 'namespace = :inNamespace',
   verdicts: 'verdict IN (SELECT value FROM json_each(:verdicts))',
   rules: `rules <> '[]' AND EXISTS (
     SELECT 1 FROM json_each(rules) WHERE value IN (SELECT value FROM json_each(:rules)))`,
-  agent: 'EXISTS (SELECT 1 FROM json_each(agents) WHERE value = :agent)',
-  version: `task IN (SELECT task FROM task_values, json_each(versions) WHERE value = :version)`,
+  // A summary names only the first agents. The facts have them all, but are slower to read.
+  agent: `(EXISTS (SELECT 1 FROM json_each(agents) WHERE value = :agent)
+    OR json_array_length(agents) = ${MOST_AGENTS} AND EXISTS (
+      SELECT 1 FROM fleet_facts, json_each(shape)
+      WHERE fleet_facts.task = summaries.task AND value ->> 0 = :agent))`,
+  version: 'version = :version',
   outcomes: `${OUTCOME} IN (SELECT value FROM json_each(:outcomes))`,
   since: 'start >= :since',
-  before: 'start < :before',
+  until: 'start < :until',
   field: 'task IN (SELECT task FROM task_values WHERE instr(field_values, :field))',
   confidence: `task IN (SELECT task FROM task_values
     WHERE EXISTS (SELECT 1 FROM json_each(confidences) WHERE value BETWEEN :from AND :to))`,
