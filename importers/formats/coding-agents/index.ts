@@ -1,5 +1,5 @@
 import { codex } from './codex/codex.ts';
-import { codingAgent } from './coding-agent/coding-agent.ts';
+import { codingAgent } from './claude-code/claude-code.ts';
 import type { Format } from '../../common/format.ts';
 import { geminiCli } from './gemini-cli/gemini-cli.ts';
 import { geminiStream } from './gemini-cli/gemini-stream.ts';

@@ -9,7 +9,7 @@ import { readMessages } from '../../../common/messages/read-messages.ts';
 import { readCall, readResult, readSources } from '../../../common/messages/read-tools.ts';
 import { resultStatus } from '../../../common/results/result-status.ts';
 import type { AssembledTask } from '../../../read/importer.ts';
-import { finishRun } from '../coding-runs/finish-run.ts';
+import { finishRun } from '../../../common/coding-runs/finish-run.ts';
 import { isExecEvent, type Line, readLine } from './lines.ts';
 import { addPrompt } from './prompts.ts';
 import { callKey, readToolReport, type ToolReport } from './tool-reports.ts';

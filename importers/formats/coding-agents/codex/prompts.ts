@@ -3,7 +3,7 @@ import { readText } from '../../../../shared/model/events/values.ts';
 import type { AgentRun, Origin } from '../../../common/messages/agent-run.ts';
 import { objectsIn } from '../../../common/chat-message.ts';
 import { readMessages } from '../../../common/messages/read-messages.ts';
-import { addUserMessage, type Template } from '../coding-runs/user-text.ts';
+import { addUserMessage, type Template } from '../../../common/coding-runs/user-text.ts';
 
 const INJECTED_TAG =
   /^<(?:(?:environment|goal|codex_internal)_context|user_instructions|subagent_notification|skill|turn_aborted|user_action|user_shell_command|hook_prompt|recommended_plugins)[ >]/;

@@ -8,7 +8,7 @@ import { decoded, objectOr, objectsIn, type ToolResult } from '../../../common/c
 import { readMessages } from '../../../common/messages/read-messages.ts';
 import { readCall } from '../../../common/messages/read-tools.ts';
 import { resultStatus } from '../../../common/results/result-status.ts';
-import { finishRun } from '../coding-runs/finish-run.ts';
+import { finishRun } from '../../../common/coding-runs/finish-run.ts';
 import type { Format, ParsedRecord } from '../../../common/format.ts';
 
 const STEP_TYPES = new Set<unknown>(['user', 'gemini', 'error']);

@@ -7,7 +7,7 @@ import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { decoded, objectOr } from '../../../common/chat-message.ts';
 import { readCall } from '../../../common/messages/read-tools.ts';
 import { resultStatus } from '../../../common/results/result-status.ts';
-import { finishRun } from '../coding-runs/finish-run.ts';
+import { finishRun } from '../../../common/coding-runs/finish-run.ts';
 import type { Format, ParsedRecord } from '../../../common/format.ts';
 
 const READ_TYPES = new Set(['message', 'tool_use', 'tool_result', 'error', 'result']);

@@ -7,7 +7,7 @@ import { objectOr, objectsIn } from '../../../common/chat-message.ts';
 import type { Format, ParsedRecord } from '../../../common/format.ts';
 import { AgentRun } from '../../../common/messages/agent-run.ts';
 import type { AssembledTask } from '../../../read/importer.ts';
-import { finishRun, UnnamedRuns } from '../coding-runs/finish-run.ts';
+import { finishRun, UnnamedRuns } from '../../../common/coding-runs/finish-run.ts';
 import { EventReader, idleType, isEvent } from './events.ts';
 import { isSdkEvent, SDK_READERS } from './sdk-events.ts';
 

@@ -4,7 +4,7 @@ import { readText } from '../../../../shared/model/events/values.ts';
 import { type ChatMessage, objectOr } from '../../../common/chat-message.ts';
 import type { AgentRun, Origin } from '../../../common/messages/agent-run.ts';
 import type { ResultSigns } from '../../../common/results/result-status.ts';
-import { addUserMessage, ISSUE_TEMPLATES } from '../coding-runs/user-text.ts';
+import { addUserMessage, ISSUE_TEMPLATES } from '../../../common/coding-runs/user-text.ts';
 
 const STILL_RUNNING = -1;
 /** What an evaluation or a headless run answers in the user's place. */

@@ -8,8 +8,8 @@ import { readMessages } from '../../../common/messages/read-messages.ts';
 import { readCall } from '../../../common/messages/read-tools.ts';
 import { resultStatus } from '../../../common/results/result-status.ts';
 import type { AssembledTask } from '../../../read/importer.ts';
-import { finishRun, UnnamedRuns } from '../coding-runs/finish-run.ts';
-import { addUserMessage, ISSUE_TEMPLATES } from '../coding-runs/user-text.ts';
+import { finishRun, UnnamedRuns } from '../../../common/coding-runs/finish-run.ts';
+import { addUserMessage, ISSUE_TEMPLATES } from '../../../common/coding-runs/user-text.ts';
 import { addEnding, instanceInFileName, withTotals } from './ending.ts';
 
 function isTrajectory(value: JsonObject): boolean {

@@ -13,8 +13,8 @@ import {
 import { describeCall } from '../../../common/messages/step-content.ts';
 import { tokensUsed } from '../../../common/messages/usage.ts';
 import type { AssembledTask } from '../../../read/importer.ts';
-import { markEffects } from '../../coding-agents/coding-runs/finish-run.ts';
-import { apartFromTemplate, ISSUE_TEMPLATES } from '../../coding-agents/coding-runs/user-text.ts';
+import { markEffects } from '../../../common/coding-runs/finish-run.ts';
+import { apartFromTemplate, ISSUE_TEMPLATES } from '../../../common/coding-runs/user-text.ts';
 import { messageOf, toolResultsOf } from './step-messages.ts';
 import { isComplaint, isTerminus, TERMINUS_TEMPLATE, withRawCalls } from './terminus.ts';
 import { refsOf, resultsOf, Trajectories, type Trajectory } from './trajectories.ts';

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
 import { decoded, objectOr, objectsIn } from '../../../common/chat-message.ts';
-import type { Template } from '../../coding-agents/coding-runs/user-text.ts';
+import type { Template } from '../../../common/coding-runs/user-text.ts';
 
 export const TERMINUS_TEMPLATE: Template = [
   /^You are an AI assistant tasked with solving command-line tasks[^]*?\nTask Description:/,

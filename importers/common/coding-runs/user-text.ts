@@ -1,5 +1,5 @@
-import type { AgentRun, Origin } from '../../../common/messages/agent-run.ts';
-import type { ChatMessage } from '../../../common/chat-message.ts';
+import type { AgentRun, Origin } from '../messages/agent-run.ts';
+import type { ChatMessage } from '../chat-message.ts';
 
 /** What a program writes before and after a person's words. Without an end, they run to the last line. */
 export type Template = [start: RegExp, end?: RegExp];

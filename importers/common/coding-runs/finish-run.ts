@@ -1,10 +1,10 @@
-import type { Effect, LogEvent } from '../../../../shared/model/events/event.ts';
-import { readText, withoutAbsent } from '../../../../shared/model/events/values.ts';
-import { objectOr } from '../../../common/chat-message.ts';
-import type { FormatSource } from '../../../common/format.ts';
-import { LooseTasks } from '../../../common/loose-tasks.ts';
-import type { AgentRun } from '../../../common/messages/agent-run.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { Effect, LogEvent } from '../../../shared/model/events/event.ts';
+import { readText, withoutAbsent } from '../../../shared/model/events/values.ts';
+import { objectOr } from '../chat-message.ts';
+import type { FormatSource } from '../format.ts';
+import { LooseTasks } from '../loose-tasks.ts';
+import type { AgentRun } from '../messages/agent-run.ts';
+import type { AssembledTask } from '../../read/importer.ts';
 
 const EDITOR = /^(?:str_replace_editor|str_replace_based_edit_tool|file_editor)$/;
 const WRITES = /^(?:replace|rm|mv|cp|mkdir|touch)$/;
