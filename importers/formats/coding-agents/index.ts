@@ -1,5 +1,5 @@
 import { codex } from './codex/codex.ts';
-import { codingAgent } from './claude-code/claude-code.ts';
+import { claudeCode } from './claude-code/claude-code.ts';
 import type { Format } from '../../common/format.ts';
 import { geminiCli } from './gemini-cli/gemini-cli.ts';
 import { geminiStream } from './gemini-cli/gemini-stream.ts';
@@ -8,7 +8,7 @@ import { miniSweAgent } from './swe-agent/mini-swe-agent.ts';
 import { sweAgent } from './swe-agent/swe-agent.ts';
 
 export const CODING_AGENTS: Format[] = [
-  codingAgent,
+  claudeCode,
   codex,
   geminiCli,
   geminiStream,

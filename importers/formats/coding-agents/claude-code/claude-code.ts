@@ -46,7 +46,7 @@ async function storeMetadata(
 }
 
 /** Claude Code's session logs. Its SDK streams the same entries with `session_id`. */
-export const codingAgent: Format = {
+export const claudeCode: Format = {
   name: 'coding-agent',
   detect: (values) =>
     values.some(isEntry) || (values.length === 1 && values.every(describesSubAgent)),
