@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ROOT } from '../cli/run-cli.ts';
 
 describe('the layout check', () => {
-  /** A folder, a package or one of our files, and the rule that such an import breaks. */
+  /** A folder, a package or one of our files, and the rules that such an import breaks. */
   const CASES = [
     ['shared/analysis/graph', 'node:fs', 'no-node'],
     ['shared/analysis/graph', 'fs', 'no-node'],
@@ -16,28 +16,28 @@ describe('the layout check', () => {
     ['shared/analysis/graph', 'importers/a.ts', 'layer'],
     ['shared/analysis/graph', 'shared/task/view/a.ts', 'folder-order'],
     ['shared/analysis/graph', 'shared/analysis/a.ts', 'folder-order'],
-    ['shared/analysis/graph', 'shared/model/events/a.ts', undefined],
-    ['shared/analysis/graph', 'zod', undefined],
+    ['shared/analysis/graph', 'shared/model/events/a.ts', ''],
+    ['shared/analysis/graph', 'zod', ''],
     ['importers', 'better-sqlite3', 'sql-in-store'],
     ['importers', 'electron/engine/index.ts', 'layer'],
     ['importers/formats/chat', 'importers/formats/inquest/a.ts', 'folder-order'],
     ['electron/engine', 'electron', 'electron-in-main'],
-    ['electron/engine', 'electron/main', 'unresolved'],
+    ['electron/engine', 'electron/main', 'folder-order, unresolved'],
     ['electron/engine', 'electron/host/a.ts', 'folder-order'],
-    ['electron/engine', 'importers/a.ts', undefined],
-    ['electron/engine', 'node:fs', undefined],
+    ['electron/engine', 'importers/a.ts', ''],
+    ['electron/engine', 'node:fs', ''],
     ['electron/engine/commands', 'better-sqlite3', 'sql-in-store'],
     ['electron/engine/commands', 'electron/engine/store/sqlite/a.ts', 'store-interfaces'],
-    ['electron/engine/commands', 'electron/engine/store/a.ts', undefined],
-    ['electron/engine/store/sqlite', 'better-sqlite3', undefined],
+    ['electron/engine/commands', 'electron/engine/store/a.ts', ''],
+    ['electron/engine/store/sqlite', 'better-sqlite3', ''],
     ['electron/cli', 'importers/a.ts', 'layer'],
     ['electron/cli', 'electron/engine/store/a.ts', 'engine-entry'],
-    ['electron/cli', 'electron/engine/index.ts', undefined],
+    ['electron/cli', 'electron/engine/index.ts', ''],
     ['electron/launcher', 'commander', 'launcher-alone'],
     ['renderer/app', 'electron/engine/index.ts', 'layer'],
     ['renderer/app', 'node:path', 'no-node'],
-    ['renderer/app', 'shared/model/events/a.ts', undefined],
-    ['renderer/app', 'react', undefined],
+    ['renderer/app', 'shared/model/events/a.ts', ''],
+    ['renderer/app', 'react', ''],
     ['renderer/core', 'renderer/task/a.ts', 'folder-order'],
   ];
   const FORMS = [
@@ -70,10 +70,10 @@ describe('the layout check', () => {
   });
   afterAll(() => rmSync(tree, { recursive: true }));
 
-  test.each(CASES)('in %s, an import of %s breaks: %s', (folder, target, rule) => {
+  test.each(CASES)('in %s, an import of %s breaks [%s]', (folder, target, rules) => {
     for (const form of FORMS.keys()) {
       const broken = violations.filter(({ from }) => from === fileOf(folder, target, form));
-      expect(broken.map((each) => each.rule.name)).toEqual(rule ? [rule] : []);
+      expect(broken.map((each) => each.rule.name).join(', ')).toBe(rules);
     }
   });
 });
