@@ -6,7 +6,7 @@ import {
   type Selection,
 } from '../../shared/fleet/calibration/selection.ts';
 import type { TaskFilter } from '../../shared/task/search/filter.ts';
-import type { Lead } from './question.ts';
+import type { Lead } from './drill-down.ts';
 import { useSession } from './session.ts';
 
 /** The steps that a figure counts. */

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { withoutFilters } from '../../shared/task/search/query.ts';
 import type { TaskFilter, TaskSort } from '../../shared/task/search/filter.ts';
 import type { TaskRef } from '../../shared/model/task-ref.ts';
-import type { Question } from './question.ts';
+import type { Question } from './drill-down.ts';
 
 interface Listing {
   filter: TaskFilter;

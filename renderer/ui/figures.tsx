@@ -5,7 +5,7 @@ import type { TaskRef } from '../../shared/model/task-ref.ts';
 import { listOnly } from '../core/filter-store.ts';
 import { goTo } from '../core/navigation.ts';
 import { notify, notifyFailure } from '../core/notifications.ts';
-import type { Lead } from '../core/question.ts';
+import type { Lead } from '../core/drill-down.ts';
 import { currentHost } from '../core/session.ts';
 import { useWords } from '../core/words.tsx';
 

@@ -9,7 +9,7 @@ import {
 } from '../../../shared/fleet/repeats/describe.ts';
 import type { Repeats } from '../../../shared/fleet/repeats/repeats.ts';
 import { EFFORTS } from '../../../shared/fleet/repeats/run-figures.ts';
-import type { Steadiness } from '../../../shared/fleet/repeats/steadiness.ts';
+import type { Steadiness } from '../../../shared/fleet/repeats/consistency.ts';
 import type { Estimate } from '../../../shared/base/statistics/over-items.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
 import { describeRate, formatInterval, formatRate } from '../../../shared/i18n/rates.ts';

@@ -1,5 +1,5 @@
 import type { compareCommands } from '../../../shared/api/commands/compare.ts';
-import { settleSuites } from '../../../shared/fleet/repeats/settle-suites.ts';
+import { settleSuites } from '../../../shared/fleet/repeats/infer-suites.ts';
 import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import { comparing } from '../../../shared/task/compare/compare.ts';
 import {

@@ -3,7 +3,7 @@ import { isFiltered } from '../../../shared/task/search/filter.ts';
 import { useTaskFilter } from '../../core/filter-store.ts';
 import { goTo, useNavigation } from '../../core/navigation.ts';
 import { notifyFailure } from '../../core/notifications.ts';
-import type { StepQuestion } from '../../core/question.ts';
+import type { StepQuestion } from '../../core/drill-down.ts';
 import { currentHost } from '../../core/session.ts';
 
 async function stepIn(only: TaskRef, { command, input }: StepQuestion) {

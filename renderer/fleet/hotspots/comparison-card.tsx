@@ -7,7 +7,7 @@ import {
   middleOf,
   type Split,
 } from '../../../shared/fleet/hotspots/counts/split.ts';
-import type { Figures } from '../../../shared/fleet/hotspots/counts/tally.ts';
+import type { Figures } from '../../../shared/fleet/hotspots/counts/laundering-counter.ts';
 import type { Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
 import { comparisonTable } from '../../../shared/fleet/hotspots/output.ts';
 import {
@@ -23,14 +23,14 @@ import {
 } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
 import { joinSentences } from '../../../shared/i18n/figures.ts';
 import { isoTime } from '../../../shared/model/events/time.ts';
-import type { Lead } from '../../core/question.ts';
+import type { Lead } from '../../core/drill-down.ts';
 import { useWords } from '../../core/words.tsx';
 import { IconButton, optionsWith, Segmented, Select } from '../../ui/controls.tsx';
 import { RateFigure } from '../../ui/figures.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
 import { Card } from '../common/fleet-screen.tsx';
 import { type Measure, useChoices, useMeasure } from './choices.ts';
-import { useLead, useRowLead } from './leads.ts';
+import { useLead, useRowLead } from './drill-downs.ts';
 import { FIRST_SHOWN, RowName } from './tool-cards.tsx';
 
 const choose = (split: Split) => useChoices.setState({ split });

@@ -5,7 +5,7 @@ import { useWords } from '../../core/words.tsx';
 import { FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
 import { Card } from '../common/fleet-screen.tsx';
-import { useLead } from './leads.ts';
+import { useLead } from './drill-downs.ts';
 
 export function CoverageCard({ view }: { view: Hotspots }) {
   const words = useWords();

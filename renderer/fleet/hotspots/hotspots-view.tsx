@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Figure } from '../../../shared/fleet/hotspots/behind.ts';
+import type { Figure } from '../../../shared/fleet/hotspots/drill-down.ts';
 import type { Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsHeadline, launderingAside } from '../../../shared/fleet/hotspots/sentences.ts';
 import { shownTables } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
@@ -15,7 +15,7 @@ import { AuditReportButton } from './audit-report-button.tsx';
 import { useChoices } from './choices.ts';
 import { ComparisonCard } from './comparison-card.tsx';
 import { CoverageCard } from './coverage-card.tsx';
-import { useLead } from './leads.ts';
+import { useLead } from './drill-downs.ts';
 import { PipelineCard } from './pipeline-card.tsx';
 import { RankingCard } from './ranking-card.tsx';
 import { ToolCards } from './tool-cards.tsx';

@@ -1,7 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
-import type { AskedPart } from '../../../shared/fleet/hotspots/pipeline/behind.ts';
+import type { AskedPart } from '../../../shared/fleet/hotspots/pipeline/drill-down.ts';
 import {
   drawPipeline,
   type PipelineDrawing,

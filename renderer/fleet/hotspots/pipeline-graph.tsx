@@ -1,13 +1,13 @@
 import { type KeyboardEvent, useState } from 'react';
 import type { Point } from '../../../shared/drawing/layout.ts';
-import type { AskedPart } from '../../../shared/fleet/hotspots/pipeline/behind.ts';
+import type { AskedPart } from '../../../shared/fleet/hotspots/pipeline/drill-down.ts';
 import type {
   DrawnBox,
   DrawnLine,
   DrawnText,
   PipelineDrawing,
 } from '../../../shared/drawing/pipeline/drawing.ts';
-import { dashOf } from '../../../shared/drawing/pipeline/looks.ts';
+import { dashOf } from '../../../shared/drawing/pipeline/styles.ts';
 import { useWords } from '../../core/words.tsx';
 
 type Part = DrawnBox | DrawnLine;

@@ -1,5 +1,5 @@
 import type { Rate } from '../../../shared/base/statistics/rate.ts';
-import type { Figure } from '../../../shared/fleet/hotspots/behind.ts';
+import type { Figure } from '../../../shared/fleet/hotspots/drill-down.ts';
 import { GROUPINGS, nameOf } from '../../../shared/fleet/hotspots/counts/groups.ts';
 import type { Hotspot, Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsTable } from '../../../shared/fleet/hotspots/output.ts';
@@ -10,7 +10,7 @@ import { FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
 import { Card } from '../common/fleet-screen.tsx';
 import { useChoices } from './choices.ts';
-import { useLead } from './leads.ts';
+import { useLead } from './drill-downs.ts';
 import { Trend } from './trend.tsx';
 
 export function RankingCard({ view }: { view: Hotspots }) {

@@ -11,7 +11,7 @@ import { useWords } from '../../core/words.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
 import { FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { Card } from '../common/fleet-screen.tsx';
-import { useRowLead } from './leads.ts';
+import { useRowLead } from './drill-downs.ts';
 
 /** Two cards of these fit a laptop's screen with the next in sight. */
 export const FIRST_SHOWN = 8;

@@ -1,5 +1,5 @@
 import { scaleLinear } from 'd3-scale';
-import type { Figures } from '../../../shared/fleet/hotspots/counts/tally.ts';
+import type { Figures } from '../../../shared/fleet/hotspots/counts/laundering-counter.ts';
 import type { Periods } from '../../../shared/fleet/facts/periods.ts';
 import { formatTime } from '../../../shared/i18n/figures.ts';
 import { describeRate } from '../../../shared/i18n/rates.ts';

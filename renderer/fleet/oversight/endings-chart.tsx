@@ -3,7 +3,7 @@ import { ENDINGS, type Grouping } from '../../../shared/fleet/oversight/groups.t
 import type { ReviewGroup } from '../../../shared/fleet/oversight/oversight.ts';
 import { useWords } from '../../core/words.tsx';
 import { openBehind } from '../../ui/figures.tsx';
-import { useLeads } from './leads.ts';
+import { useLeads } from './drill-downs.ts';
 
 const MOST_BARS = 8;
 /** A share narrower than this has no room for its count. */

@@ -1,12 +1,12 @@
 import { groupName, REVIEW_RATES, reviewTime } from '../../../shared/fleet/oversight/describe.ts';
 import type { Grouping } from '../../../shared/fleet/oversight/groups.ts';
 import type { ReviewGroup } from '../../../shared/fleet/oversight/oversight.ts';
-import type { ReviewFigures } from '../../../shared/fleet/oversight/tally.ts';
-import type { Lead } from '../../core/question.ts';
+import type { ReviewFigures } from '../../../shared/fleet/oversight/review-counter.ts';
+import type { Lead } from '../../core/drill-down.ts';
 import { useWords } from '../../core/words.tsx';
 import { DetailedFigure, FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
-import { useLeads } from './leads.ts';
+import { useLeads } from './drill-downs.ts';
 
 export function ReviewTime({ figures, lead }: { figures: ReviewFigures; lead: Lead }) {
   const words = useWords();

@@ -5,7 +5,7 @@ import {
 } from '../../../shared/fleet/oversight/describe.ts';
 import { type Grouping, GROUPINGS } from '../../../shared/fleet/oversight/groups.ts';
 import type { Oversight } from '../../../shared/fleet/oversight/oversight.ts';
-import { oversightTable } from '../../../shared/fleet/oversight/tables.ts';
+import { oversightTable } from '../../../shared/fleet/oversight/output.ts';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
@@ -16,7 +16,7 @@ import { useChoice } from '../common/use-choice.ts';
 import { useEmptyCause } from '../common/use-empty-cause.ts';
 import { EndingsChart } from './endings-chart.tsx';
 import { GroupTable, ReviewTime } from './group-table.tsx';
-import { useLeads } from './leads.ts';
+import { useLeads } from './drill-downs.ts';
 import './oversight.css';
 
 const FIRST_NOTICES = 3;

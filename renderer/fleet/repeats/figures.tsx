@@ -1,9 +1,9 @@
 import { createContext, useContext } from 'react';
 import type { Estimate } from '../../../shared/base/statistics/over-items.ts';
-import type { RepeatsFigure } from '../../../shared/fleet/repeats/behind.ts';
+import type { RepeatsFigure } from '../../../shared/fleet/repeats/drill-down.ts';
 import { formatInterval, formatRate } from '../../../shared/i18n/rates.ts';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
-import type { Lead } from '../../core/question.ts';
+import type { Lead } from '../../core/drill-down.ts';
 import { useSession } from '../../core/session.ts';
 import { useWords } from '../../core/words.tsx';
 import { DetailedFigure } from '../../ui/figures.tsx';

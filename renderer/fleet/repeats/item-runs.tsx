@@ -3,7 +3,7 @@ import { suiteName } from '../../../shared/fleet/repeats/describe.ts';
 import type { ItemRow } from '../../../shared/fleet/repeats/repeats.ts';
 import { taskKey } from '../../../shared/model/task-ref.ts';
 import { goTo } from '../../core/navigation.ts';
-import type { Lead } from '../../core/question.ts';
+import type { Lead } from '../../core/drill-down.ts';
 import { useWords } from '../../core/words.tsx';
 import { chooseRun } from '../../task/common/compare-store.ts';
 import { setMode } from '../../task/common/task-mode.ts';

@@ -1,6 +1,6 @@
 import type { JudgedProbe } from '../../../shared/fleet/repeats/probes.ts';
 import type { Repeats } from '../../../shared/fleet/repeats/repeats.ts';
-import { probesTable } from '../../../shared/fleet/repeats/tables.ts';
+import { probesTable } from '../../../shared/fleet/repeats/output.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { useWords } from '../../core/words.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';

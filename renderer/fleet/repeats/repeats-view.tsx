@@ -1,7 +1,7 @@
 import { describeSuite, repeatsHeadline } from '../../../shared/fleet/repeats/describe.ts';
 import type { Repeats, SuiteRow } from '../../../shared/fleet/repeats/repeats.ts';
 import type { RunFigures } from '../../../shared/fleet/repeats/run-figures.ts';
-import { passTable } from '../../../shared/fleet/repeats/tables.ts';
+import { passTable } from '../../../shared/fleet/repeats/output.ts';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';

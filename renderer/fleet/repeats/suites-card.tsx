@@ -1,6 +1,6 @@
 import { sharedK, suiteName } from '../../../shared/fleet/repeats/describe.ts';
 import type { Repeats, SuiteRow } from '../../../shared/fleet/repeats/repeats.ts';
-import { passTable } from '../../../shared/fleet/repeats/tables.ts';
+import { passTable } from '../../../shared/fleet/repeats/output.ts';
 import { useWords } from '../../core/words.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
 import { Card } from '../common/fleet-screen.tsx';

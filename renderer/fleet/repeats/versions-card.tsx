@@ -7,7 +7,7 @@ import {
   versionRows,
 } from '../../../shared/fleet/repeats/describe.ts';
 import { EFFORTS } from '../../../shared/fleet/repeats/run-figures.ts';
-import type { Comparison, Steadiness } from '../../../shared/fleet/repeats/steadiness.ts';
+import type { Comparison, Steadiness } from '../../../shared/fleet/repeats/consistency.ts';
 import { useWords } from '../../core/words.tsx';
 import { DetailedFigure, FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';

@@ -12,7 +12,7 @@ import {
   useTaskFilter,
 } from '../../core/filter-store.ts';
 import { notify, notifyFailure } from '../../core/notifications.ts';
-import { tasksIn } from '../../core/question.ts';
+import { tasksIn } from '../../core/drill-down.ts';
 import { currentHost } from '../../core/session.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';

@@ -10,10 +10,10 @@ import type { Colour } from '../palette.ts';
 import { clip, type Font, type Measure, twoLines } from '../../base/text-fitting.ts';
 import { shownName } from '../../i18n/step-names.ts';
 import type { Words } from '../../i18n/words.ts';
-import type { AskedPart } from '../../fleet/hotspots/pipeline/behind.ts';
+import type { AskedPart } from '../../fleet/hotspots/pipeline/drill-down.ts';
 import { labelPlacer } from './labels.ts';
 import { layoutInputOf, placeSlots } from './layout.ts';
-import { type CardLook, cardLook, LEVELS, lineLook, type LineLook } from './looks.ts';
+import { type CardLook, cardLook, LEVELS, lineLook, type LineLook } from './styles.ts';
 import { type Level, levelOf } from '../../fleet/hotspots/pipeline/measures.ts';
 import {
   CARD,
@@ -31,7 +31,7 @@ import {
   partName,
   shortFigure,
 } from '../../fleet/hotspots/pipeline/sentences.ts';
-import type { Counts } from '../../fleet/hotspots/pipeline/tally.ts';
+import type { Counts } from '../../fleet/hotspots/pipeline/graph.ts';
 import type { Pipeline } from '../../fleet/hotspots/pipeline/pipeline.ts';
 
 export interface DrawnText extends Point {

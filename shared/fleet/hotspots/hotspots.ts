@@ -18,7 +18,7 @@ import {
   type StepKey,
 } from './counts/groups.ts';
 import { latestVersions, middleOf, sideOf, type Split } from './counts/split.ts';
-import { type Figures, type PlacedTask, Tally } from './counts/tally.ts';
+import { type Figures, type PlacedTask, Tally } from './counts/laundering-counter.ts';
 import { type Pipeline, pipelineOf } from './pipeline/pipeline.ts';
 import { type ToolHotspots, toolHotspotsOf } from './tools/rank.ts';
 import { TABLES } from './tools/rows.ts';

@@ -3,7 +3,7 @@ import type { Cell, Table } from '../../base/csv.ts';
 import { comparisonCells, comparisonJson, rateCells } from './counts/cells.ts';
 import type { StepKey } from './counts/groups.ts';
 import type { Hotspots } from './hotspots.ts';
-import type { Figures } from './counts/tally.ts';
+import type { Figures } from './counts/laundering-counter.ts';
 import { toolHotspotsJson } from './tools/output.ts';
 
 function figuresJson(figures: Figures, { periods, split }: Hotspots) {

@@ -6,13 +6,13 @@ import {
   fleetQuery,
   type FleetView,
 } from '../common/fleet-view.ts';
-import { FIGURES, stepBehind } from './behind.ts';
+import { FIGURES, stepBehind } from './drill-down.ts';
 import { GROUPINGS } from './counts/groups.ts';
 import { type Hotspots, hotspotsOf } from './hotspots.ts';
 import { hotspotsJson, hotspotsTable } from './output.ts';
-import { stepOnMap } from './pipeline/behind.ts';
+import { stepOnMap } from './pipeline/drill-down.ts';
 import { MAP_MEASURES } from './pipeline/measures.ts';
-import { ROW_FIGURES, stepBehindRow } from './tools/behind.ts';
+import { ROW_FIGURES, stepBehindRow } from './tools/drill-down.ts';
 import { TABLES } from './tools/rows.ts';
 
 const split = z.union([

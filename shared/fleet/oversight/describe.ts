@@ -4,10 +4,10 @@ import { formatDuration, formatTime } from '../../i18n/figures.ts';
 import { formatInterval, formatRate } from '../../i18n/rates.ts';
 import { shownName } from '../../i18n/step-names.ts';
 import type { Words } from '../../i18n/words.ts';
-import type { OversightFigure } from './behind.ts';
+import type { OversightFigure } from './drill-down.ts';
 import type { Grouping } from './groups.ts';
 import type { Oversight, ReviewGroup } from './oversight.ts';
-import type { ReviewFigures } from './tally.ts';
+import type { ReviewFigures } from './review-counter.ts';
 
 /** The rates of a group, in the order shown, each with its JSON key and the figure behind it. */
 export const REVIEW_RATES = [

@@ -11,7 +11,7 @@ import {
   needsReview,
 } from './groups.ts';
 import { type StampRun, stampRuns } from './stamp-runs.ts';
-import { type ReviewFigures, Tally } from './tally.ts';
+import { type ReviewFigures, Tally } from './review-counter.ts';
 import { type UngatedStep, ungatedSteps } from './ungated.ts';
 
 /** A gate is idle, or a step keeps going wrong, only when its whole interval is on that side of this. */

@@ -5,9 +5,9 @@ import {
   fleetQuery,
   type FleetView,
 } from '../common/fleet-view.ts';
-import { behindOversight, oversightFigureSchema } from './behind.ts';
+import { behindOversight, oversightFigureSchema } from './drill-down.ts';
 import { type Oversight, oversightOf } from './oversight.ts';
-import { oversightJson, oversightTable } from './tables.ts';
+import { oversightJson, oversightTable } from './output.ts';
 
 export const oversightView = {
   name: 'oversight',

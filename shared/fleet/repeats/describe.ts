@@ -3,7 +3,7 @@ import { formatRate } from '../../i18n/rates.ts';
 import type { Words } from '../../i18n/words.ts';
 import type { Repeats, SuiteRow } from './repeats.ts';
 import type { Effort, RunFigures } from './run-figures.ts';
-import type { Comparison, Steadiness } from './steadiness.ts';
+import type { Comparison, Steadiness } from './consistency.ts';
 
 /** The highest k that at least half of the items with repeats reach, so that one much-run item cannot set it. */
 function leadingK({ passAll }: RunFigures): number {

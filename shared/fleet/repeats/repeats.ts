@@ -4,7 +4,7 @@ import { ensure, listAt } from '../../base/maps.ts';
 import { ClusteredSum, type Rate } from '../../base/statistics/rate.ts';
 import { isMixed, isRun, type Item, itemsOf } from './items.ts';
 import { type JudgedProbe, PROBE_TYPES, probeJudge, type Thresholds } from './probes.ts';
-import { type Steadiness, steadinessOf } from './steadiness.ts';
+import { type Steadiness, steadinessOf } from './consistency.ts';
 
 const MOST_RUNS = 8;
 

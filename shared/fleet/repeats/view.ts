@@ -6,10 +6,10 @@ import {
   fleetQuery,
   type FleetView,
 } from '../common/fleet-view.ts';
-import { behindRepeats, repeatsFigureSchema } from './behind.ts';
+import { behindRepeats, repeatsFigureSchema } from './drill-down.ts';
 import { type Repeats, repeatsOf } from './repeats.ts';
-import { withInferredSuites } from './settle-suites.ts';
-import { passTable, repeatsJson } from './tables.ts';
+import { withInferredSuites } from './infer-suites.ts';
+import { passTable, repeatsJson } from './output.ts';
 
 export const repeatsView = {
   name: 'repeats',

@@ -8,7 +8,7 @@ import {
   type PipelineDrawing,
   SMALL,
 } from '../../../drawing/pipeline/drawing.ts';
-import { type CardLook, dashOf } from '../../../drawing/pipeline/looks.ts';
+import { type CardLook, dashOf } from '../../../drawing/pipeline/styles.ts';
 import { PAGE_PALETTE as COLOUR } from '../colours.ts';
 
 const LEGEND_HEIGHT = 28;

@@ -1,7 +1,7 @@
 import type { Rate } from '../../../base/statistics/rate.ts';
 import { nameOf, type StepKey } from '../../../fleet/hotspots/counts/groups.ts';
 import type { Split } from '../../../fleet/hotspots/counts/split.ts';
-import type { Figures } from '../../../fleet/hotspots/counts/tally.ts';
+import type { Figures } from '../../../fleet/hotspots/counts/laundering-counter.ts';
 import type { Hotspots } from '../../../fleet/hotspots/hotspots.ts';
 import {
   describeChange,

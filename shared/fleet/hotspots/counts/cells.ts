@@ -2,7 +2,7 @@ import { isoTime } from '../../../model/events/time.ts';
 import type { Cell } from '../../../base/csv.ts';
 import type { Rate } from '../../../base/statistics/rate.ts';
 import { changeOf, type Split } from './split.ts';
-import type { Figures } from './tally.ts';
+import type { Figures } from './laundering-counter.ts';
 
 type Compared = Pick<Figures, 'sides' | 'gap'>;
 

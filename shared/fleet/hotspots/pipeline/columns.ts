@@ -1,6 +1,6 @@
 import { listAt } from '../../../base/maps.ts';
 import type { Shown } from './stages.ts';
-import type { HandOff } from './tally.ts';
+import type { HandOff } from './graph.ts';
 
 const FEW_IN_COLUMN = 4;
 

@@ -11,7 +11,7 @@ import {
   type PipelineGraph,
   type PipelineNode,
   tallyPipeline,
-} from './tally.ts';
+} from './graph.ts';
 
 /** Of steps, hand-offs, and the times that those were made. */
 export interface Amount {

@@ -2,7 +2,7 @@ import { estimateWidth, type Font } from '../../../base/text-fitting.ts';
 import { columnsOf, partsOf } from './columns.ts';
 import type { MapMeasure } from './measures.ts';
 import { type Shown, stagesOf } from './stages.ts';
-import type { HandOff, PipelineGraph } from './tally.ts';
+import type { HandOff, PipelineGraph } from './graph.ts';
 
 export const NAME_FONT: Font = { size: 12, weight: 600 };
 export const CARD = { narrowest: 140, widest: 184, height: 42, line: 15, pad: 8 };

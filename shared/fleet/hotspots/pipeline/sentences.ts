@@ -5,7 +5,7 @@ import { nameOf } from '../counts/groups.ts';
 import type { Level, MapMeasure } from './measures.ts';
 import { amountOf, type Pipeline } from './pipeline.ts';
 import type { MapPlan } from './plan.ts';
-import type { Counts, NodeKey } from './tally.ts';
+import type { Counts, NodeKey } from './graph.ts';
 
 const FEW_STEPS = 10;
 

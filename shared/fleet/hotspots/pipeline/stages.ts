@@ -1,5 +1,5 @@
 import { type MapMeasure, worstOf } from './measures.ts';
-import { busiestFirst, type HandOff, isMapStep, type PipelineGraph } from './tally.ts';
+import { busiestFirst, type HandOff, isMapStep, type PipelineGraph } from './graph.ts';
 
 /** A part of the graph. Nodes go by their places. */
 export interface Shown {

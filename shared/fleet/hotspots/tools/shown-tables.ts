@@ -3,7 +3,7 @@ import type { MessageKey } from '../../../i18n/catalogue.ts';
 import { formatList } from '../../../i18n/figures.ts';
 import { shownName } from '../../../i18n/step-names.ts';
 import type { Words } from '../../../i18n/words.ts';
-import type { RowFigure } from './behind.ts';
+import type { RowFigure } from './drill-down.ts';
 import type { Row, ToolHotspots } from './rank.ts';
 import type { TableName } from './rows.ts';
 import { describeDifference, shownPattern } from './sentences.ts';

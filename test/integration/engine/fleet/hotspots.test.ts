@@ -1,7 +1,7 @@
 import ELK from 'elkjs/lib/elk.bundled.js';
 import { expect, test } from 'vitest';
 import { elkLayout } from '../../../../shared/drawing/layout.ts';
-import { stepBehind } from '../../../../shared/fleet/hotspots/behind.ts';
+import { stepBehind } from '../../../../shared/fleet/hotspots/drill-down.ts';
 import { hotspotsOf } from '../../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsJson, hotspotsTable } from '../../../../shared/fleet/hotspots/output.ts';
 import { drawPipeline, pipelineLayoutInput } from '../../../../shared/drawing/pipeline/drawing.ts';

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { toCsv } from '../../../../shared/base/csv.ts';
 import { calibrationOf } from '../../../../shared/fleet/calibration/calibration.ts';
-import { behindOversight } from '../../../../shared/fleet/oversight/behind.ts';
+import { behindOversight } from '../../../../shared/fleet/oversight/drill-down.ts';
 import {
   noticesOf,
   oversightHeadline,
   reviewTime,
 } from '../../../../shared/fleet/oversight/describe.ts';
 import { oversightOf } from '../../../../shared/fleet/oversight/oversight.ts';
-import { oversightJson, oversightTable } from '../../../../shared/fleet/oversight/tables.ts';
+import { oversightJson, oversightTable } from '../../../../shared/fleet/oversight/output.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
 import { fleetOf, inLogOrder } from './fleet.ts';

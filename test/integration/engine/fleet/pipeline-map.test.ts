@@ -5,7 +5,7 @@ import { inventFleet } from '../../../../electron/host/samples/invented-fleet.ts
 import { simpleLayout } from '../../../../shared/drawing/layout.ts';
 import { pipelineSvg } from '../../../../shared/export/report/audit/pipeline-svg.ts';
 import { hotspotsOf } from '../../../../shared/fleet/hotspots/hotspots.ts';
-import { stepOnMap } from '../../../../shared/fleet/hotspots/pipeline/behind.ts';
+import { stepOnMap } from '../../../../shared/fleet/hotspots/pipeline/drill-down.ts';
 import { planMap } from '../../../../shared/fleet/hotspots/pipeline/plan.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
 import { fleetOf, inLogOrder } from './fleet.ts';

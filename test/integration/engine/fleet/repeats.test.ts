@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { behindRepeats } from '../../../../shared/fleet/repeats/behind.ts';
+import { behindRepeats } from '../../../../shared/fleet/repeats/drill-down.ts';
 import { repeatsOf } from '../../../../shared/fleet/repeats/repeats.ts';
-import { repeatsJson } from '../../../../shared/fleet/repeats/tables.ts';
+import { repeatsJson } from '../../../../shared/fleet/repeats/output.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/model/settings/settings.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
 import { fleetOf } from './fleet.ts';

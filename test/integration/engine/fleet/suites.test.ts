@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { passTable, repeatsJson } from '../../../../shared/fleet/repeats/tables.ts';
+import { passTable, repeatsJson } from '../../../../shared/fleet/repeats/output.ts';
 import { scratch, taskRef } from '../scratch.ts';
 import { AIRLINE, results, RETAIL } from './results.ts';
 

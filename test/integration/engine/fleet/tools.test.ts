@@ -5,7 +5,7 @@ import { ClusteredSum } from '../../../../shared/base/statistics/rate.ts';
 import { hotspotsOf } from '../../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsJson } from '../../../../shared/fleet/hotspots/output.ts';
 import { hotspotsHeadline, launderingAside } from '../../../../shared/fleet/hotspots/sentences.ts';
-import { stepBehindRow } from '../../../../shared/fleet/hotspots/tools/behind.ts';
+import { stepBehindRow } from '../../../../shared/fleet/hotspots/tools/drill-down.ts';
 import { toolHotspotsTable } from '../../../../shared/fleet/hotspots/tools/output.ts';
 import { shownTables } from '../../../../shared/fleet/hotspots/tools/shown-tables.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';

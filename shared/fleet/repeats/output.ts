@@ -3,7 +3,7 @@ import type { Estimate } from '../../base/statistics/over-items.ts';
 import { comparisonVerdict } from './describe.ts';
 import type { Repeats } from './repeats.ts';
 import { EFFORTS, type RunFigures } from './run-figures.ts';
-import type { Steadiness } from './steadiness.ts';
+import type { Steadiness } from './consistency.ts';
 
 const EFFORT_KEYS = { steps: 'steps', tokens: 'tokens', cost: 'cost', time: 'milliseconds' };
 

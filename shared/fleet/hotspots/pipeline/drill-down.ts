@@ -3,7 +3,7 @@ import { ensure } from '../../../base/maps.ts';
 import { isCounted, type Shape } from '../counts/groups.ts';
 import { END, type Link, linksOf, looksThroughIn, START } from './links.ts';
 import { type MapMeasure, readingsOf } from './measures.ts';
-import type { NodeKey } from './tally.ts';
+import type { NodeKey } from './graph.ts';
 
 /** A step of the map or, with `from`, a hand-off. */
 export interface AskedPart {

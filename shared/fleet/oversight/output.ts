@@ -3,7 +3,7 @@ import type { Table } from '../../base/csv.ts';
 import { REVIEW_RATES } from './describe.ts';
 import { GROUPINGS } from './groups.ts';
 import type { Oversight, ReviewGroup } from './oversight.ts';
-import type { ReviewFigures } from './tally.ts';
+import type { ReviewFigures } from './review-counter.ts';
 
 function figuresJson(figures: ReviewFigures) {
   return {

@@ -3,7 +3,7 @@ import type { Fleet, TaskFacts } from '../facts/facts.ts';
 import { isMixed, type Item, itemsOf } from './items.ts';
 import { PROBE_TYPES, probeJudge, type Thresholds } from './probes.ts';
 import { unassertedIn } from './repeats.ts';
-import { changesBetween } from './steadiness.ts';
+import { changesBetween } from './consistency.ts';
 
 const version = z.string().nullable().optional();
 

@@ -1,12 +1,12 @@
-import type { AskedFigure } from '../../../shared/fleet/hotspots/behind.ts';
+import type { AskedFigure } from '../../../shared/fleet/hotspots/drill-down.ts';
 import { nameOf } from '../../../shared/fleet/hotspots/counts/groups.ts';
 import { sideName } from '../../../shared/fleet/hotspots/sentences.ts';
-import type { AskedRow, RowFigure } from '../../../shared/fleet/hotspots/tools/behind.ts';
+import type { AskedRow, RowFigure } from '../../../shared/fleet/hotspots/tools/drill-down.ts';
 import type { TableName } from '../../../shared/fleet/hotspots/tools/rows.ts';
 import { rowLabel, type ShownRow } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
-import type { Lead } from '../../core/question.ts';
+import type { Lead } from '../../core/drill-down.ts';
 import { useWords } from '../../core/words.tsx';
 
 function leadOf(
