@@ -6,7 +6,7 @@ import {
   type Selection,
 } from '../../shared/fleet/calibration/selection.ts';
 import type { TaskFilter } from '../../shared/task/search/filter.ts';
-import type { Lead } from './drill-down.ts';
+import type { DrillDownLink } from './drill-down.ts';
 import { useSession } from './session.ts';
 
 /** The steps that a figure counts. */
@@ -36,10 +36,14 @@ useSession.subscribe((now, before) => {
   if (now.workspaceSerial !== before.workspaceSerial) useChoices.setState(START);
 });
 
-export function leadTo(label: string, { filter, selection }: Scope, slice?: Selection): Lead {
+export function linkTo(
+  label: string,
+  { filter, selection }: Scope,
+  slice?: Selection,
+): DrillDownLink {
   return {
     label,
-    question: {
+    drillDown: {
       command: 'calibration.behind',
       input: { filter, selection: { ...selection, ...slice } },
     },

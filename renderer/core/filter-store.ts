@@ -2,13 +2,13 @@ import { create } from 'zustand';
 import { withoutFilters } from '../../shared/task/search/query.ts';
 import type { TaskFilter, TaskSort } from '../../shared/task/search/filter.ts';
 import type { TaskRef } from '../../shared/model/task-ref.ts';
-import type { Question } from './drill-down.ts';
+import type { DrillDownRequest } from './drill-down.ts';
 
 interface Listing {
   filter: TaskFilter;
   sort: TaskSort;
   /** What the filter's `among` is the latest answer to. */
-  question?: Question;
+  drillDown?: DrillDownRequest;
 }
 
 /** Apart from the list, so that any view can narrow it. */
@@ -38,7 +38,7 @@ export function setTaskFilter(filter: TaskFilter): void {
   useTaskFilter.setState({
     filter: Object.fromEntries(conditions),
     sort: hasWords(filter) ? searchSort : sortWithoutWords,
-    question: filter.among && before.question,
+    drillDown: filter.among && before.drillDown,
   });
 }
 
@@ -47,13 +47,13 @@ export function refineTaskFilter(change: TaskFilter): void {
   setTaskFilter({ ...useTaskFilter.getState().filter, ...change });
 }
 
-/** Narrows the list to the tasks behind a figure, whatever was filtered before. */
-export function listOnly(label: string, tasks: TaskRef[], question?: Question): void {
+/** Narrows the list to a figure's drill-down, whatever was filtered before. */
+export function listOnly(label: string, tasks: TaskRef[], drillDown?: DrillDownRequest): void {
   setTaskFilter({ among: { label, tasks } });
-  useTaskFilter.setState({ question });
+  useTaskFilter.setState({ drillDown });
 }
 
-/** Takes a newer answer to the list's question. */
+/** Takes a newer answer to the list's drill-down. */
 export function replaceListed(tasks: TaskRef[]): void {
   const { among } = useTaskFilter.getState().filter;
   if (among && JSON.stringify(tasks) !== JSON.stringify(among.tasks))

@@ -5,38 +5,44 @@ import type { TaskRef } from '../../shared/model/task-ref.ts';
 import { listOnly } from '../core/filter-store.ts';
 import { goTo } from '../core/navigation.ts';
 import { notify, notifyFailure } from '../core/notifications.ts';
-import type { Lead } from '../core/drill-down.ts';
+import type { DrillDownLink } from '../core/drill-down.ts';
 import { currentHost } from '../core/session.ts';
 import { useWords } from '../core/words.tsx';
 
 /** For a link to particular tasks, which no change of settings can outdate. The first is opened. */
-interface FixedLead {
+interface FixedLink {
   label: string;
   tasks: TaskRef[];
 }
 
-async function ask({ label, question, open }: Lead): Promise<void> {
-  const { tasks, stepId } = await currentHost().engine.call(question.command, question.input);
+async function ask({ label, drillDown, open }: DrillDownLink): Promise<void> {
+  const { tasks, stepId } = await currentHost().engine.call(drillDown.command, drillDown.input);
   if (tasks.length === 0) return notify({ key: 'fleet.none-behind' });
-  listOnly(label, tasks, question);
+  listOnly(label, tasks, drillDown);
   if (open) open();
   else goTo({ view: 'tasks', task: tasks[0], stepId });
 }
 
-export function openBehind(lead: Lead | FixedLead): void {
-  if ('question' in lead) return void ask(lead).catch(notifyFailure);
-  listOnly(lead.label, lead.tasks);
-  goTo({ view: 'tasks', task: lead.tasks[0] });
+export function openDrillDown(link: DrillDownLink | FixedLink): void {
+  if ('drillDown' in link) return void ask(link).catch(notifyFailure);
+  listOnly(link.label, link.tasks);
+  goTo({ view: 'tasks', task: link.tasks[0] });
 }
 
-export function FigureLink({ lead, children }: { lead: Lead | FixedLead; children: ReactNode }) {
+export function FigureLink({
+  link,
+  children,
+}: {
+  link: DrillDownLink | FixedLink;
+  children: ReactNode;
+}) {
   const words = useWords();
   return (
     <button
       type="button"
       className="figure-link"
-      title={words.text('fleet.open-tasks', { label: lead.label })}
-      onClick={() => openBehind(lead)}
+      title={words.text('fleet.open-tasks', { label: link.label })}
+      onClick={() => openDrillDown(link)}
     >
       {children}
     </button>
@@ -46,13 +52,13 @@ export function FigureLink({ lead, children }: { lead: Lead | FixedLead; childre
 /** A rate with its denominator and interval. With nothing to count it says so, and never shows 0%. */
 export function RateFigure({
   rate,
-  lead,
+  link,
   tone,
   bar = false,
   children,
 }: {
   rate: Rate;
-  lead?: Lead;
+  link?: DrillDownLink;
   tone?: string;
   bar?: boolean;
   /** Stands beside the figure. */
@@ -68,7 +74,7 @@ export function RateFigure({
   return (
     <span className="rate" data-tone={tone}>
       <span className="rate-top">
-        {lead && rate.count > 0 ? <FigureLink lead={lead}>{figure}</FigureLink> : figure}
+        {link && rate.count > 0 ? <FigureLink link={link}>{figure}</FigureLink> : figure}
         {children}
         {bar && (
           <span className="rate-bar" aria-hidden>
@@ -107,18 +113,18 @@ export function Tiles({ tiles }: { tiles: { label: string; value: ReactNode }[] 
 
 /** A figure that is not a plain rate, laid out like one: what it rests on goes underneath. */
 export function DetailedFigure({
-  lead,
+  link,
   detail,
   children,
 }: {
-  lead: Lead;
+  link: DrillDownLink;
   detail: string;
   children: ReactNode;
 }) {
   return (
     <span className="rate">
       <span className="rate-top">
-        <FigureLink lead={lead}>
+        <FigureLink link={link}>
           <span className="figure">{children}</span>
         </FigureLink>
       </span>

@@ -9,7 +9,7 @@ import {
 } from '../../../shared/fleet/repeats/describe.ts';
 import type { Repeats } from '../../../shared/fleet/repeats/repeats.ts';
 import { EFFORTS } from '../../../shared/fleet/repeats/run-figures.ts';
-import type { Steadiness } from '../../../shared/fleet/repeats/consistency.ts';
+import type { Consistency } from '../../../shared/fleet/repeats/consistency.ts';
 import type { Estimate } from '../../../shared/base/statistics/over-items.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
 import { describeRate, formatInterval, formatRate } from '../../../shared/i18n/rates.ts';
@@ -25,7 +25,7 @@ function describeEstimate({ value, low, high }: Estimate): string {
   });
 }
 
-function runTables(repeats: Steadiness): Table[] {
+function runTables(repeats: Consistency): Table[] {
   const versions = versionRows(words, repeats);
   const pooled = versions.length > 1 ? versionRows(words, { ...repeats, versions: [] }) : [];
   return [
@@ -38,12 +38,12 @@ function runTables(repeats: Steadiness): Table[] {
         'repeats.pass-any',
       ),
       rows: [...pooled, ...versions].flatMap(({ name, passAll, passAny }) =>
-        passAll.map((all, place) => [
+        passAll.map((all, index) => [
           name,
-          place + 1,
+          index + 1,
           all.items,
           describeEstimate(all),
-          describeEstimate(passAny[place]!),
+          describeEstimate(passAny[index]!),
         ]),
       ),
     },

@@ -22,13 +22,13 @@ function named(
   columns: string[],
   cells: (row: ShownRow) => (string | number)[],
 ): Table {
-  const place = <Item>(name: Item, rest: Item[]) =>
+  const withName = <Item>(name: Item, rest: Item[]) =>
     table === 'tools' ? [name, ...rest] : [...rest, name];
   return {
-    columns: place(heading, columns),
+    columns: withName(heading, columns),
     rows: rows
       .slice(0, MOST_ROWS)
-      .map((row) => place(rowLabel(words, row) + (row.failsMore ? ' ▲' : ''), cells(row))),
+      .map((row) => withName(rowLabel(words, row) + (row.failsMore ? ' ▲' : ''), cells(row))),
   };
 }
 

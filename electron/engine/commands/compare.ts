@@ -1,5 +1,5 @@
 import type { compareCommands } from '../../../shared/api/commands/compare.ts';
-import { settleSuites } from '../../../shared/fleet/repeats/infer-suites.ts';
+import { inferSuites } from '../../../shared/fleet/repeats/infer-suites.ts';
 import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import { comparing } from '../../../shared/task/compare/compare.ts';
 import {
@@ -25,7 +25,7 @@ function keepBest(suggestions: Suggestion[], own: RunShape): Suggestion[] {
 
 /** The runs whose suite takes the whole workspace to tell. */
 async function settledItems(store: Store): Promise<Map<string, Partial<RunShape>>> {
-  const everyTask = settleSuites((await store.fleet.load({})).tasks);
+  const everyTask = inferSuites((await store.fleet.load({})).tasks);
   return new Map(
     everyTask
       .filter(({ clues }) => clues)

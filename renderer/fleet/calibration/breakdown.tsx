@@ -11,7 +11,7 @@ import {
 } from '../../../shared/fleet/calibration/describe.ts';
 import { calibrationTable, withSelection } from '../../../shared/fleet/calibration/output.ts';
 import { excessOf, isClear } from '../../../shared/fleet/calibration/score.ts';
-import { leadTo, type Scope, useChoices } from '../../core/calibration-scope.ts';
+import { linkTo, type Scope, useChoices } from '../../core/calibration-scope.ts';
 import { useWords } from '../../core/words.tsx';
 import { Segmented } from '../../ui/controls.tsx';
 import { FigureLink, RateFigure } from '../../ui/figures.tsx';
@@ -83,7 +83,7 @@ export function Breakdown({ calibration, scope }: { calibration: Calibration; sc
       cell: (group) => (
         <RateFigure
           rate={group.accuracy}
-          lead={leadTo(
+          link={linkTo(
             words.text('calibration.lead.labelled', { name: name(group) }),
             scope,
             group.slice,
@@ -97,7 +97,7 @@ export function Breakdown({ calibration, scope }: { calibration: Calibration; sc
       sortBy: wrong,
       cell: (group) => (
         <FigureLink
-          lead={leadTo(words.text('calibration.lead.wrong', { name: name(group) }), scope, {
+          link={linkTo(words.text('calibration.lead.wrong', { name: name(group) }), scope, {
             ...group.slice,
             onlyWrong: true,
           })}

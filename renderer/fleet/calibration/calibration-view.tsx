@@ -1,14 +1,13 @@
 import { describeCalibration, whyEmpty } from '../../../shared/fleet/calibration/describe.ts';
+import { useChoices } from '../../core/calibration-scope.ts';
+import { useFleetFilter } from '../../core/fleet-filter.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { useFleetFilter } from '../../core/fleet-filter.ts';
-import { FleetScreen } from '../common/fleet-screen.tsx';
-import { useEmptyCause } from '../common/use-empty-cause.ts';
 import { Empty } from '../../ui/controls.tsx';
+import { FleetScreen, useEmptyCause } from '../common/fleet-screen.tsx';
 import { Breakdown } from './breakdown.tsx';
 import { Drift } from './drift.tsx';
 import { Reliability } from './reliability.tsx';
-import { useChoices } from '../../core/calibration-scope.ts';
 import { LabelSwitches, ScoreTiles } from './summary.tsx';
 import { Threshold } from './threshold.tsx';
 import './calibration.css';

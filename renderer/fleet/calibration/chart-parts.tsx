@@ -5,9 +5,9 @@ import { nameSlice } from '../../../shared/fleet/calibration/describe.ts';
 import { formatPercent } from '../../../shared/i18n/figures.ts';
 import { describeRate } from '../../../shared/i18n/rates.ts';
 import { useWords } from '../../core/words.tsx';
-import { openBehind } from '../../ui/figures.tsx';
+import { openDrillDown } from '../../ui/figures.tsx';
 import { useSize } from '../../ui/sizes.ts';
-import { leadTo, type Scope } from '../../core/calibration-scope.ts';
+import { linkTo, type Scope } from '../../core/calibration-scope.ts';
 
 export const LEFT = 42;
 export const RIGHT = 18;
@@ -79,7 +79,7 @@ export function GroupPoint({
     rate: describeRate(words, accuracy),
   });
   const open = () =>
-    openBehind(leadTo(words.text('calibration.lead.labelled', { name }), scope, slice));
+    openDrillDown(linkTo(words.text('calibration.lead.labelled', { name }), scope, slice));
   const [low, high] = [y(accuracy.low!), y(accuracy.high!)];
   return (
     <g

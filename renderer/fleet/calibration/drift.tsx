@@ -27,7 +27,7 @@ export function Drift({ calibration, scope }: { calibration: Calibration; scope:
       [periods[0]!.slice.since!, periods.at(-1)!.slice.until!],
       [LEFT, width - RIGHT],
     );
-    const placed = periods.map((period) => ({
+    const points = periods.map((period) => ({
       period,
       x: time((period.slice.since! + period.slice.until!) / 2),
     }));
@@ -36,12 +36,12 @@ export function Drift({ calibration, scope }: { calibration: Calibration; scope:
         <ShareGrid y={y} width={width} shares={shares} />
         <path
           className="fit"
-          d={`M${placed.map(({ period, x }) => `${x} ${y(period.meanConfidence!)}`).join('L')}`}
+          d={`M${points.map(({ period, x }) => `${x} ${y(period.meanConfidence!)}`).join('L')}`}
         />
-        {placed.map(({ period, x }, place) => (
-          <g key={place}>
+        {points.map(({ period, x }, index) => (
+          <g key={index}>
             <GroupPoint group={period} x={x} y={y} scope={scope} />
-            {(width > 1000 || place % 2 === 0) && (
+            {(width > 1000 || index % 2 === 0) && (
               <text x={x} y={HEIGHT - 4} textAnchor="middle" aria-hidden>
                 {formatStart(words, period.slice.since!, false)}
               </text>

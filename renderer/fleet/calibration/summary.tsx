@@ -8,7 +8,7 @@ import { formatRate } from '../../../shared/i18n/rates.ts';
 import { useWords } from '../../core/words.tsx';
 import { FigureLink, RateFigure, Tiles } from '../../ui/figures.tsx';
 import { Button } from '../../ui/controls.tsx';
-import { leadTo, type Scope, useChoices } from '../../core/calibration-scope.ts';
+import { linkTo, type Scope, useChoices } from '../../core/calibration-scope.ts';
 
 export function LabelSwitches({ calibration }: { calibration: Calibration }) {
   const words = useWords();
@@ -55,7 +55,7 @@ export function LabelSwitches({ calibration }: { calibration: Calibration }) {
 
 export function ScoreTiles({ score, scope }: { score: Score; scope: Scope }) {
   const words = useWords();
-  const lead = leadTo(
+  const link = linkTo(
     words.text('calibration.lead.labelled', { name: nameSlice(words, scope.selection) }),
     scope,
   );
@@ -63,7 +63,7 @@ export function ScoreTiles({ score, scope }: { score: Score; scope: Scope }) {
     label: words.text(label),
     value: (
       <span className="rate">
-        <FigureLink lead={lead}>
+        <FigureLink link={link}>
           <span className="figure">{figure}</span>
         </FigureLink>
         <span className="small muted calibration-detail">
@@ -82,7 +82,7 @@ export function ScoreTiles({ score, scope }: { score: Score; scope: Scope }) {
         ),
         {
           label: words.text('calibration.right'),
-          value: <RateFigure rate={score.accuracy} lead={lead} />,
+          value: <RateFigure rate={score.accuracy} link={link} />,
         },
         tile('calibration.brier', formatScore(words, score.brier!), 'calibration.brier-why'),
         tile('calibration.ece-long', formatScore(words, score.ece!), 'calibration.ece-why'),

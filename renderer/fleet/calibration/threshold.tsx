@@ -3,7 +3,7 @@ import type { Calibration } from '../../../shared/fleet/calibration/calibration.
 import { nameSlice } from '../../../shared/fleet/calibration/describe.ts';
 import { thresholdTable, withSelection } from '../../../shared/fleet/calibration/output.ts';
 import { formatPercent } from '../../../shared/i18n/figures.ts';
-import { leadTo, type Scope, useChoices } from '../../core/calibration-scope.ts';
+import { linkTo, type Scope, useChoices } from '../../core/calibration-scope.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Failure } from '../../ui/error-boundary.tsx';
@@ -32,7 +32,13 @@ export function Threshold({ calibration, scope }: { calibration: Calibration; sc
     return (
       <>
         <ShareGrid y={y} width={width} />
-        <rect className="held" x={LEFT} y={TOP} width={x(percent) - LEFT} height={y(0) - TOP} />
+        <rect
+          className="reviewed-range"
+          x={LEFT}
+          y={TOP}
+          width={x(percent) - LEFT}
+          height={y(0) - TOP}
+        />
         {curves.map(({ mark, shares }) => (
           <g key={mark} className={mark}>
             <path d={`M${shares.map((share, at) => `${x(at)} ${y(share)}`).join('L')}`} />
@@ -96,8 +102,10 @@ function TradeFigures({ scope, wanted }: { scope: Scope; wanted: number }) {
   if (!trade || !answered) return null;
   const { percent } = answered;
   const values = { percent, name: nameSlice(words, scope.selection) };
-  const held = leadTo(words.text('calibration.lead.reviewed', values), scope, { below: percent });
-  const missed = leadTo(words.text('calibration.lead.let-through', values), scope, {
+  const reviewedLink = linkTo(words.text('calibration.lead.reviewed', values), scope, {
+    below: percent,
+  });
+  const missed = linkTo(words.text('calibration.lead.let-through', values), scope, {
     atLeast: percent,
     onlyWrong: true,
   });
@@ -107,15 +115,15 @@ function TradeFigures({ scope, wanted }: { scope: Scope; wanted: number }) {
         tiles={[
           {
             label: words.text('calibration.load'),
-            value: <RateFigure rate={trade.reviewed} lead={held} />,
+            value: <RateFigure rate={trade.reviewed} link={reviewedLink} />,
           },
           {
             label: words.text('calibration.let-through'),
-            value: <RateFigure rate={trade.letThrough} lead={missed} tone="low" />,
+            value: <RateFigure rate={trade.letThrough} link={missed} tone="low" />,
           },
           {
             label: words.text('calibration.wrong-passed'),
-            value: <RateFigure rate={trade.wrongAmongPassed} lead={missed} />,
+            value: <RateFigure rate={trade.wrongAmongPassed} link={missed} />,
           },
         ]}
       />

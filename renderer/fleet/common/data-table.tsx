@@ -82,8 +82,8 @@ export function DataTable<Row>({
           </tr>
         </thead>
         <tbody>
-          {sorted.slice(0, shown).map((row, place) => (
-            <tr key={place}>
+          {sorted.slice(0, shown).map((row, index) => (
+            <tr key={index}>
               {columns.map(({ cell, numeric }, column) =>
                 column === 0 ? (
                   <th key={column} scope="row">

@@ -1,7 +1,9 @@
 import { Download } from 'lucide-react';
 import { createContext, type ReactNode, useContext, useId } from 'react';
+import type { ResultOf } from '../../../shared/api/commands/index.ts';
 import { withFilter } from '../../../shared/api/filter-columns.ts';
 import { type Table, toCsv } from '../../../shared/base/csv.ts';
+import { fleetView, type FleetViewName } from '../../../shared/fleet/views.ts';
 import type { Message } from '../../../shared/i18n/message.ts';
 import { clearFleetFilter, useFleetFilter } from '../../core/fleet-filter.ts';
 import { notifyFailure } from '../../core/notifications.ts';
@@ -13,8 +15,22 @@ import { Button, Empty } from '../../ui/controls.tsx';
 import { EmptyWorkspace } from '../../ui/empty-workspace.tsx';
 import { Failure } from '../../ui/error-boundary.tsx';
 import { FilterBar } from './filter-bar.tsx';
-import type { EmptyCause } from './use-empty-cause.ts';
 import './fleet.css';
+
+export type EmptyCause = 'log' | 'filter' | 'not-yet-known';
+
+/** Why a view has nothing to show. Undefined when it has something. */
+export function useEmptyCause<Name extends FleetViewName>(
+  name: Name,
+  result: ResultOf<`${Name}.get`> | undefined,
+): EmptyCause | undefined {
+  const view = fleetView(name);
+  const empty = result !== undefined && view.isEmpty(result);
+  const whole = useQuery<`${FleetViewName}.get`>(`${name}.get`, empty ? {} : null);
+  if (!empty) return undefined;
+  if (!whole.data) return whole.error ? 'log' : 'not-yet-known';
+  return view.isEmpty(whole.data) ? 'log' : 'filter';
+}
 
 /** The figures on screen still answer an earlier filter. */
 const Busy = createContext(false);

@@ -23,14 +23,14 @@ import {
 } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
 import { joinSentences } from '../../../shared/i18n/figures.ts';
 import { isoTime } from '../../../shared/model/events/time.ts';
-import type { Lead } from '../../core/drill-down.ts';
+import type { DrillDownLink } from '../../core/drill-down.ts';
 import { useWords } from '../../core/words.tsx';
 import { IconButton, optionsWith, Segmented, Select } from '../../ui/controls.tsx';
 import { RateFigure } from '../../ui/figures.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
 import { Card } from '../common/fleet-screen.tsx';
 import { type Measure, useChoices, useMeasure } from './choices.ts';
-import { useLead, useRowLead } from './drill-downs.ts';
+import { useLink, useRowLink } from './drill-downs.ts';
 import { FIRST_SHOWN, RowName } from './tool-cards.tsx';
 
 const choose = (split: Split) => useChoices.setState({ split });
@@ -95,14 +95,14 @@ function ComparisonTable<Row extends Compared>({
   split,
   rows,
   names,
-  leadOf,
+  linkOf,
   tone,
   firstShown,
 }: {
   split: Split;
   rows: Row[];
   names: Column<Row>;
-  leadOf: (row: Row, within: { split: Split; side: number }) => Lead;
+  linkOf: (row: Row, within: { split: Split; side: number }) => DrillDownLink;
   tone: 'laundering' | 'danger';
   firstShown?: number;
 }) {
@@ -114,7 +114,7 @@ function ComparisonTable<Row extends Compared>({
       cell: (row: Row) => (
         <RateFigure
           rate={row.sides[side]}
-          lead={leadOf(row, { split, side })}
+          link={linkOf(row, { split, side })}
           tone={tone === 'laundering' ? tone : undefined}
           bar
         />
@@ -145,7 +145,7 @@ function ComparisonTable<Row extends Compared>({
 
 function LaunderingCompared({ view, split }: { view: Hotspots; split: Split }) {
   const words = useWords();
-  const lead = useLead();
+  const linkTo = useLink();
   return (
     <ComparisonTable<Figures & { key?: StepKey }>
       split={split}
@@ -154,7 +154,7 @@ function LaunderingCompared({ view, split }: { view: Hotspots; split: Split }) {
         title: words.text(`hotspots.by.${view.by}`),
         cell: ({ key }) => (key ? nameOf(words, key) : words.text('hotspots.all-steps')),
       }}
-      leadOf={({ key }, within) => lead({ figure: 'flagged', step: key, within })}
+      linkOf={({ key }, within) => linkTo({ figure: 'flagged', step: key, within })}
       tone="laundering"
     />
   );
@@ -162,7 +162,7 @@ function LaunderingCompared({ view, split }: { view: Hotspots; split: Split }) {
 
 function ToolsCompared({ shown, split }: { shown: ShownTable; split: Split }) {
   const words = useWords();
-  const lead = useRowLead();
+  const linkTo = useRowLink();
   const { table, heading } = shown;
   const rows = comparedRows(shown);
   if (rows.length === 0) return <p className="muted">{words.text('tools.on-neither-side')}</p>;
@@ -171,7 +171,7 @@ function ToolsCompared({ shown, split }: { shown: ShownTable; split: Split }) {
       split={split}
       rows={rows}
       names={{ title: heading, cell: (row) => <RowName table={table} row={row} /> }}
-      leadOf={(row, within) => lead(table, row, table === 'tools' ? 'errors' : 'runs', within)}
+      linkOf={(row, within) => linkTo(table, row, table === 'tools' ? 'errors' : 'runs', within)}
       tone="danger"
       firstShown={FIRST_SHOWN}
     />

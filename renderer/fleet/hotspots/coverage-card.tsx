@@ -1,26 +1,30 @@
 import { nameOf } from '../../../shared/fleet/hotspots/counts/groups.ts';
-import { type Coverage, type Hotspots, SIGHTS } from '../../../shared/fleet/hotspots/hotspots.ts';
+import {
+  type Coverage,
+  type Hotspots,
+  COVERAGE_LEVELS,
+} from '../../../shared/fleet/hotspots/hotspots.ts';
 import { coverageTable } from '../../../shared/fleet/hotspots/output.ts';
 import { useWords } from '../../core/words.tsx';
 import { FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
 import { Card } from '../common/fleet-screen.tsx';
-import { useLead } from './drill-downs.ts';
+import { useLink } from './drill-downs.ts';
 
 export function CoverageCard({ view }: { view: Hotspots }) {
   const words = useWords();
-  const lead = useLead();
+  const linkTo = useLink();
   const columns: Column<Coverage>[] = [
     {
       title: words.text(view.by === 'agent' ? 'hotspots.by.agent' : 'hotspots.by.step'),
       cell: ({ key }) => (
-        <FigureLink lead={lead({ figure: 'steps', step: key })}>{nameOf(words, key)}</FigureLink>
+        <FigureLink link={linkTo({ figure: 'steps', step: key })}>{nameOf(words, key)}</FigureLink>
       ),
     },
     {
       title: words.text('hotspots.figure.stated'),
       cell: ({ key, stated }) => (
-        <RateFigure rate={stated} lead={lead({ figure: 'stated', step: key })} bar />
+        <RateFigure rate={stated} link={linkTo({ figure: 'stated', step: key })} bar />
       ),
       sortBy: ({ stated }) => stated.rate,
     },
@@ -29,7 +33,7 @@ export function CoverageCard({ view }: { view: Hotspots }) {
       cell: ({ key, flagged, steps }) => {
         const text = words.text('hotspots.count-of', { count: flagged.of, of: steps });
         if (flagged.of === 0) return text;
-        return <FigureLink lead={lead({ figure: 'assessable', step: key })}>{text}</FigureLink>;
+        return <FigureLink link={linkTo({ figure: 'assessable', step: key })}>{text}</FigureLink>;
       },
       sortBy: ({ flagged }) => flagged.of,
     },
@@ -40,7 +44,7 @@ export function CoverageCard({ view }: { view: Hotspots }) {
           {words.text(`hotspots.sight.${sight}`)}
         </span>
       ),
-      sortBy: ({ sight }) => SIGHTS.indexOf(sight),
+      sortBy: ({ sight }) => COVERAGE_LEVELS.indexOf(sight),
     },
   ];
   const title = words.text('hotspots.coverage');

@@ -6,23 +6,23 @@ import type { TableName } from '../../../shared/fleet/hotspots/tools/rows.ts';
 import { rowLabel, type ShownRow } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
-import type { Lead } from '../../core/drill-down.ts';
+import type { DrillDownLink } from '../../core/drill-down.ts';
 import { useWords } from '../../core/words.tsx';
 
-function leadOf(
+function linkOf(
   words: Words,
   { within, ...named }: { figure: string; name: string; within: AskedRow['within'] },
-  question: Lead['question'],
-): Lead {
+  drillDown: DrillDownLink['drillDown'],
+): DrillDownLink {
   const side = within ? sideName(words, within.split, within.side) : '';
   return {
     label: words.text(within ? 'hotspots.lead-within' : 'hotspots.lead', { ...named, side }),
-    question,
+    drillDown,
   };
 }
 
 /** Turns a figure of laundering into the way to its tasks. */
-export function useLead(): (asked: AskedFigure) => Lead {
+export function useLink(): (asked: AskedFigure) => DrillDownLink {
   const words = useWords();
   const filter = useFleetFilter((state) => state.filter);
   return (asked) => {
@@ -30,7 +30,7 @@ export function useLead(): (asked: AskedFigure) => Lead {
     const own = step ? nameOf(words, step) : words.text('hotspots.all-steps');
     const name = from ? nameOf(words, { name: own, source: nameOf(words, from) }) : own;
     const figure = words.text(`hotspots.figure.${asked.figure}`);
-    return leadOf(
+    return linkOf(
       words,
       { figure, name, within },
       { command: 'hotspots.behind', input: { filter, ...asked } },
@@ -39,11 +39,16 @@ export function useLead(): (asked: AskedFigure) => Lead {
 }
 
 /** The same for a row of tools, errors, findings or differences. */
-export function useRowLead() {
+export function useRowLink() {
   const words = useWords();
   const filter = useFleetFilter((state) => state.filter);
-  return (table: TableName, row: ShownRow, figure: RowFigure, within?: AskedRow['within']): Lead =>
-    leadOf(
+  return (
+    table: TableName,
+    row: ShownRow,
+    figure: RowFigure,
+    within?: AskedRow['within'],
+  ): DrillDownLink =>
+    linkOf(
       words,
       { figure: words.text(`tools.figure.${figure}`), name: rowLabel(words, row), within },
       { command: 'hotspots.behind-row', input: { filter, table, id: row.id, figure, within } },

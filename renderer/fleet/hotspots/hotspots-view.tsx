@@ -1,21 +1,20 @@
 import { useMemo } from 'react';
+import type { Rate } from '../../../shared/base/statistics/rate.ts';
 import type { Figure } from '../../../shared/fleet/hotspots/drill-down.ts';
 import type { Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsHeadline, launderingAside } from '../../../shared/fleet/hotspots/sentences.ts';
 import { shownTables } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
-import type { Rate } from '../../../shared/base/statistics/rate.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
+import { useFleetFilter } from '../../core/fleet-filter.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { RateFigure, Tiles } from '../../ui/figures.tsx';
-import { useFleetFilter } from '../../core/fleet-filter.ts';
-import { FleetScreen } from '../common/fleet-screen.tsx';
-import { useEmptyCause } from '../common/use-empty-cause.ts';
+import { FleetScreen, useEmptyCause } from '../common/fleet-screen.tsx';
 import { AuditReportButton } from './audit-report-button.tsx';
 import { useChoices } from './choices.ts';
 import { ComparisonCard } from './comparison-card.tsx';
 import { CoverageCard } from './coverage-card.tsx';
-import { useLead } from './drill-downs.ts';
+import { useLink } from './drill-downs.ts';
 import { PipelineCard } from './pipeline-card.tsx';
 import { RankingCard } from './ranking-card.tsx';
 import { ToolCards } from './tool-cards.tsx';
@@ -23,10 +22,10 @@ import './hotspots.css';
 
 function Overview({ view: { overall } }: { view: Hotspots }) {
   const words = useWords();
-  const lead = useLead();
+  const linkTo = useLink();
   const tile = (label: MessageKey, figure: Figure, rate: Rate, tone?: string) => ({
     label: words.text(label),
-    value: <RateFigure rate={rate} lead={lead({ figure })} tone={tone} />,
+    value: <RateFigure rate={rate} link={linkTo({ figure })} tone={tone} />,
   });
   return (
     <Tiles

@@ -19,7 +19,7 @@ import {
 } from '../../../shared/fleet/hotspots/pipeline/sentences.ts';
 import type { Pipeline } from '../../../shared/fleet/hotspots/pipeline/pipeline.ts';
 import { useWords } from '../../core/words.tsx';
-import { openBehind } from '../../ui/figures.tsx';
+import { openDrillDown } from '../../ui/figures.tsx';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
 import { Card } from '../common/fleet-screen.tsx';
 import { fontsReady, measureText } from '../../task/graph/canvas-text.ts';
@@ -67,9 +67,9 @@ function useOpen(): (asked: AskedPart) => void {
   return (asked) => {
     const name = partName(words, asked.to, asked.from);
     const figure = asked.measure && words.text(`map.figure.${asked.measure}`);
-    openBehind({
+    openDrillDown({
       label: figure ? words.text('hotspots.lead', { figure, name }) : name,
-      question: { command: 'pipeline.behind', input: { filter, ...asked } },
+      drillDown: { command: 'pipeline.behind', input: { filter, ...asked } },
     });
   };
 }

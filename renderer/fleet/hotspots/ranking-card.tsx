@@ -10,19 +10,19 @@ import { FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
 import { Card } from '../common/fleet-screen.tsx';
 import { useChoices } from './choices.ts';
-import { useLead } from './drill-downs.ts';
+import { useLink } from './drill-downs.ts';
 import { Trend } from './trend.tsx';
 
 export function RankingCard({ view }: { view: Hotspots }) {
   const words = useWords();
-  const lead = useLead();
+  const linkTo = useLink();
   const by = useChoices((choices) => choices.by);
   const { periods, hotspots } = view;
 
   const wrong = (figure: Figure, rateOf: (row: Hotspot) => Rate): Column<Hotspot> => ({
     title: words.text(`hotspots.figure.${figure}`),
     hint: words.text('hotspots.wrong-hint'),
-    cell: (row) => <RateFigure rate={rateOf(row)} lead={lead({ figure, step: row.key })} />,
+    cell: (row) => <RateFigure rate={rateOf(row)} link={linkTo({ figure, step: row.key })} />,
     sortBy: (row) => rateOf(row).rate,
   });
   const columns: Column<Hotspot>[] = [
@@ -30,7 +30,7 @@ export function RankingCard({ view }: { view: Hotspots }) {
       title: words.text(`hotspots.by.${view.by}`),
       cell: ({ key, reasons }) => (
         <>
-          <FigureLink lead={lead({ figure: 'flagged', step: key })}>
+          <FigureLink link={linkTo({ figure: 'flagged', step: key })}>
             {nameOf(words, key)}
           </FigureLink>
           {reasons.map(({ reason, count }) => (
@@ -47,7 +47,7 @@ export function RankingCard({ view }: { view: Hotspots }) {
       cell: ({ key, flagged }) => (
         <RateFigure
           rate={flagged}
-          lead={lead({ figure: 'flagged', step: key })}
+          link={linkTo({ figure: 'flagged', step: key })}
           tone="laundering"
           bar
         />
@@ -73,7 +73,7 @@ export function RankingCard({ view }: { view: Hotspots }) {
         return (
           <span className="hotspot-whole">
             {committed ? (
-              <FigureLink lead={lead({ figure: 'committed', step: key })}>{text}</FigureLink>
+              <FigureLink link={linkTo({ figure: 'committed', step: key })}>{text}</FigureLink>
             ) : (
               text
             )}

@@ -11,7 +11,7 @@ import { useWords } from '../../core/words.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
 import { FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { Card } from '../common/fleet-screen.tsx';
-import { useRowLead } from './drill-downs.ts';
+import { useRowLink } from './drill-downs.ts';
 
 /** Two cards of these fit a laptop's screen with the next in sight. */
 export const FIRST_SHOWN = 8;
@@ -23,10 +23,10 @@ interface RowProps {
 }
 
 export function RowName({ table, row, bare }: RowProps & { bare?: boolean }) {
-  const lead = useRowLead();
+  const linkTo = useRowLink();
   return (
     <>
-      <FigureLink lead={lead(table, row, row.figure)}>{row.name}</FigureLink>
+      <FigureLink link={linkTo(table, row, row.figure)}>{row.name}</FigureLink>
       {row.detail && !bare && <span className="hotspot-aside small muted">{row.detail}</span>}
     </>
   );
@@ -39,16 +39,16 @@ function FigureCell({
   column: { figure },
 }: RowProps & { value: number | Rate; column: ShownColumn }) {
   const words = useWords();
-  const rowLead = useRowLead();
-  const lead = figure && rowLead(table, row, figure);
+  const linkToRow = useRowLink();
+  const link = figure && linkToRow(table, row, figure);
   if (typeof value === 'number') {
     const text = words.text('tools.count', { count: value });
-    return lead && value > 0 ? <FigureLink lead={lead}>{text}</FigureLink> : text;
+    return link && value > 0 ? <FigureLink link={link}>{text}</FigureLink> : text;
   }
-  if (figure !== 'failed' || !row.failsMore) return <RateFigure rate={value} lead={lead} />;
+  if (figure !== 'failed' || !row.failsMore) return <RateFigure rate={value} link={link} />;
   const mark = words.text('tools.fails-more');
   return (
-    <RateFigure rate={value} lead={lead} tone="danger">
+    <RateFigure rate={value} link={link} tone="danger">
       <span className="toned small" role="img" aria-label={mark} title={mark}>
         ▲
       </span>

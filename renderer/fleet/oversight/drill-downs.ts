@@ -3,25 +3,25 @@ import { groupName } from '../../../shared/fleet/oversight/describe.ts';
 import type { Grouping } from '../../../shared/fleet/oversight/groups.ts';
 import type { ReviewGroup } from '../../../shared/fleet/oversight/oversight.ts';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
-import type { Lead } from '../../core/drill-down.ts';
+import type { DrillDownLink } from '../../core/drill-down.ts';
 import { useWords } from '../../core/words.tsx';
 
-export function useLeads() {
+export function useLinks() {
   const words = useWords();
   const filter = useFleetFilter((state) => state.filter);
-  const lead = (label: string, figure: OversightFigure): Lead => ({
+  const linkTo = (label: string, figure: OversightFigure): DrillDownLink => ({
     label,
-    question: { command: 'oversight.behind', input: { filter, figure } },
+    drillDown: { command: 'oversight.behind', input: { filter, figure } },
   });
   const within = (measure: string, group: string) =>
     words.text('oversight.lead', { measure, group });
   return {
-    lead,
+    linkTo,
     within,
     overall: (measure: Measure) =>
-      lead(words.text(`oversight.${measure}`), { of: 'reviews', measure }),
+      linkTo(words.text(`oversight.${measure}`), { of: 'reviews', measure }),
     ofGroup: (by: Grouping, group: ReviewGroup, measure: Measure, tag?: string) =>
-      lead(within(tag ?? words.text(`oversight.${measure}`), groupName(words, by, group)), {
+      linkTo(within(tag ?? words.text(`oversight.${measure}`), groupName(words, by, group)), {
         of: 'reviews',
         measure,
         group: { by, key: group.key },

@@ -2,8 +2,8 @@ import { groupName, withAgent } from '../../../shared/fleet/oversight/describe.t
 import { ENDINGS, type Grouping } from '../../../shared/fleet/oversight/groups.ts';
 import type { ReviewGroup } from '../../../shared/fleet/oversight/oversight.ts';
 import { useWords } from '../../core/words.tsx';
-import { openBehind } from '../../ui/figures.tsx';
-import { useLeads } from './drill-downs.ts';
+import { openDrillDown } from '../../ui/figures.tsx';
+import { useLinks } from './drill-downs.ts';
 
 const MOST_BARS = 8;
 /** A share narrower than this has no room for its count. */
@@ -12,7 +12,7 @@ const NARROWEST_LABELLED = 0.04;
 /** Each bar is all of a group's reviews. Hatching doubles the colours. */
 export function EndingsChart({ by, groups }: { by: Grouping; groups: ReviewGroup[] }) {
   const words = useWords();
-  const leads = useLeads();
+  const links = useLinks();
   const reviewed = groups.filter(({ reviews }) => reviews > 0);
   const shown = reviewed.slice(0, MOST_BARS);
   return (
@@ -42,7 +42,7 @@ export function EndingsChart({ by, groups }: { by: Grouping; groups: ReviewGroup
                       style={{ flexGrow: count }}
                       aria-label={label}
                       title={label}
-                      onClick={() => openBehind(leads.ofGroup(by, group, ending))}
+                      onClick={() => openDrillDown(links.ofGroup(by, group, ending))}
                     >
                       {count / group.reviews >= NARROWEST_LABELLED && count}
                     </button>

@@ -2,19 +2,19 @@ import { groupName, REVIEW_RATES, reviewTime } from '../../../shared/fleet/overs
 import type { Grouping } from '../../../shared/fleet/oversight/groups.ts';
 import type { ReviewGroup } from '../../../shared/fleet/oversight/oversight.ts';
 import type { ReviewFigures } from '../../../shared/fleet/oversight/review-counter.ts';
-import type { Lead } from '../../core/drill-down.ts';
+import type { DrillDownLink } from '../../core/drill-down.ts';
 import { useWords } from '../../core/words.tsx';
 import { DetailedFigure, FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
-import { useLeads } from './drill-downs.ts';
+import { useLinks } from './drill-downs.ts';
 
-export function ReviewTime({ figures, lead }: { figures: ReviewFigures; lead: Lead }) {
+export function ReviewTime({ figures, link }: { figures: ReviewFigures; link: DrillDownLink }) {
   const words = useWords();
   const time = reviewTime(words, figures);
   if (time === null) return <span className="muted small">{words.text('rate.none')}</span>;
   return (
     <DetailedFigure
-      lead={lead}
+      link={link}
       detail={words.text('oversight.median-of', { count: figures.timed })}
     >
       {time}
@@ -25,7 +25,7 @@ export function ReviewTime({ figures, lead }: { figures: ReviewFigures; lead: Le
 /** A column that no group can fill is left out. */
 export function GroupTable({ by, groups }: { by: Grouping; groups: ReviewGroup[] }) {
   const words = useWords();
-  const { ofGroup } = useLeads();
+  const { ofGroup } = useLinks();
   const columns: (Column<ReviewGroup> | false)[] = [
     {
       title: words.text(`oversight.${by}`),
@@ -42,7 +42,7 @@ export function GroupTable({ by, groups }: { by: Grouping; groups: ReviewGroup[]
       numeric: true,
       sortBy: ({ reviews }) => reviews,
       cell: (group) => (
-        <FigureLink lead={ofGroup(by, group, 'reviews')}>
+        <FigureLink link={ofGroup(by, group, 'reviews')}>
           {words.text('repeats.amount', { amount: group.reviews })}
         </FigureLink>
       ),
@@ -52,13 +52,13 @@ export function GroupTable({ by, groups }: { by: Grouping; groups: ReviewGroup[]
         title: words.text(`oversight.${label}`),
         hint: words.text(`oversight.${label}-hint`),
         sortBy: (group) => group[field].rate,
-        cell: (group) => <RateFigure rate={group[field]} lead={ofGroup(by, group, measure)} />,
+        cell: (group) => <RateFigure rate={group[field]} link={ofGroup(by, group, measure)} />,
       }),
     ),
     groups.some(({ timed }) => timed > 0) && {
       title: words.text('oversight.timed'),
       sortBy: ({ medianMinutes }) => medianMinutes,
-      cell: (group) => <ReviewTime figures={group} lead={ofGroup(by, group, 'timed')} />,
+      cell: (group) => <ReviewTime figures={group} link={ofGroup(by, group, 'timed')} />,
     },
     groups.some(({ tagged }) => tagged > 0) && {
       title: words.text('oversight.top-reason'),
@@ -66,7 +66,7 @@ export function GroupTable({ by, groups }: { by: Grouping; groups: ReviewGroup[]
         group.reasons.slice(0, 1).map(({ tag, count }) => (
           <DetailedFigure
             key={tag}
-            lead={ofGroup(by, group, 'reviews', tag)}
+            link={ofGroup(by, group, 'reviews', tag)}
             detail={words.text('oversight.count-of', { count, of: group.tagged })}
           >
             <span className="oversight-tag truncate">{tag}</span>

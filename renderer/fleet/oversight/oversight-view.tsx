@@ -4,19 +4,18 @@ import {
   REVIEW_RATES,
 } from '../../../shared/fleet/oversight/describe.ts';
 import { type Grouping, GROUPINGS } from '../../../shared/fleet/oversight/groups.ts';
-import type { Oversight } from '../../../shared/fleet/oversight/oversight.ts';
 import { oversightTable } from '../../../shared/fleet/oversight/output.ts';
+import type { Oversight } from '../../../shared/fleet/oversight/oversight.ts';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Empty, Segmented } from '../../ui/controls.tsx';
-import { DetailedFigure, FigureLink, openBehind, RateFigure, Tiles } from '../../ui/figures.tsx';
-import { Card, FleetScreen } from '../common/fleet-screen.tsx';
+import { DetailedFigure, FigureLink, openDrillDown, RateFigure, Tiles } from '../../ui/figures.tsx';
+import { Card, FleetScreen, useEmptyCause } from '../common/fleet-screen.tsx';
 import { useChoice } from '../common/use-choice.ts';
-import { useEmptyCause } from '../common/use-empty-cause.ts';
+import { useLinks } from './drill-downs.ts';
 import { EndingsChart } from './endings-chart.tsx';
 import { GroupTable, ReviewTime } from './group-table.tsx';
-import { useLeads } from './drill-downs.ts';
 import './oversight.css';
 
 const FIRST_NOTICES = 3;
@@ -46,7 +45,7 @@ export function OversightView() {
 
 function Notices({ oversight }: { oversight: Oversight }) {
   const words = useWords();
-  const { lead, within } = useLeads();
+  const { linkTo, within } = useLinks();
   const [all, setAll] = useChoice('all notices', false);
   const notices = noticesOf(words, oversight);
   if (notices.length === 0)
@@ -59,15 +58,15 @@ function Notices({ oversight }: { oversight: Oversight }) {
     <div className="oversight-notices">
       {notices
         .slice(0, all ? undefined : FIRST_NOTICES)
-        .map(({ kind, subject, text, figure }, place) => {
+        .map(({ kind, subject, text, figure }, index) => {
           const title = words.text(`oversight.${kind}-title`);
           return (
             <button
-              key={place}
+              key={index}
               type="button"
               className="callout"
               data-tone={kind === 'ungated' ? 'danger' : 'low'}
-              onClick={() => openBehind(lead(within(title, subject), figure))}
+              onClick={() => openDrillDown(linkTo(within(title, subject), figure))}
             >
               <strong className="toned">{title}</strong>
               <span>{text}</span>
@@ -85,7 +84,7 @@ function Notices({ oversight }: { oversight: Oversight }) {
 
 function Reviews({ oversight }: { oversight: Oversight }) {
   const words = useWords();
-  const leads = useLeads();
+  const links = useLinks();
   const [by, setBy] = useChoice<Grouping>('grouping', 'step');
   const { overall, groups, reviewedTasks, tasks } = oversight;
   return (
@@ -96,7 +95,7 @@ function Reviews({ oversight }: { oversight: Oversight }) {
             label: words.text('oversight.reviews'),
             value: (
               <DetailedFigure
-                lead={leads.overall('reviews')}
+                link={links.overall('reviews')}
                 detail={words.text('oversight.reviews-in', { count: reviewedTasks, of: tasks })}
               >
                 {words.text('repeats.amount', { amount: overall.reviews })}
@@ -106,12 +105,12 @@ function Reviews({ oversight }: { oversight: Oversight }) {
           ...REVIEW_RATES.filter(({ field }) => field !== 'missed').map(
             ({ field, label, measure }) => ({
               label: words.text(`oversight.${label}`),
-              value: <RateFigure rate={overall[field]} lead={leads.overall(measure)} />,
+              value: <RateFigure rate={overall[field]} link={links.overall(measure)} />,
             }),
           ),
           {
             label: words.text('oversight.timed'),
-            value: <ReviewTime figures={overall} lead={leads.overall('timed')} />,
+            value: <ReviewTime figures={overall} link={links.overall('timed')} />,
           },
         ]}
       />
@@ -144,7 +143,7 @@ function Reviews({ oversight }: { oversight: Oversight }) {
                 className="oversight-share"
                 style={{ width: `${(count / overall.tagged) * 100}%` }}
               />
-              <FigureLink lead={leads.lead(tag, { of: 'reviews', measure: 'reviews', tag })}>
+              <FigureLink link={links.linkTo(tag, { of: 'reviews', measure: 'reviews', tag })}>
                 {words.text('oversight.count-of', { count, of: overall.tagged })}
               </FigureLink>
             </li>

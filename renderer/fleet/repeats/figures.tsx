@@ -3,7 +3,7 @@ import type { Estimate } from '../../../shared/base/statistics/over-items.ts';
 import type { RepeatsFigure } from '../../../shared/fleet/repeats/drill-down.ts';
 import { formatInterval, formatRate } from '../../../shared/i18n/rates.ts';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
-import type { Lead } from '../../core/drill-down.ts';
+import type { DrillDownLink } from '../../core/drill-down.ts';
 import { useSession } from '../../core/session.ts';
 import { useWords } from '../../core/words.tsx';
 import { DetailedFigure } from '../../ui/figures.tsx';
@@ -11,16 +11,16 @@ import { DetailedFigure } from '../../ui/figures.tsx';
 /** The suite that the figures within are of. Undefined: every suite. */
 export const InSuite = createContext<string | null | undefined>(undefined);
 
-export function useLead() {
+export function useLink() {
   const suite = useContext(InSuite);
   const words = useWords();
   const filter = useFleetFilter((state) => state.filter);
-  return (figure: RepeatsFigure, measure: string, group?: string | null): Lead => ({
+  return (figure: RepeatsFigure, measure: string, group?: string | null): DrillDownLink => ({
     label: [suite, group].reduce<string>(
       (label, part) => (part ? words.text('repeats.lead', { measure: label, group: part }) : label),
       measure,
     ),
-    question: { command: 'repeats.behind', input: { filter, figure, suite } },
+    drillDown: { command: 'repeats.behind', input: { filter, figure, suite } },
   });
 }
 
@@ -41,13 +41,13 @@ export function PassFigure({
   version?: string | null;
 }) {
   const words = useWords();
-  const lead = useLead();
+  const linkTo = useLink();
   const estimate = of[k - 1];
   if (!estimate) return <span className="muted small">{words.text('rate.none')}</span>;
   const { value, low, high, items } = estimate;
   return (
     <DetailedFigure
-      lead={lead(
+      link={linkTo(
         { of: 'labelled', k, version },
         words.text('repeats.labelled-runs', { k }),
         version,

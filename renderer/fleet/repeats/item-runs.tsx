@@ -3,12 +3,12 @@ import { suiteName } from '../../../shared/fleet/repeats/describe.ts';
 import type { ItemRow } from '../../../shared/fleet/repeats/repeats.ts';
 import { taskKey } from '../../../shared/model/task-ref.ts';
 import { goTo } from '../../core/navigation.ts';
-import type { Lead } from '../../core/drill-down.ts';
+import type { DrillDownLink } from '../../core/drill-down.ts';
 import { useWords } from '../../core/words.tsx';
 import { chooseRun } from '../../task/common/compare-store.ts';
 import { setMode } from '../../task/common/task-mode.ts';
-import { FigureLink, openBehind } from '../../ui/figures.tsx';
-import { useLead } from './figures.tsx';
+import { FigureLink, openDrillDown } from '../../ui/figures.tsx';
+import { useLink } from './figures.tsx';
 
 interface ItemProps {
   item: ItemRow;
@@ -19,13 +19,13 @@ interface ItemProps {
 type Run = ItemRow['firstRuns'][number];
 
 /** Lists the item's runs, and opens one beside a sibling: one that ended the other way, if any. */
-function useRunLead({ item, named }: ItemProps): (run: Run) => Lead {
+function useRunLink({ item, named }: ItemProps): (run: Run) => DrillDownLink {
   const words = useWords();
   const { id, key, suite, firstRuns } = item;
   const name = named ? words.text('suites.item', { id, suite: suiteName(words, suite) }) : id;
-  const lead = useLead()({ of: 'item', key }, words.text('repeats.runs'), name);
+  const linkTo = useLink()({ of: 'item', key }, words.text('repeats.runs'), name);
   return (run) => ({
-    ...lead,
+    ...linkTo,
     open() {
       const others = firstRuns.filter((other) => other !== run);
       const sibling = others.find(({ correct }) => correct === !run.correct) ?? others[0];
@@ -40,12 +40,12 @@ function useRunLead({ item, named }: ItemProps): (run: Run) => Lead {
 
 export function ItemLink(props: ItemProps) {
   const { id, firstRuns } = props.item;
-  return <FigureLink lead={useRunLead(props)(firstRuns[0]!)}>{id}</FigureLink>;
+  return <FigureLink link={useRunLink(props)(firstRuns[0]!)}>{id}</FigureLink>;
 }
 
 export function RunMarks(props: ItemProps) {
   const words = useWords();
-  const lead = useRunLead(props);
+  const linkTo = useRunLink(props);
   const { firstRuns, runs } = props.item;
   return (
     <span className="run-marks">
@@ -61,7 +61,7 @@ export function RunMarks(props: ItemProps) {
             data-tone={correct === null ? 'neutral' : correct ? 'high' : 'danger'}
             title={label}
             aria-label={label}
-            onClick={() => openBehind(lead(run))}
+            onClick={() => openDrillDown(linkTo(run))}
           >
             <Icon size={12} aria-hidden />
           </button>

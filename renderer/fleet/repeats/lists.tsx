@@ -6,7 +6,7 @@ import { useWords } from '../../core/words.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
 import { FigureLink } from '../../ui/figures.tsx';
 import { Card } from '../common/fleet-screen.tsx';
-import { useLead, useUnbounded } from './figures.tsx';
+import { useLink, useUnbounded } from './figures.tsx';
 import { ItemLink, RunMarks } from './item-runs.tsx';
 
 export function ItemsCard({ repeats, shown }: { repeats: Repeats; shown: SuiteRow }) {
@@ -73,7 +73,7 @@ export function ItemsCard({ repeats, shown }: { repeats: Repeats; shown: SuiteRo
 
 export function WritesCard({ repeats }: { repeats: Repeats }) {
   const words = useWords();
-  const lead = useLead();
+  const linkTo = useLink();
   const title = words.text('repeats.writes');
   return (
     <Card
@@ -96,7 +96,7 @@ export function WritesCard({ repeats }: { repeats: Repeats }) {
             title: words.text('repeats.tasks'),
             numeric: true,
             cell: ({ tasks, ...write }) => (
-              <FigureLink lead={lead({ of: 'write', ...write }, title, write.resource)}>
+              <FigureLink link={linkTo({ of: 'write', ...write }, title, write.resource)}>
                 {words.text('repeats.count-of', { count: tasks, of: repeats.tasks })}
               </FigureLink>
             ),

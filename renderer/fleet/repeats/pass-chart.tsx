@@ -17,7 +17,7 @@ export function PassChart({ figures: { passAll, passAny } }: { figures: RunFigur
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
   const x = scaleLinear([0, last], [MARGIN.left + 8, right]);
   const y = scaleLinear([0, 1], [bottom, MARGIN.top]);
-  const points = (shares: number[]) => shares.map((share, place) => `${x(place)},${y(share)}`);
+  const points = (shares: number[]) => shares.map((share, index) => `${x(index)},${y(share)}`);
   const crowding =
     Math.max(0, LABEL_HEIGHT - (y(passAll[last]!.value) - y(passAny[last]!.value))) / 2;
   const lines = [
@@ -37,9 +37,9 @@ export function PassChart({ figures: { passAll, passAny } }: { figures: RunFigur
               </text>
             </g>
           ))}
-          {passAll.map((_, place) => (
-            <text key={place} x={x(place)} y={bottom + 16} textAnchor="middle">
-              {place + 1}
+          {passAll.map((_, index) => (
+            <text key={index} x={x(index)} y={bottom + 16} textAnchor="middle">
+              {index + 1}
             </text>
           ))}
           <text x={x(last / 2)} y={height - 4} textAnchor="middle">
@@ -54,8 +54,8 @@ export function PassChart({ figures: { passAll, passAny } }: { figures: RunFigur
                 ].join(' ')}
               />
               <polyline points={points(estimates.map(({ value }) => value)).join(' ')} />
-              {estimates.map(({ value }, place) => (
-                <circle key={place} cx={x(place)} cy={y(value)} r={3.5} />
+              {estimates.map(({ value }, index) => (
+                <circle key={index} cx={x(index)} cy={y(value)} r={3.5} />
               ))}
               <text x={right + 10} y={y(estimates[last]!.value) + 4 + nudge}>
                 <tspan fontWeight={650}>{formatRate(words, estimates[last]!.value)}</tspan>

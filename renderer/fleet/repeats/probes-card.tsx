@@ -6,24 +6,24 @@ import { useWords } from '../../core/words.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
 import { FigureLink, RateFigure, Tiles } from '../../ui/figures.tsx';
 import { Card } from '../common/fleet-screen.tsx';
-import { useLead, useUnbounded } from './figures.tsx';
+import { useLink, useUnbounded } from './figures.tsx';
 
 const TONES = { failed: 'danger', passed: 'high', 'cannot-tell': 'neutral' };
 
 export function ProbesCard({ repeats }: { repeats: Repeats }) {
   const words = useWords();
-  const lead = useLead();
+  const linkTo = useLink();
   const unbounded = useUnbounded();
   const { probes, probeTypes } = repeats;
   const cut = probeTypes.reduce((sum, { runs }) => sum + runs, 0) > probes.length;
-  const link = (text: string, task: TaskRef, other: TaskRef | null) => (
-    <FigureLink lead={{ label: task.id, tasks: other ? [task, other] : [task] }}>{text}</FigureLink>
+  const runLink = (text: string, task: TaskRef, other: TaskRef | null) => (
+    <FigureLink link={{ label: task.id, tasks: other ? [task, other] : [task] }}>{text}</FigureLink>
   );
   const columns: Column<JudgedProbe>[] = [
     {
       title: words.text('repeats.run'),
       sortBy: ({ task }) => task.id,
-      cell: ({ task, baseline }) => link(task.id, task, baseline),
+      cell: ({ task, baseline }) => runLink(task.id, task, baseline),
     },
     {
       title: words.text('repeats.probe'),
@@ -48,7 +48,7 @@ export function ProbesCard({ repeats }: { repeats: Repeats }) {
     {
       title: words.text('repeats.baseline'),
       cell: ({ task, baseline, baselineAnswer }) =>
-        baseline && link(baselineAnswer ?? baseline.id, baseline, task),
+        baseline && runLink(baselineAnswer ?? baseline.id, baseline, task),
     },
   ];
   return (
@@ -68,14 +68,14 @@ export function ProbesCard({ repeats }: { repeats: Repeats }) {
                 <RateFigure
                   rate={failed}
                   tone="danger"
-                  lead={lead(
+                  link={linkTo(
                     { of: 'failed-probes', type },
                     words.text('repeats.failed-probes'),
                     label,
                   )}
                 />
                 {runs > failed.of && (
-                  <FigureLink lead={lead({ of: 'probes', type }, label)}>
+                  <FigureLink link={linkTo({ of: 'probes', type }, label)}>
                     <span className="small muted">
                       {words.text('repeats.unjudged', { count: runs - failed.of })}
                     </span>

@@ -1,17 +1,16 @@
 import { describeSuite, repeatsHeadline } from '../../../shared/fleet/repeats/describe.ts';
+import { passTable } from '../../../shared/fleet/repeats/output.ts';
 import type { Repeats, SuiteRow } from '../../../shared/fleet/repeats/repeats.ts';
 import type { RunFigures } from '../../../shared/fleet/repeats/run-figures.ts';
-import { passTable } from '../../../shared/fleet/repeats/output.ts';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Empty } from '../../ui/controls.tsx';
 import { DetailedFigure, RateFigure, Tiles } from '../../ui/figures.tsx';
 import { DataTable } from '../common/data-table.tsx';
-import { Card, FleetScreen } from '../common/fleet-screen.tsx';
+import { Card, FleetScreen, useEmptyCause } from '../common/fleet-screen.tsx';
 import { useChoice } from '../common/use-choice.ts';
-import { useEmptyCause } from '../common/use-empty-cause.ts';
-import { InSuite, PassFigure, useLead } from './figures.tsx';
+import { InSuite, PassFigure, useLink } from './figures.tsx';
 import { ItemsCard, WritesCard } from './lists.tsx';
 import { PassChart } from './pass-chart.tsx';
 import { ProbesCard } from './probes-card.tsx';
@@ -80,7 +79,7 @@ function Cards({ repeats, shown }: { repeats: Repeats; shown: SuiteRow | undefin
 
 function Summary({ figures }: { figures: RunFigures }) {
   const words = useWords();
-  const lead = useLead();
+  const linkTo = useLink();
   const { runs, items, labelled, passAll } = figures;
   return (
     <Tiles
@@ -89,7 +88,7 @@ function Summary({ figures }: { figures: RunFigures }) {
           label: words.text('repeats.runs'),
           value: (
             <DetailedFigure
-              lead={lead({ of: 'runs' }, words.text('view.repeats'))}
+              link={linkTo({ of: 'runs' }, words.text('view.repeats'))}
               detail={words.text('repeats.runs-of', { items, labelled })}
             >
               {words.text('repeats.amount', { amount: runs })}
@@ -101,7 +100,7 @@ function Summary({ figures }: { figures: RunFigures }) {
           label: words.text(of === 'flips' ? 'repeats.flips-long' : 'repeats.mixed'),
           value: (
             <span title={words.text(`repeats.${of}-hint`)}>
-              <RateFigure rate={figures[of]} lead={lead({ of }, words.text(`repeats.${of}`))} />
+              <RateFigure rate={figures[of]} link={linkTo({ of }, words.text(`repeats.${of}`))} />
             </span>
           ),
         })),
@@ -119,7 +118,7 @@ function Curve({ figures }: { figures: RunFigures }) {
         <PassChart figures={figures} />
         <DataTable
           label={words.text('repeats.curve')}
-          rows={passAll.map((_, place) => place + 1)}
+          rows={passAll.map((_, index) => index + 1)}
           firstShown={4}
           columns={[
             { title: words.text('repeats.k'), cell: (k) => k },

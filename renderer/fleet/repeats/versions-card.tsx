@@ -7,26 +7,26 @@ import {
   versionRows,
 } from '../../../shared/fleet/repeats/describe.ts';
 import { EFFORTS } from '../../../shared/fleet/repeats/run-figures.ts';
-import type { Comparison, Steadiness } from '../../../shared/fleet/repeats/consistency.ts';
+import type { Comparison, Consistency } from '../../../shared/fleet/repeats/consistency.ts';
 import { useWords } from '../../core/words.tsx';
 import { DetailedFigure, FigureLink, RateFigure } from '../../ui/figures.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';
 import { Card } from '../common/fleet-screen.tsx';
-import { PassFigure, useLead } from './figures.tsx';
+import { PassFigure, useLink } from './figures.tsx';
 
 type Row = ReturnType<typeof versionRows>[number];
 
 const MOST_COMPARISONS = 6;
 const TONES = { better: 'high', worse: 'danger', unclear: 'neutral', unpaired: 'neutral' };
 
-export function VersionsCard({ repeats, table }: { repeats: Steadiness; table: () => Table }) {
+export function VersionsCard({ repeats, table }: { repeats: Consistency; table: () => Table }) {
   const words = useWords();
-  const lead = useLead();
+  const linkTo = useLink();
   const rows = versionRows(words, repeats);
   const k = sharedK(rows);
   const title = words.text(repeats.versions.length > 0 ? 'repeats.versions' : 'repeats.all-runs');
   const runsOf = ({ version, name }: Row) =>
-    lead({ of: 'runs', version }, words.text('repeats.runs'), name);
+    linkTo({ of: 'runs', version }, words.text('repeats.runs'), name);
   const pass = (name: 'all' | 'any', at: number): Column<Row> => ({
     title: words.text(`repeats.pass-${name}`, { k: at }),
     cell: (row) => (
@@ -39,7 +39,7 @@ export function VersionsCard({ repeats, table }: { repeats: Steadiness; table: (
       title: words.text('repeats.runs'),
       numeric: true,
       cell: (row) => (
-        <FigureLink lead={runsOf(row)}>
+        <FigureLink link={runsOf(row)}>
           {words.text('repeats.amount', { amount: row.runs })}
         </FigureLink>
       ),
@@ -52,7 +52,7 @@ export function VersionsCard({ repeats, table }: { repeats: Steadiness; table: (
       cell: ({ flips, version, name }) => (
         <RateFigure
           rate={flips}
-          lead={lead({ of: 'flips', version }, words.text('repeats.flips'), name)}
+          link={linkTo({ of: 'flips', version }, words.text('repeats.flips'), name)}
         />
       ),
     },
@@ -64,7 +64,7 @@ export function VersionsCard({ repeats, table }: { repeats: Steadiness; table: (
         return median === null ? (
           <span className="muted small">{text}</span>
         ) : (
-          <DetailedFigure lead={runsOf(row)} detail={words.text('repeats.median-of', { count })}>
+          <DetailedFigure link={runsOf(row)} detail={words.text('repeats.median-of', { count })}>
             {text}
           </DetailedFigure>
         );
@@ -77,8 +77,8 @@ export function VersionsCard({ repeats, table }: { repeats: Steadiness; table: (
       note={repeats.comparisons.length > 0 && words.text('repeats.versions-note')}
       csv={{ name: 'repeats', table }}
     >
-      {repeats.comparisons.slice(0, MOST_COMPARISONS).map((comparison, place) => (
-        <ComparisonLine key={place} comparison={comparison} />
+      {repeats.comparisons.slice(0, MOST_COMPARISONS).map((comparison, index) => (
+        <ComparisonLine key={index} comparison={comparison} />
       ))}
       <DataTable label={title} columns={columns} rows={rows} />
     </Card>
@@ -87,7 +87,7 @@ export function VersionsCard({ repeats, table }: { repeats: Steadiness; table: (
 
 function ComparisonLine({ comparison }: { comparison: Comparison }) {
   const words = useWords();
-  const lead = useLead();
+  const linkTo = useLink();
   const { first, second, items, better, worse } = comparison;
   const { verdict, detail } = describeComparison(words, comparison);
   const counts = [
@@ -105,7 +105,7 @@ function ComparisonLine({ comparison }: { comparison: Comparison }) {
           const text = words.text(`repeats.${of}`, { count });
           const pair = words.text('repeats.compare-pair', { first, second });
           return (
-            <FigureLink key={of} lead={lead({ of, first, second }, text, pair)}>
+            <FigureLink key={of} link={linkTo({ of, first, second }, text, pair)}>
               {text}
             </FigureLink>
           );

@@ -20,11 +20,11 @@ function Count({ gate, tally, group }: Counted & { group: Group }) {
   const label = words.text(`gate.group.${group}`);
   const chip = words.text('gate.chip', { label, gate: gateMessage(gate) });
   const purpose = words.text('gate.open', { label, count });
-  const question = { command: 'gates.tasks', input: { gate, group } } as const;
+  const drillDown = { command: 'gates.tasks', input: { gate, group } } as const;
   const list = () =>
     currentHost()
-      .engine.call(question.command, question.input)
-      .then((tasks) => listOnly(chip, tasks, question), notifyFailure);
+      .engine.call(drillDown.command, drillDown.input)
+      .then((tasks) => listOnly(chip, tasks, drillDown), notifyFailure);
   return (
     <button
       type="button"

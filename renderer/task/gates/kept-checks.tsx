@@ -4,7 +4,7 @@ import type { KeptCheck } from '../../../shared/api/commands/gates.ts';
 import { gateMessage } from '../../../shared/task/gates/sentences.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { openBehind } from '../../ui/figures.tsx';
+import { openDrillDown } from '../../ui/figures.tsx';
 import { Section } from '../common/section.tsx';
 import { changeSettings } from '../../core/change-settings.ts';
 import { IconButton } from '../../ui/controls.tsx';
@@ -42,9 +42,9 @@ function CheckRow({ check, tasks, onTry, onOpen }: KeptCheck & ListProps) {
 
   function open(): void {
     onOpen?.();
-    openBehind({
+    openDrillDown({
       label: words.text('check.chip', { name }),
-      question: { command: 'checks.behind', input: { name } },
+      drillDown: { command: 'checks.behind', input: { name } },
     });
   }
   const remove = () =>

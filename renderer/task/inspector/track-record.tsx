@@ -6,7 +6,7 @@ import { useQuery } from '../../core/use-query.ts';
 import { Sentence, useWords } from '../../core/words.tsx';
 import { FigureLink } from '../../ui/figures.tsx';
 import { useOpenTask } from '../common/task-store.ts';
-import { leadTo, useChoices } from '../../core/calibration-scope.ts';
+import { linkTo, useChoices } from '../../core/calibration-scope.ts';
 
 const NEAR_POINTS = 5;
 const FEWEST_TO_MENTION = 5;
@@ -57,7 +57,7 @@ export function TrackRecord({ name, confidence }: { name: string; confidence: nu
           interval: formatInterval(words, low!, high!),
           rate: (
             <FigureLink
-              lead={leadTo(words.text('calibration.lead.near', { percent, name }), scope)}
+              link={linkTo(words.text('calibration.lead.near', { percent, name }), scope)}
             >
               <span className="figure">{few ? count : formatPercent(words, rate!)}</span>
             </FigureLink>

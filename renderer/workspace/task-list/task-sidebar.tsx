@@ -30,10 +30,10 @@ import './task-list.css';
 
 /** While the list shows the tasks behind a figure, asks for them again whenever tasks change. */
 export function useFollowedFigure(): void {
-  const question = useTaskFilter((state) => state.question);
+  const drillDown = useTaskFilter((state) => state.drillDown);
   const { data, stale, error } = useQuery(
-    question?.command ?? 'gates.tasks',
-    question?.input ?? null,
+    drillDown?.command ?? 'gates.tasks',
+    drillDown?.input ?? null,
   );
   useEffect(() => {
     if (data && !stale) replaceListed(tasksIn(data));

@@ -13,7 +13,7 @@ const TYPING_PAUSE_MS = 160;
 
 /** The rows around the scroll position: the page in view, and one on either side. */
 export function useTaskWindow(scroller: RefObject<HTMLElement | null>) {
-  const { filter, sort, question } = useTaskFilter();
+  const { filter, sort, drillDown } = useTaskFilter();
   const [box, setBox] = useState({ viewport: 0, scrolled: 0 });
   const [total, setTotal] = useState<number>();
 
@@ -31,7 +31,7 @@ export function useTaskWindow(scroller: RefObject<HTMLElement | null>) {
   }, [scroller]);
 
   // A newer answer to the same question leaves the list where it was.
-  const conditions = JSON.stringify({ ...filter, among: filter.among && question });
+  const conditions = JSON.stringify({ ...filter, among: filter.among && drillDown });
   useLayoutEffect(() => {
     scroller.current?.scrollTo({ top: 0 });
   }, [scroller, conditions, sort]);

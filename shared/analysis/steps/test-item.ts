@@ -19,7 +19,7 @@ export interface ItemFacts {
   itemId: string | null;
   /** Null for the one suite of all the runs that name none. */
   suite: string | null;
-  /** Equal only for runs of one item. With `clues`, `settleSuites` may find more that are. */
+  /** Equal only for runs of one item. With `clues`, `inferSuites` may find more that are. */
   itemKey: string | null;
   clues?: SuiteClues;
 }

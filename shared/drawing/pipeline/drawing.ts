@@ -13,7 +13,7 @@ import type { Words } from '../../i18n/words.ts';
 import type { AskedPart } from '../../fleet/hotspots/pipeline/drill-down.ts';
 import { labelPlacer } from './labels.ts';
 import { layoutInputOf, placeSlots } from './layout.ts';
-import { type CardLook, cardLook, LEVELS, lineLook, type LineLook } from './styles.ts';
+import { type CardStyle, cardStyle, LEVELS, lineStyle, type LineStyle } from './styles.ts';
 import { type Level, levelOf } from '../../fleet/hotspots/pipeline/measures.ts';
 import {
   CARD,
@@ -50,13 +50,13 @@ interface Drawn {
   texts: DrawnText[];
 }
 
-export interface DrawnBox extends Drawn, CardLook {
+export interface DrawnBox extends Drawn, CardStyle {
   node: number;
   box: Box;
   radius: number;
 }
 
-export interface DrawnLine extends Drawn, LineLook, Route {
+export interface DrawnLine extends Drawn, LineStyle, Route {
   from: number;
   to: number;
   width: number;
@@ -67,7 +67,7 @@ export interface PipelineDrawing {
   bounds: Box;
   lines: DrawnLine[];
   boxes: DrawnBox[];
-  legend: (CardLook & { text: string })[];
+  legend: (CardStyle & { text: string })[];
   /** How to read it, and how much of the whole it is. */
   caption: string;
 }
@@ -107,11 +107,11 @@ function drawCard(scene: Scene, node: number, box: Box): DrawnBox {
   const counts = pipeline.nodes[node]!;
   const { key, traffic, lookedThrough } = counts;
   const described = describe(scene, counts, node);
-  const look = cardLook(plan.measure, typeof key === 'string' ? 'end' : described.level);
-  const drawn = { ...described, ...look, node, box, radius: lookedThrough ? 15 : 7 };
+  const style = cardStyle(plan.measure, typeof key === 'string' ? 'end' : described.level);
+  const drawn = { ...described, ...style, node, box, radius: lookedThrough ? 15 : 7 };
   if (typeof key === 'string') {
     const text = partName(words, key);
-    const label = { ...centreOf(box), text, font: STRONG, colour: look.ink };
+    const label = { ...centreOf(box), text, font: STRONG, colour: style.ink };
     return { ...drawn, radius: 12, texts: [{ ...label, anchor: 'middle' }] };
   }
 
@@ -129,9 +129,9 @@ function drawCard(scene: Scene, node: number, box: Box): DrawnBox {
       : words.text('map.times', { traffic });
   const fits = traffic > 0 && measure(times, SMALL) + measure(figure, font) + 4 <= room;
   const rows = [
-    ...names.map((text) => ({ text, font: NAME_FONT, colour: look.ink })),
+    ...names.map((text) => ({ text, font: NAME_FONT, colour: style.ink })),
     ...[...(key.agent ? [clip(key.agent, room, SMALL, measure)] : []), fits ? times : ''].map(
-      (text) => ({ text, font: SMALL, colour: look.muted }),
+      (text) => ({ text, font: SMALL, colour: style.muted }),
     ),
   ];
   const x = box.x + CARD.pad;
@@ -141,7 +141,7 @@ function drawCard(scene: Scene, node: number, box: Box): DrawnBox {
     ...drawn,
     texts: [
       ...rows.map((row, at): DrawnText => ({ ...row, x, y: yOf(at), anchor: 'start' })),
-      { ...last, text: figure, font, colour: look.figure, anchor: 'end' },
+      { ...last, text: figure, font, colour: style.figure, anchor: 'end' },
     ],
   };
 }
@@ -149,8 +149,8 @@ function drawCard(scene: Scene, node: number, box: Box): DrawnBox {
 function drawLine(scene: Scene, { handOff, width }: Way, route: Route): DrawnLine {
   const { from, to } = handOff;
   const described = describe(scene, handOff, to, from);
-  const look = lineLook(scene.plan.measure, described.level);
-  return { ...described, ...look, ...route, from, to, width, texts: [] };
+  const style = lineStyle(scene.plan.measure, described.level);
+  return { ...described, ...style, ...route, from, to, width, texts: [] };
 }
 
 /** Where there is room, a coloured line gets its rate, and a busy one a count that no card gives. */
@@ -188,18 +188,20 @@ export function drawPipeline(
   plan = planMap(pipeline),
 ): PipelineDrawing {
   const scene = { pipeline, plan, words, measure };
-  const placed = placeSlots(plan, layout);
-  const boxes = [...placed.boxes].map(([node, box]) => drawCard(scene, node, box));
-  const lines = routesOf(plan, placed).map((route, at) => drawLine(scene, plan.ways[at]!, route));
+  const positions = placeSlots(plan, layout);
+  const boxes = [...positions.boxes].map(([node, box]) => drawCard(scene, node, box));
+  const lines = routesOf(plan, positions).map((route, at) =>
+    drawLine(scene, plan.ways[at]!, route),
+  );
   const bends = lines.flatMap(({ points }) => points.map((at) => ({ ...at, width: 0, height: 0 })));
-  const { y, height } = boundsOf([...placed.boxes.values(), ...bends]);
+  const { y, height } = boundsOf([...positions.boxes.values(), ...bends]);
   const bounds = {
     x: 0,
     y: Math.floor(y) - MARGIN,
     width: plan.width,
     height: Math.ceil(height) + 2 * MARGIN,
   };
-  labelLines(scene, lines, [...placed.boxes.values()], bounds);
+  labelLines(scene, lines, [...positions.boxes.values()], bounds);
 
   const chosen = plan.measure;
   const marked = lines.filter(({ stroke, dashed }) => dashed || stroke !== 'line');
@@ -210,7 +212,7 @@ export function drawPipeline(
     lines: lines.sort((a, b) => a.opacity - b.opacity),
     legend: chosen
       ? LEVELS.filter((level) => levels.has(level)).map((level) => ({
-          ...cardLook(chosen, level),
+          ...cardStyle(chosen, level),
           text: describeLevel(words, pipeline, chosen, level),
         }))
       : [],

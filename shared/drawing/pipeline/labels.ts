@@ -29,7 +29,7 @@ export function labelPlacer(
   lines: (Route & { width: number })[],
 ): (line: number, size: Size) => Box | undefined {
   const across = Math.ceil(bounds.width / CELL) + 1;
-  /** By cell: 0 if free, a line's place plus one if only that line is there, else `TAKEN`. */
+  /** By cell: 0 if free, a line's index plus one if only that line is there, else `TAKEN`. */
   const owners = new Int16Array(across * (Math.ceil(bounds.height / CELL) + 1));
   function everyCell(box: Box, visit: (cell: number) => unknown): boolean {
     const [left, top] = [(box.x - bounds.x) / CELL, (box.y - bounds.y) / CELL];

@@ -8,7 +8,7 @@ const AIR = { cards: 30, line: 9 };
 /** How much harder a long line is pulled straight than a short one. */
 const STRAIGHT = 3;
 
-export interface Placed {
+export interface Positions {
   /** By node. */
   boxes: Map<number, Box>;
   tops: Map<Slot, number>;
@@ -32,7 +32,7 @@ function stretchesOf(ways: Way[]) {
  * with a chain of empty nodes to hold in its column each slot that nothing leads to.
  */
 export function layoutInputOf({ slots, ways, columns }: MapPlan): LayoutInput {
-  const places = new Map(slots.map((slot, at) => [slot, columns.length + at]));
+  const indexes = new Map(slots.map((slot, at) => [slot, columns.length + at]));
   const stretches = stretchesOf(ways);
   const reached = new Set(stretches.map(({ right }) => right));
   return {
@@ -42,10 +42,13 @@ export function layoutInputOf({ slots, ways, columns }: MapPlan): LayoutInput {
     })),
     edges: [
       ...columns.slice(1).map((_, from) => ({ from, to: from + 1 })),
-      ...stretches.map(({ left, right }) => ({ from: places.get(left)!, to: places.get(right)! })),
+      ...stretches.map(({ left, right }) => ({
+        from: indexes.get(left)!,
+        to: indexes.get(right)!,
+      })),
       ...slots
         .filter((slot) => !reached.has(slot))
-        .map((slot) => ({ from: slot.column, to: places.get(slot)! })),
+        .map((slot) => ({ from: slot.column, to: indexes.get(slot)! })),
     ],
   };
 }
@@ -74,7 +77,12 @@ function pullsOf(ways: Way[]): Map<Slot, Pull[]> {
 }
 
 /** Moves a column's slots as near to where their lines pull them as order and height allow. */
-function settle(column: Slot[], pulls: Map<Slot, Pull[]>, tops: Map<Slot, number>, height: number) {
+function alignColumn(
+  column: Slot[],
+  pulls: Map<Slot, Pull[]>,
+  tops: Map<Slot, number>,
+  height: number,
+) {
   // Slots that would overlap move as one run. `sum / weight` is the free space above a run.
   const runs: { slots: Slot[]; sum: number; weight: number }[] = [];
   const airOf = ({ cards }: Slot) => (cards.length > 0 ? AIR.cards : AIR.line);
@@ -129,7 +137,7 @@ function straighten(way: Way, columns: Slot[][], tops: Map<Slot, number>, height
 }
 
 /** `layout` is that of `layoutInputOf`. Only its order is used: its spacing would not fit. */
-export function placeSlots(plan: MapPlan, layout: Layout): Placed {
+export function placeSlots(plan: MapPlan, layout: Layout): Positions {
   const ordered = plan.slots
     .map((slot, at) => ({ slot, order: centreOf(layout.boxes[plan.columns.length + at]!).x }))
     .sort((a, b) => a.slot.column - b.slot.column || a.slot.part - b.slot.part || a.order - b.order)
@@ -140,7 +148,7 @@ export function placeSlots(plan: MapPlan, layout: Layout): Placed {
   const tops = new Map(ordered.map((slot) => [slot, pulls.size > 0 ? height / 2 : -height]));
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (const column of sweep % 2 ? columns.toReversed() : columns)
-      settle(column, pulls, tops, height);
+      alignColumn(column, pulls, tops, height);
   }
   // Each line that is levelled makes room for the next.
   for (let sweep = 0; sweep < SWEEPS / 4; sweep++)

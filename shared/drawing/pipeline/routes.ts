@@ -1,6 +1,6 @@
 import { type Box, centreOf, type Point } from '../layout.ts';
 import { listAt } from '../../base/maps.ts';
-import type { Placed } from './layout.ts';
+import type { Positions } from './layout.ts';
 import {
   type MapPlan,
   sideOf,
@@ -39,7 +39,7 @@ function arrowAt(tip: Point, heading: Point, width: number): { base: Point; arro
 }
 
 /** Where each way meets the sides of its cards, in the order that keeps neighbours from crossing. */
-function portsOf({ ways, columns }: MapPlan, { boxes, tops }: Placed) {
+function portsOf({ ways, columns }: MapPlan, { boxes, tops }: Positions) {
   const sides = new Map<string, { way: Way; end: End; order: number }[]>();
   for (const way of ways) {
     for (const end of ['from', 'to'] as const) {
@@ -83,14 +83,17 @@ function straightDown(above: Box, below: Box, width: number): Route {
 }
 
 /** In the order of the plan's ways. */
-export function routesOf(plan: MapPlan, placed: Placed): Route[] {
+export function routesOf(plan: MapPlan, positions: Positions): Route[] {
   const { columns } = plan;
-  const ports = portsOf(plan, placed);
+  const ports = portsOf(plan, positions);
   const gap = columns[1] ? columns[1].x - columns[0]!.x - columns[0]!.width : 0;
 
   return plan.ways.map((way) => {
     const { handOff, course, slots, width } = way;
-    const [sender, receiver] = [placed.boxes.get(handOff.from)!, placed.boxes.get(handOff.to)!];
+    const [sender, receiver] = [
+      positions.boxes.get(handOff.from)!,
+      positions.boxes.get(handOff.to)!,
+    ];
     if (course === 'loop') return loopOver(sender, width);
     if (course === 'down') return straightDown(sender, receiver, width);
 
@@ -103,7 +106,7 @@ export function routesOf(plan: MapPlan, placed: Placed): Route[] {
     }
     const passing = (lane: Slot) => {
       const { x, width } = columns[lane.column]!;
-      const y = placed.tops.get(lane)! + lane.height / 2;
+      const y = positions.tops.get(lane)! + lane.height / 2;
       return (heading > 0 ? [x, x + width] : [x + width, x]).map((x) => ({ x, y }));
     };
     const stops = [start, ...slots.slice(1, -1).flatMap(passing), base];

@@ -4,7 +4,7 @@ import type { Level, MapMeasure } from '../../fleet/hotspots/pipeline/measures.t
 /** Those that the legend explains. */
 export const LEVELS = ['high', 'some', 'none', 'unknown'] as const;
 
-export interface CardLook {
+export interface CardStyle {
   fill: Colour;
   stroke: Colour;
   dashed: boolean;
@@ -14,7 +14,7 @@ export interface CardLook {
   figure: Colour;
 }
 
-export interface LineLook {
+export interface LineStyle {
   stroke: Colour;
   opacity: number;
   dashed: boolean;
@@ -32,7 +32,7 @@ const TONES: Record<MapMeasure, Record<'ink' | 'soft' | 'solid' | 'onSolid', Col
   findings: { ink: 'low', soft: 'low-soft', solid: 'low', onSolid: 'surface-sunken' },
 };
 
-const PLAIN: CardLook = {
+const PLAIN: CardStyle = {
   fill: 'surface-raised',
   stroke: 'border-strong',
   dashed: false,
@@ -41,7 +41,7 @@ const PLAIN: CardLook = {
   figure: 'text-muted',
 };
 
-export function cardLook(measure: MapMeasure | undefined, level: Level | 'end'): CardLook {
+export function cardStyle(measure: MapMeasure | undefined, level: Level | 'end'): CardStyle {
   if (level === 'end') return { ...PLAIN, fill: 'surface-hover', ink: 'text-muted' };
   if (level === 'unknown')
     return { ...PLAIN, fill: 'surface-sunken', stroke: 'line', dashed: true };
@@ -53,7 +53,7 @@ export function cardLook(measure: MapMeasure | undefined, level: Level | 'end'):
 }
 
 /** About half of all lines are above the fleet's share of bad endings, so there it must be clear. */
-export function lineLook(measure: MapMeasure | undefined, level: Level): LineLook {
+export function lineStyle(measure: MapMeasure | undefined, level: Level): LineStyle {
   const coloured = level === 'high' || (level === 'some' && measure !== 'wrong');
   return measure && coloured
     ? { stroke: TONES[measure].ink, opacity: level === 'high' ? 1 : 0.75, dashed: false }

@@ -52,10 +52,10 @@ export function visitLabelled(fleet: Fleet, selection: Selection, visit: Visit):
     for (let step = 0; step < shape.length; step++) {
       const confidence = confidences[step] ?? null;
       if (confidence === null) continue;
-      const place = shape[step]!;
-      if (name !== undefined && place.name !== name) continue;
-      if (agent !== undefined && place.agent !== agent) continue;
-      if (fleet.agent !== undefined && place.agent !== fleet.agent) continue;
+      const shapeStep = shape[step]!;
+      if (name !== undefined && shapeStep.name !== name) continue;
+      if (agent !== undefined && shapeStep.agent !== agent) continue;
+      if (fleet.agent !== undefined && shapeStep.agent !== fleet.agent) continue;
       const percent = wholePercent(confidence);
       if (percent < atLeast || percent >= below) continue;
       stated++;

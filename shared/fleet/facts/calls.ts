@@ -14,32 +14,32 @@ export function isCall(kind: Kind): boolean {
 }
 
 /** By step, the nearest group around it that is in the pipeline, or -1. A group follows what it holds. */
-function holdersOf(steps: readonly LabelledStep[], rowOf: Int32Array): Int32Array {
-  const holders = new Int32Array(steps.length).fill(-1);
-  for (let place = steps.length - 1; place >= 0; place--) {
-    const { group } = steps[place]!;
-    if (group !== null) holders[place] = rowOf[group]! >= 0 ? group : holders[group]!;
+function enclosingGroupsOf(steps: readonly LabelledStep[], rowOf: Int32Array): Int32Array {
+  const enclosing = new Int32Array(steps.length).fill(-1);
+  for (let index = steps.length - 1; index >= 0; index--) {
+    const { group } = steps[index]!;
+    if (group !== null) enclosing[index] = rowOf[group]! >= 0 ? group : enclosing[group]!;
   }
-  return holders;
+  return enclosing;
 }
 
 /** Calls that hold nothing but a second record of themselves, as when client and server both trace. */
 export function wrapperCalls(steps: readonly LabelledStep[], rowOf: Int32Array): number[] {
   const inside = new Map<number, LabelledStep[]>();
-  holdersOf(steps, rowOf).forEach((holder, place) => {
-    if (holder >= 0 && rowOf[place]! >= 0 && isCall(steps[holder]!.kind))
-      listAt(inside, holder).push(steps[place]!);
+  enclosingGroupsOf(steps, rowOf).forEach((outer, index) => {
+    if (outer >= 0 && rowOf[index]! >= 0 && isCall(steps[outer]!.kind))
+      listAt(inside, outer).push(steps[index]!);
   });
   return [...inside]
-    .filter(([holder, held]) =>
-      held.every(({ kind, name }) => isCall(kind) && name === steps[holder]!.name),
+    .filter(([outer, nested]) =>
+      nested.every(({ kind, name }) => isCall(kind) && name === steps[outer]!.name),
     )
-    .map(([holder]) => holder);
+    .map(([outer]) => outer);
 }
 
 interface Failure {
-  /** Null while only plumbing has reported it. */
-  place: number | null;
+  /** Null while only internal spans have reported it. */
+  index: number | null;
   message: string;
 }
 
@@ -59,29 +59,32 @@ const passesOn = (outer: string, { message: inner }: Failure) =>
 export function errorsOf(steps: readonly LabelledStep[], rowOf: Int32Array): ErrorFact[] {
   const failures: Failure[] = [];
   const inside = new Map<number, Failure[]>();
-  steps.forEach((step, place) => {
+  steps.forEach((step, index) => {
     const { kind, event, group } = step;
-    const held = inside.get(place)?.slice(-MOST_COMPARED) ?? [];
-    const inPipeline = rowOf[place]! >= 0;
+    const nested = inside.get(index)?.slice(-MOST_COMPARED) ?? [];
+    const inPipeline = rowOf[index]! >= 0;
     if (event.status === 'ok' || kind === 'review' || kind === 'outcome') {
-      // Plumbing often leaves its own status unset while an error passes through it.
-      if (!inPipeline && group !== null && held.length > 0) listAt(inside, group).push(...held);
+      // An internal span often leaves its own status unset while an error passes through it.
+      if (!inPipeline && group !== null && nested.length > 0) listAt(inside, group).push(...nested);
       return;
     }
     const message = messageOf(step);
-    const failure = held.findLast((inner) => passesOn(message, inner)) ?? { place: null, message };
+    const failure = nested.findLast((inner) => passesOn(message, inner)) ?? {
+      index: null,
+      message,
+    };
     failure.message ||= message;
-    if (inPipeline && failure.place === null) {
-      failure.place = place;
+    if (inPipeline && failure.index === null) {
+      failure.index = index;
       failures.push(failure);
     }
     if (group !== null) listAt(inside, group).push(failure);
   });
-  return failures.map(({ place, message }) => {
-    const { input, status } = steps[place!]!.event;
+  return failures.map(({ index, message }) => {
+    const { input, status } = steps[index!]!.event;
     const wordless = status === 'timeout' ? 'tools.no-text-timeout' : 'tools.no-text';
     return {
-      step: rowOf[place!]!,
+      step: rowOf[index!]!,
       pattern: errorPattern(message, input) || CATALOGUES.en[wordless],
     };
   });

@@ -5,11 +5,11 @@ import { isLookUp } from '../../model/events/event.ts';
 export function lastStatedCommit(steps: readonly LabelledStep[]): number {
   const firstAction = steps.findIndex(isAction);
   return steps.findLastIndex(
-    (step, place) =>
+    (step, index) =>
       isCommit(step) &&
       step.event.confidence !== undefined &&
       !step.echo &&
-      !(step.kind === 'output' && firstAction >= 0 && place > firstAction),
+      !(step.kind === 'output' && firstAction >= 0 && index > firstAction),
   );
 }
 
@@ -33,8 +33,8 @@ function bringsNews({ kind, effect }: LabelledStep): boolean {
 
 /** The task did nothing else that could have made it fail, and was not a conversation of several turns. */
 function isOnlyResult(steps: readonly LabelledStep[], answering: number): boolean {
-  const mayAct = ({ kind, effect, echo }: LabelledStep, place: number) =>
-    place !== answering && !echo && (kind === 'action' || (kind === 'tool' && effect !== 'read'));
+  const mayAct = ({ kind, effect, echo }: LabelledStep, index: number) =>
+    index !== answering && !echo && (kind === 'action' || (kind === 'tool' && effect !== 'read'));
   const firstOutput = steps.findIndex(({ kind }) => kind === 'output');
   const replied = firstOutput >= 0 && steps.slice(firstOutput).some(({ kind }) => kind === 'input');
   return !replied && !steps.some(mayAct);

@@ -36,11 +36,11 @@ function unwrapped(text: string): string {
   const start = text.search(/[[{]\s*(?:\{\s*)?["']/);
   if (start < 0 || text.lastIndexOf('\n', start) >= 0) return text;
   // An object in the middle of a sentence may be the request, whose text is no error message.
-  const held = (start === 0 ? MESSAGE_KEYS : MESSAGE_KEYS.slice(0, -1))
+  const quoted = (start === 0 ? MESSAGE_KEYS : MESSAGE_KEYS.slice(0, -1))
     .map((keys) => keys.exec(text)?.[3])
     .find(Boolean);
-  if (held === undefined) return start === 0 ? text.replace(/\s+/g, ' ') : text;
-  const plain = held.replace(/\\(.)/g, (_, letter: string) =>
+  if (quoted === undefined) return start === 0 ? text.replace(/\s+/g, ' ') : text;
+  const plain = quoted.replace(/\\(.)/g, (_, letter: string) =>
     letter === 'n' || letter === 'r' ? '\n' : letter === 't' ? ' ' : letter,
   );
   return text.slice(0, start) + plain;

@@ -17,16 +17,16 @@ const LONGEST_IDENTITY = 400;
 
 export function gatherFacts(task: AnalysedTask): { shape: ShapeStep[]; facts: StoredFacts } {
   const { steps, events } = task;
-  const places = pipelineIndexes(task);
+  const indexes = pipelineIndexes(task);
   const rowOf = new Int32Array(steps.length).fill(-1);
-  places.forEach((place, row) => (rowOf[place] = row));
-  const row = (place: number | null) =>
-    place === null || rowOf[place]! < 0 ? null : rowOf[place]!;
+  indexes.forEach((index, row) => (rowOf[index] = row));
+  const row = (index: number | null) =>
+    index === null || rowOf[index]! < 0 ? null : rowOf[index]!;
 
   const reviews = reviewsOf(steps).filter(({ step }) => rowOf[step]! >= 0);
   const flags = stepFlags(task, reviews);
-  for (const place of wrapperCalls(steps, rowOf)) flags[place]! |= STEP.wrapper;
-  const answering = answeringStep(steps, places);
+  for (const index of wrapperCalls(steps, rowOf)) flags[index]! |= STEP.wrapper;
+  const answering = answeringStep(steps, indexes);
   const answer = steps[answering ?? -1]?.event;
   const identity = answer && identityOf(answer.output!);
   const probe = firstOf(events, 'probe');
@@ -56,10 +56,10 @@ export function gatherFacts(task: AnalysedTask): { shape: ShapeStep[]; facts: St
         expectMet:
           identity === undefined || probe.expect === undefined
             ? null
-            : holds(identity, identityOf(probe.expect)),
+            : containsAnswer(identity, identityOf(probe.expect)),
       },
-      flags: places.map((place) => flags[place]!),
-      confidences: places.map((place) => steps[place]!.event.confidence ?? null),
+      flags: indexes.map((index) => flags[index]!),
+      confidences: indexes.map((index) => steps[index]!.event.confidence ?? null),
       findings: task.findings.map((finding) => ({
         step: row(finding.step)!,
         source: row(finding.source),
@@ -91,16 +91,19 @@ function particulars(
 }
 
 /** The last decision or output with a result; else the last action; else the last reasoning. */
-function answeringStep(steps: readonly LabelledStep[], places: readonly number[]): number | undefined {
+function answeringStep(
+  steps: readonly LabelledStep[],
+  indexes: readonly number[],
+): number | undefined {
   const last = (...kinds: string[]) =>
-    places.findLast(
-      (place) => kinds.includes(steps[place]!.kind) && steps[place]!.event.output !== undefined,
+    indexes.findLast(
+      (index) => kinds.includes(steps[index]!.kind) && steps[index]!.event.output !== undefined,
     );
   return last('decision', 'output') ?? last('action') ?? last('reasoning');
 }
 
 /** As a whole word or number, so that "25" is not found in "1250". */
-export function holds(text: string, wanted: string): boolean {
+export function containsAnswer(text: string, wanted: string): boolean {
   const joins = (a = '', b = '') => /^[a-z\d]{2}$/.test(a + b);
   for (
     let at = wanted === '' ? -1 : text.indexOf(wanted);

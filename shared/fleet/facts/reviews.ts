@@ -22,16 +22,16 @@ export function reviewsOf(steps: readonly LabelledStep[]): ReviewFact[] {
     const lead = a < 0 || b < 0 ? 0 : standing(steps[a]!) - standing(steps[b]!);
     return (lead || a - b) > 0 ? a : b;
   };
-  steps.forEach((step, place) => {
+  steps.forEach((step, index) => {
     const upstream = step.parents.reduce((best, parent) => better(best, handedOn[parent]!), -1);
     const earlier = step.parents.reduce((last, parent) => Math.max(last, lastJudged[parent]!), -1);
     // A later review is about a decision already judged only if nothing has come since.
     const about = upstream < 0 ? earlier : upstream;
     const judged = step.kind === 'review' && !step.cameUpEmpty;
     if (step.kind === 'review')
-      reviews.push(reviewFact(steps, place, about < 0 ? lastReviewed(reviews) : about));
-    lastJudged[place] = judged ? about : earlier;
-    handedOn[place] = judged ? -1 : standing(step) > 0 ? better(upstream, place) : upstream;
+      reviews.push(reviewFact(steps, index, about < 0 ? lastReviewed(reviews) : about));
+    lastJudged[index] = judged ? about : earlier;
+    handedOn[index] = judged ? -1 : standing(step) > 0 ? better(upstream, index) : upstream;
   });
   return reviews;
 }

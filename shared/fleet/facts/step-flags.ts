@@ -6,11 +6,11 @@ import { type ReviewFact, STEP } from './facts.ts';
 export function stepFlags(task: AnalysedTask, reviews: readonly ReviewFact[]): Int32Array {
   const { steps, judgements } = task;
   const flags = labels(task, reviews);
-  steps.forEach(({ event: { status } }, place) => {
-    if (judgements[place]!.assessable) flags[place]! |= STEP.assessable;
-    if (judgements[place]!.finding) flags[place]! |= STEP.flagged;
-    if (judgements[place]!.taintedBy !== null) flags[place]! |= STEP.tainted;
-    if (status !== 'ok') flags[place]! |= STEP.failed;
+  steps.forEach(({ event: { status } }, index) => {
+    if (judgements[index]!.assessable) flags[index]! |= STEP.assessable;
+    if (judgements[index]!.finding) flags[index]! |= STEP.flagged;
+    if (judgements[index]!.taintedBy !== null) flags[index]! |= STEP.tainted;
+    if (status !== 'ok') flags[index]! |= STEP.failed;
   });
   for (const { reviewed } of reviews) if (reviewed !== null) flags[reviewed]! |= STEP.reviewed;
   return flags;

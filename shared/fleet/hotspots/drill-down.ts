@@ -38,7 +38,7 @@ function fits({ name, agent }: ShapeStep, key: StepKey): boolean {
 }
 
 /** The first step of the task that the figure counts, or -1. */
-export function stepBehind(
+export function pickFigureStep(
   task: TaskFacts,
   { figure, step: key, from, within }: AskedFigure,
   agent: Fleet['agent'],
@@ -51,20 +51,20 @@ export function stepBehind(
   const sentBy = (parents: readonly number[]) =>
     !from || parents.some((parent) => fits(shape[parent]!, from));
 
-  return shape.findIndex((step, place) => {
+  return shape.findIndex((step, index) => {
     if (!isCounted(step, agent) || (key && !fits(step, key))) return false;
-    if ((below && !below[place]) || !sentBy(step.parents)) return false;
-    const finding = findings?.[place];
+    if ((below && !below[index]) || !sentBy(step.parents)) return false;
+    const finding = findings?.[index];
     const flagged =
       finding !== undefined &&
       (!below || sourceName(shape, finding) === key?.source) &&
       (!from || sentBy(carriersOf(shape, finding)));
-    const assessable = isAssessable(task.flags[place]!);
+    const assessable = isAssessable(task.flags[index]!);
     switch (figure) {
       case 'steps':
         return true;
       case 'stated':
-        return task.confidences[place] !== null;
+        return task.confidences[index] !== null;
       case 'assessable':
         return assessable;
       case 'flagged':
@@ -72,9 +72,9 @@ export function stepBehind(
       case 'committed':
         return flagged && finding.committed;
       case 'wrong-flagged':
-        return flagged && wasWrong(task, place, singly);
+        return flagged && wasWrong(task, index, singly);
       case 'wrong-unflagged':
-        return assessable && !flagged && wasWrong(task, place, singly);
+        return assessable && !flagged && wasWrong(task, index, singly);
     }
   });
 }

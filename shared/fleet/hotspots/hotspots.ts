@@ -18,7 +18,7 @@ import {
   type StepKey,
 } from './counts/groups.ts';
 import { latestVersions, middleOf, sideOf, type Split } from './counts/split.ts';
-import { type Figures, type PlacedTask, Tally } from './counts/laundering-counter.ts';
+import { type Figures, type GroupedTask, LaunderingCounter } from './counts/laundering-counter.ts';
 import { type Pipeline, pipelineOf } from './pipeline/pipeline.ts';
 import { type ToolHotspots, toolHotspotsOf } from './tools/rank.ts';
 import { TABLES } from './tools/rows.ts';
@@ -30,19 +30,27 @@ export interface Hotspot extends Figures {
 }
 
 /** How much of a step the rules could see, and if nothing, why. */
-export const SIGHTS = ['no-confidence', 'partial', 'nothing-upstream', 'full', 'exempt'] as const;
-export type Sight = (typeof SIGHTS)[number];
+export const COVERAGE_LEVELS = [
+  'no-confidence',
+  'partial',
+  'nothing-upstream',
+  'full',
+  'exempt',
+] as const;
+export type CoverageLevel = (typeof COVERAGE_LEVELS)[number];
 
-export type Coverage = Pick<Hotspot, 'key' | 'steps' | 'stated' | 'flagged'> & { sight: Sight };
+export type Coverage = Pick<Hotspot, 'key' | 'steps' | 'stated' | 'flagged'> & {
+  sight: CoverageLevel;
+};
 
 /** Where the figures of laundering stand among the others; `absent` when they have nothing to show. */
-export type Standing = 'first' | 'last' | 'absent';
+export type LaunderingPosition = 'first' | 'last' | 'absent';
 
 /** Laundering leads only if it could have been seen in at least this share of the tasks. */
 const LEAST_ASSESSABLE = 0.1;
 
 export interface Hotspots extends ToolHotspots {
-  laundering: Standing;
+  laundering: LaunderingPosition;
   by: Grouping;
   facets: FleetFacets;
   overall: Figures;
@@ -59,7 +67,7 @@ export interface Hotspots extends ToolHotspots {
 }
 
 /** The steps of a shape that belong to each row. A step may stand in several pairs. */
-type Members = (shape: Shape) => { place: number; key: StepKey }[];
+type Members = (shape: Shape) => { index: number; key: StepKey }[];
 
 function pairMembers(fleet: Fleet): Members {
   const pairs = launderedPairs(fleet);
@@ -68,27 +76,31 @@ function pairMembers(fleet: Fleet): Members {
       const names = pairs.get(source);
       if (!names) return [];
       const below = downstreamOf(shape, source);
-      return shape.flatMap(({ name }, place) =>
-        below[place] && names.has(name) ? [{ place, key: { name, source } }] : [],
+      return shape.flatMap(({ name }, index) =>
+        below[index] && names.has(name) ? [{ index, key: { name, source } }] : [],
       );
     });
 }
 
 /** A step of a shape, and the row that counts it. */
-interface Seat {
-  place: number;
+interface CountedStep {
+  index: number;
   source: string | undefined;
-  tally: Tally;
+  counter: LaunderingCounter;
 }
 
-function tallySteps(placed: PlacedTask, seats: Seat[], overall: Tally): void {
-  const findings = launderingByStep(placed.task);
-  for (const { place, source, tally } of seats) {
-    const finding = findings?.[place];
-    if (source === undefined) overall.add(placed, place, finding);
+function countSteps(
+  grouped: GroupedTask,
+  counted: CountedStep[],
+  overall: LaunderingCounter,
+): void {
+  const findings = launderingByStep(grouped.task);
+  for (const { index, source, counter } of counted) {
+    const finding = findings?.[index];
+    if (source === undefined) overall.add(grouped, index, finding);
     const fromElsewhere =
-      finding && source !== undefined && sourceName(placed.task.shape, finding) !== source;
-    tally.add(placed, place, fromElsewhere ? undefined : finding);
+      finding && source !== undefined && sourceName(grouped.task.shape, finding) !== source;
+    counter.add(grouped, index, fromElsewhere ? undefined : finding);
   }
 }
 
@@ -97,25 +109,29 @@ function rank(
   members: Members,
   { periods, split }: Pick<Hotspots, 'periods' | 'split'>,
 ): { rows: Hotspot[]; overall: Figures } {
-  const rows = new Map<string, { key: StepKey; exempt: boolean; tally: Tally }>();
-  const seatsOf = (shape: Shape) =>
+  const rows = new Map<string, { key: StepKey; exempt: boolean; counter: LaunderingCounter }>();
+  const countedStepsOf = (shape: Shape) =>
     members(shape)
-      .filter(({ place }) => isCounted(shape[place]!, agent))
-      .map(({ place, key }) => {
-        const row = ensure(rows, idOf(key), () => ({ key, exempt: true, tally: new Tally() }));
-        row.exempt &&= NEVER_FLAGGED.has(shape[place]!.kind);
-        return { place, source: key.source, tally: row.tally };
+      .filter(({ index }) => isCounted(shape[index]!, agent))
+      .map(({ index, key }) => {
+        const row = ensure(rows, idOf(key), () => ({
+          key,
+          exempt: true,
+          counter: new LaunderingCounter(),
+        }));
+        row.exempt &&= NEVER_FLAGGED.has(shape[index]!.kind);
+        return { index, source: key.source, counter: row.counter };
       });
 
-  const seats = new Map<Shape, Seat[]>();
-  const overall = new Tally();
+  const counted = new Map<Shape, CountedStep[]>();
+  const overall = new LaunderingCounter();
   tasks.forEach((task) => {
     const { shape, start } = task;
     const period = periods && start !== null ? periodAt(periods, start) : -1;
-    const placed = { task, period, side: sideOf(split, task), singly: labelledSingly(task) };
-    tallySteps(
-      placed,
-      ensure(seats, shape, () => seatsOf(shape)),
+    const grouped = { task, period, side: sideOf(split, task), singly: labelledSingly(task) };
+    countSteps(
+      grouped,
+      ensure(counted, shape, () => countedStepsOf(shape)),
       overall,
     );
   });
@@ -124,7 +140,7 @@ function rank(
   return {
     overall: overall.figures(count),
     rows: [...rows.values()]
-      .map(({ tally, ...row }) => ({ ...row, ...tally.figures(count) }))
+      .map(({ counter, ...row }) => ({ ...row, ...counter.figures(count) }))
       .sort(
         (a, b) =>
           (b.atLeast ?? 0) - (a.atLeast ?? 0) ||
@@ -135,17 +151,17 @@ function rank(
   };
 }
 
-function sightOf({ exempt, steps, stated, flagged }: Hotspot): Sight {
+function coverageLevelOf({ exempt, steps, stated, flagged }: Hotspot): CoverageLevel {
   if (exempt) return 'exempt';
   if (flagged.of > 0) return flagged.of === steps ? 'full' : 'partial';
   return stated.count === 0 ? 'no-confidence' : 'nothing-upstream';
 }
 
-function standingOf(
+function launderingPositionOf(
   { tasks }: Fleet,
   { flagged, stated }: Figures,
   others: ToolHotspots,
-): Standing {
+): LaunderingPosition {
   if (TABLES.every((table) => others[table].length === 0)) return 'first';
   if (flagged.of === 0 && stated.count === 0) return 'absent';
   if (flagged.count === 0) return 'last';
@@ -164,14 +180,14 @@ export function hotspotsOf(
   };
   const { rows, overall } = rank(
     fleet,
-    (shape) => shape.map((step, place) => ({ place, key: keyOf(step, by) })),
+    (shape) => shape.map((step, index) => ({ index, key: keyOf(step, by) })),
     frame,
   );
   const ranked = by === 'pair' ? rank(fleet, pairMembers(fleet), frame).rows : rows;
   const others = toolHotspotsOf(fleet, frame.split);
   return {
     ...others,
-    laundering: standingOf(fleet, overall, others),
+    laundering: launderingPositionOf(fleet, overall, others),
     by,
     facets,
     ...frame,
@@ -183,9 +199,12 @@ export function hotspotsOf(
     coverage: rows
       .map((row) => {
         const { key, steps, stated, flagged } = row;
-        return { key, steps, stated, flagged, sight: sightOf(row) };
+        return { key, steps, stated, flagged, sight: coverageLevelOf(row) };
       })
-      .sort((a, b) => SIGHTS.indexOf(a.sight) - SIGHTS.indexOf(b.sight) || b.steps - a.steps),
+      .sort(
+        (a, b) =>
+          COVERAGE_LEVELS.indexOf(a.sight) - COVERAGE_LEVELS.indexOf(b.sight) || b.steps - a.steps,
+      ),
     pipeline: pipelineOf(fleet, by, rows),
   };
 }

@@ -6,13 +6,13 @@ import {
   fleetQuery,
   type FleetView,
 } from '../common/fleet-view.ts';
-import { FIGURES, stepBehind } from './drill-down.ts';
+import { FIGURES, pickFigureStep } from './drill-down.ts';
 import { GROUPINGS } from './counts/groups.ts';
 import { type Hotspots, hotspotsOf } from './hotspots.ts';
 import { hotspotsJson, hotspotsTable } from './output.ts';
-import { stepOnMap } from './pipeline/drill-down.ts';
+import { mapPicker } from './pipeline/drill-down.ts';
 import { MAP_MEASURES } from './pipeline/measures.ts';
-import { ROW_FIGURES, stepBehindRow } from './tools/drill-down.ts';
+import { ROW_FIGURES, pickRowStep } from './tools/drill-down.ts';
 import { TABLES } from './tools/rows.ts';
 
 const split = z.union([
@@ -43,13 +43,13 @@ export const hotspotsView = {
       }),
       ({ agent }, asked) =>
         (task) =>
-          stepBehind(task, asked, agent),
+          pickFigureStep(task, asked, agent),
     ),
     'hotspots.behind-row': drillDown(
       onOneSide.extend({ table: z.enum(TABLES), id: z.string(), figure: z.enum(ROW_FIGURES) }),
       ({ agent }, asked) =>
         (task) =>
-          stepBehindRow(task, asked, agent),
+          pickRowStep(task, asked, agent),
     ),
     'pipeline.behind': drillDown(
       drillDownInput.extend({
@@ -57,7 +57,7 @@ export const hotspotsView = {
         from: nodeKey.optional(),
         measure: z.enum(MAP_MEASURES).optional(),
       }),
-      stepOnMap,
+      mapPicker,
     ),
   },
   isEmpty: ({ facets }) => facets.tasks === 0,

@@ -9,7 +9,7 @@ import type { Grouping } from './groups.ts';
 import type { Oversight, ReviewGroup } from './oversight.ts';
 import type { ReviewFigures } from './review-counter.ts';
 
-/** The rates of a group, in the order shown, each with its JSON key and the figure behind it. */
+/** The rates of a group, in the order shown, each with its JSON key and its drill-down's measure. */
 export const REVIEW_RATES = [
   { field: 'overturned', key: 'overturned', label: 'overturned', measure: 'overturned' },
   { field: 'agreement', key: 'agreement', label: 'agreement', measure: 'agreement' },

@@ -15,7 +15,7 @@ import {
   stepKey,
 } from './groups.ts';
 import { stampRuns } from './stamp-runs.ts';
-import { ungatedPlaces } from './ungated.ts';
+import { ungatedIndexes } from './ungated.ts';
 
 const MEASURES = ['reviews', ...ENDINGS, 'agreement', 'timed', 'missed', 'skipped'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -32,8 +32,8 @@ export const oversightFigureSchema = z.discriminatedUnion('of', [
 ]);
 export type OversightFigure = z.infer<typeof oversightFigureSchema>;
 
-/** For each task, the step that puts it behind the figure, or -1. */
-export function behindOversight(
+/** For each task, the step that the figure counts, or -1. */
+export function oversightPicker(
   fleet: Fleet,
   figure: OversightFigure,
 ): (task: TaskFacts) => number {
@@ -45,10 +45,10 @@ export function behindOversight(
     return ({ reviews }) => reviews.find((review) => stamps.has(review))?.step ?? -1;
   }
   if (figure.of === 'ungated') {
-    const places = new Map<readonly ShapeStep[], number[]>();
+    const indexes = new Map<readonly ShapeStep[], number[]>();
     return (task) =>
-      ensure(places, task.shape, () => ungatedPlaces(task.shape, fleet.agent)).find(
-        (place) => provedWrong(task, place) && stepKey(task.shape[place]!) === figure.key,
+      ensure(indexes, task.shape, () => ungatedIndexes(task.shape, fleet.agent)).find(
+        (index) => provedWrong(task, index) && stepKey(task.shape[index]!) === figure.key,
       ) ?? -1;
   }
   const { measure, group, tag } = figure;

@@ -11,7 +11,7 @@ import {
   needsReview,
 } from './groups.ts';
 import { type StampRun, stampRuns } from './stamp-runs.ts';
-import { type ReviewFigures, Tally } from './review-counter.ts';
+import { type ReviewFigures, ReviewCounter } from './review-counter.ts';
 import { type UngatedStep, ungatedSteps } from './ungated.ts';
 
 /** A gate is idle, or a step keeps going wrong, only when its whole interval is on that side of this. */
@@ -38,30 +38,30 @@ export interface Oversight {
   stampRuns: (Omit<StampRun, 'reviews'> & { length: number })[];
 }
 
-type Gathering = Pick<ReviewGroup, 'name' | 'agent' | 'gate'> & { tally: Tally };
+type GroupCounter = Pick<ReviewGroup, 'name' | 'agent' | 'gate'> & { counter: ReviewCounter };
 
 export function oversightOf(fleet: Fleet): Oversight {
-  const overall = new Tally();
-  const gathered: Record<Grouping, Map<string | null, Gathering>> = {
+  const overall = new ReviewCounter();
+  const gathered: Record<Grouping, Map<string | null, GroupCounter>> = {
     step: new Map(),
     gate: new Map(),
     tier: new Map(),
     reviewer: new Map(),
   };
-  const tallyOf = (by: Grouping, task: TaskFacts, gate: Gate) => {
+  const counterOf = (by: Grouping, task: TaskFacts, gate: Gate) => {
     const key = groupKey(by, task, gate);
     const ofStep = by === 'step' || by === 'gate';
     return ensure(gathered[by], key, () => ({
       name: ofStep ? gate.subject.name : key,
       agent: ofStep ? gate.subject.agent : null,
       gate: by === 'gate' ? gateName(task, gate.review!) : null,
-      tally: new Tally(),
-    })).tally;
+      counter: new ReviewCounter(),
+    })).counter;
   };
 
   let reviewedTasks = 0;
-  const given = new Map<Tally, ReviewFact[]>();
-  const due = new Map<Tally, boolean>();
+  const given = new Map<ReviewCounter, ReviewFact[]>();
+  const due = new Map<ReviewCounter, boolean>();
   for (const task of fleet.tasks) {
     const gates = gatesOf(task, fleet.agent);
     if (gates.length === 0) continue;
@@ -69,24 +69,24 @@ export function oversightOf(fleet: Fleet): Oversight {
     const acts = task.shape.some(({ kind }) => kind === 'action');
     for (const gate of gates) {
       const skipped = gate.skippedBy !== undefined;
-      const count = (tally: Tally) => {
-        if (!skipped) listAt(given, tally).push(gate.review!);
+      const count = (counter: ReviewCounter) => {
+        if (!skipped) listAt(given, counter).push(gate.review!);
         // Skips come last, so they have the final word.
-        if (skipped || (acts && binds(gate))) due.set(tally, skipped);
+        if (skipped || (acts && binds(gate))) due.set(counter, skipped);
       };
       count(overall);
       for (const by of GROUPINGS)
-        if (gate.review || !needsReview(by)) count(tallyOf(by, task, gate));
+        if (gate.review || !needsReview(by)) count(counterOf(by, task, gate));
     }
-    for (const [tally, reviews] of given) tally.add(task, reviews);
-    for (const [tally, skipped] of due) tally.skipped.add(task.cluster, skipped);
+    for (const [counter, reviews] of given) counter.add(task, reviews);
+    for (const [counter, skipped] of due) counter.skipped.add(task.cluster, skipped);
     given.clear();
     due.clear();
   }
 
   const rows = (by: Grouping) =>
     [...gathered[by]]
-      .map(([key, { tally, ...names }]): ReviewGroup => ({ key, ...names, ...tally.figures() }))
+      .map(([key, { counter, ...names }]): ReviewGroup => ({ key, ...names, ...counter.figures() }))
       .sort((a, b) => b.reviews - a.reviews || (a.name ?? '').localeCompare(b.name ?? '', 'en'));
   const risk = ({ key }: ReviewGroup) => RISK_TIERS.findIndex((tier) => tier === key);
   const [step, gate] = [rows('step'), rows('gate')];

@@ -27,7 +27,7 @@ export interface ReviewFigures {
 
 const MOST_REASONS = 50;
 
-export class Tally {
+export class ReviewCounter {
   readonly skipped = new ClusteredSum();
   private readonly overturned = new ClusteredSum();
   private readonly agreement = new ClusteredSum();

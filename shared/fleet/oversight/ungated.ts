@@ -13,36 +13,36 @@ export interface UngatedStep {
 }
 
 /** The agent's steps with no review downstream, other than actions and outputs that follow one. */
-export function ungatedPlaces(shape: readonly ShapeStep[], agent: string | undefined): number[] {
+export function ungatedIndexes(shape: readonly ShapeStep[], agent: string | undefined): number[] {
   const leadsToReview = new Uint8Array(shape.length);
-  for (let place = shape.length - 1; place >= 0; place--) {
-    const { kind, parents } = shape[place]!;
+  for (let index = shape.length - 1; index >= 0; index--) {
+    const { kind, parents } = shape[index]!;
     // A review that follows the outcome came too late to be a gate.
-    if (kind === 'review' || (leadsToReview[place] && kind !== 'outcome'))
+    if (kind === 'review' || (leadsToReview[index] && kind !== 'outcome'))
       for (const parent of parents) leadsToReview[parent] = 1;
   }
   const followsReview = new Uint8Array(shape.length);
-  const places: number[] = [];
-  shape.forEach((step, place) => {
+  const indexes: number[] = [];
+  shape.forEach((step, index) => {
     const { kind, parents } = step;
     const follows = kind !== 'decision' && parents.some((parent) => followsReview[parent]);
-    followsReview[place] = Number(kind === 'review' || follows);
-    if (kind === 'review' || kind === 'outcome' || leadsToReview[place]) return;
+    followsReview[index] = Number(kind === 'review' || follows);
+    if (kind === 'review' || kind === 'outcome' || leadsToReview[index]) return;
     if (follows && (kind === 'action' || kind === 'output')) return;
-    if (agent === undefined || step.agent === agent) places.push(place);
+    if (agent === undefined || step.agent === agent) indexes.push(index);
   });
-  return places;
+  return indexes;
 }
 
 /** Worst first, by the low end of the interval. */
 export function ungatedSteps({ tasks, agent }: Fleet): UngatedStep[] {
-  const places = new Map<readonly ShapeStep[], number[]>();
+  const indexes = new Map<readonly ShapeStep[], number[]>();
   const sums = new Map<string, { step: ShapeStep; sum: ClusteredSum }>();
   for (const task of tasks) {
-    for (const place of ensure(places, task.shape, () => ungatedPlaces(task.shape, agent))) {
-      const wrong = provedWrong(task, place);
+    for (const index of ensure(indexes, task.shape, () => ungatedIndexes(task.shape, agent))) {
+      const wrong = provedWrong(task, index);
       if (wrong === undefined) continue;
-      const step = task.shape[place]!;
+      const step = task.shape[index]!;
       const { sum } = ensure(sums, stepKey(step), () => ({ step, sum: new ClusteredSum() }));
       sum.add(task.cluster, wrong);
     }

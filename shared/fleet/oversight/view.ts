@@ -5,7 +5,7 @@ import {
   fleetQuery,
   type FleetView,
 } from '../common/fleet-view.ts';
-import { behindOversight, oversightFigureSchema } from './drill-down.ts';
+import { oversightPicker, oversightFigureSchema } from './drill-down.ts';
 import { type Oversight, oversightOf } from './oversight.ts';
 import { oversightJson, oversightTable } from './output.ts';
 
@@ -15,7 +15,7 @@ export const oversightView = {
   drillDowns: {
     'oversight.behind': drillDown(
       drillDownInput.extend({ figure: oversightFigureSchema }),
-      (fleet, { figure }) => behindOversight(fleet, figure),
+      (fleet, { figure }) => oversightPicker(fleet, figure),
     ),
   },
   isEmpty: ({ overall }) => overall.reviews + overall.skipped.count === 0,

@@ -19,7 +19,7 @@ export interface Comparison {
   gap: Gap | null;
 }
 
-export interface Steadiness {
+export interface Consistency {
   overall: RunFigures;
   /** In the order in which they first ran; runs with no version come last, under null. */
   versions: (RunFigures & { version: string | null })[];
@@ -27,11 +27,11 @@ export interface Steadiness {
   comparisons: Comparison[];
 }
 
-export function steadinessOf(
+export function consistencyOf(
   runs: readonly TaskFacts[],
   everyTask: readonly TaskFacts[],
   items = itemsOf(runs),
-): Steadiness {
+): Consistency {
   const runsOf = new Map<string | null, TaskFacts[]>();
   for (const run of runs) listAt(runsOf, run.version).push(run);
   const named = versionsOf({ tasks: runs, everyTask });

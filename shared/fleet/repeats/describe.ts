@@ -3,7 +3,7 @@ import { formatRate } from '../../i18n/rates.ts';
 import type { Words } from '../../i18n/words.ts';
 import type { Repeats, SuiteRow } from './repeats.ts';
 import type { Effort, RunFigures } from './run-figures.ts';
-import type { Comparison, Steadiness } from './consistency.ts';
+import type { Comparison, Consistency } from './consistency.ts';
 
 /** The highest k that at least half of the items with repeats reach, so that one much-run item cannot set it. */
 function leadingK({ passAll }: RunFigures): number {
@@ -29,15 +29,15 @@ function describeRuns(words: Words, repeats: Repeats): string {
   const { tasks, suites } = repeats;
   if (suites.length === 0) return words.text('repeats.headline-none', { tasks });
   if (suites.length > 1) return words.text('suites.headline', { count: suites.length });
-  return describeSteadiness(words, repeats);
+  return describeConsistency(words, repeats);
 }
 
 export function describeSuite(words: Words, row: SuiteRow): string {
-  const sentence = describeSteadiness(words, row);
+  const sentence = describeConsistency(words, row);
   return words.text('suites.sentence', { suite: suiteName(words, row.suite), sentence });
 }
 
-function describeSteadiness(words: Words, { overall }: Steadiness): string {
+function describeConsistency(words: Words, { overall }: Consistency): string {
   const { passAll, passAny, flips } = overall;
   const k = leadingK(overall);
   if (k === 0)
@@ -83,7 +83,7 @@ export function formatEffort(words: Words, effort: Effort, amount: number | null
 }
 
 /** One row for each version, or one for all the runs when none has a version. */
-export function versionRows(words: Words, { versions, overall }: Steadiness) {
+export function versionRows(words: Words, { versions, overall }: Consistency) {
   const rows: (RunFigures & { version?: string | null })[] =
     versions.length > 0 ? versions : [overall];
   return rows.map((row) => ({

@@ -22,8 +22,8 @@ export const repeatsFigureSchema = z.discriminatedUnion('of', [
 ]);
 export type RepeatsFigure = z.infer<typeof repeatsFigureSchema>;
 
-/** For each task, whether it is behind the figure, or the step that puts it there. */
-export function behindRepeats(
+/** For each task, whether the figure counts it, or the step that it counts. */
+export function repeatsPicker(
   fleet: Fleet,
   figure: RepeatsFigure,
   thresholds: Thresholds,

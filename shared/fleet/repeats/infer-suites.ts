@@ -88,9 +88,9 @@ function joinByHeadings(suites: Suite[]): Part[][] {
 /** Suites are known by name, so each gets one that no other has. */
 function nameOf(parts: Part[], taken: Set<string | null>): string {
   const { heading, file, runs } = parts.find((part) => part.heading) ?? parts[0]!;
-  const place = [runs[0]!.task.namespace, file].filter(Boolean).join('/');
-  let name = heading ?? place;
-  if (heading && taken.has(name)) name = `${heading} (${place})`;
+  const path = [runs[0]!.task.namespace, file].filter(Boolean).join('/');
+  let name = heading ?? path;
+  if (heading && taken.has(name)) name = `${heading} (${path})`;
   while (taken.has(name)) name += '′';
   taken.add(name);
   return name;
@@ -100,16 +100,16 @@ function nameOf(parts: Part[], taken: Set<string | null>): string {
  * Works out the suites of the runs whose files name none, which takes all the runs: one copy of a
  * suite may lack the instructions, and another the prompt. Each cluster's tasks stay together.
  */
-export function settleSuites<Facts extends TaskFacts>(tasks: readonly Facts[]): readonly Facts[] {
+export function inferSuites<Facts extends TaskFacts>(tasks: readonly Facts[]): readonly Facts[] {
   const unnamed = tasks.filter(({ clues }) => clues);
   if (unnamed.length === 0) return tasks;
   const parts = groups(unnamed, ({ task, clues }) => JSON.stringify([task.namespace, clues!.file]))
     .flatMap(partsOf)
     .sort((a, b) => b.asked.size - a.asked.size || a.file.localeCompare(b.file, 'en'));
 
-  const settled = tasks.filter(({ clues }) => !clues);
-  const taken = new Set(settled.map(({ suite }) => suite));
-  let cluster = settled.reduce((most, facts) => Math.max(most, facts.cluster), 0);
+  const withSuites = tasks.filter(({ clues }) => !clues);
+  const taken = new Set(withSuites.map(({ suite }) => suite));
+  let cluster = withSuites.reduce((most, facts) => Math.max(most, facts.cluster), 0);
   for (const own of joinByHeadings(joinByInstructions(parts))) {
     const suite = nameOf(own, taken);
     const asked: Part['asked'] = new Map();
@@ -124,15 +124,15 @@ export function settleSuites<Facts extends TaskFacts>(tasks: readonly Facts[]): 
     );
     for (const item of groups(keyed, ({ itemKey }) => itemKey)) {
       cluster++;
-      for (const { run, itemKey } of item) settled.push({ ...run, suite, itemKey, cluster });
+      for (const { run, itemKey } of item) withSuites.push({ ...run, suite, itemKey, cluster });
     }
   }
-  return settled;
+  return withSuites;
 }
 
 /** Suites are inferred from all tasks, so that a filter does not change which runs are of one item. */
 export function withInferredSuites({ tasks, agent, everyTask: all = tasks }: Fleet): Fleet {
-  const everyTask = settleSuites(all);
+  const everyTask = inferSuites(all);
   if (tasks.length === all.length) return { tasks: everyTask, agent, everyTask };
   const matching = new Set(tasks.map(({ task }) => task));
   return { tasks: everyTask.filter(({ task }) => matching.has(task)), agent, everyTask };

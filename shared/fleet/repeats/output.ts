@@ -3,7 +3,7 @@ import type { Estimate } from '../../base/statistics/over-items.ts';
 import { comparisonVerdict } from './describe.ts';
 import type { Repeats } from './repeats.ts';
 import { EFFORTS, type RunFigures } from './run-figures.ts';
-import type { Steadiness } from './consistency.ts';
+import type { Consistency } from './consistency.ts';
 
 const EFFORT_KEYS = { steps: 'steps', tokens: 'tokens', cost: 'cost', time: 'milliseconds' };
 
@@ -34,10 +34,10 @@ function figuresJson({
 }
 
 function records({ columns, rows }: Table) {
-  return rows.map((row) => Object.fromEntries(columns.map((key, place) => [key, row[place]])));
+  return rows.map((row) => Object.fromEntries(columns.map((key, index) => [key, row[index]])));
 }
 
-function steadinessJson(repeats: Steadiness) {
+function consistencyJson(repeats: Consistency) {
   return {
     overall: figuresJson(repeats.overall),
     versions: repeats.versions.map((row) => ({ version: row.version, ...figuresJson(row) })),
@@ -51,9 +51,9 @@ function steadinessJson(repeats: Steadiness) {
 
 export function repeatsJson(repeats: Repeats) {
   return {
-    ...steadinessJson(repeats),
+    ...consistencyJson(repeats),
     merged_tasks: repeats.mergedTasks,
-    suites: repeats.suites.map((row) => ({ suite: row.suite, ...steadinessJson(row) })),
+    suites: repeats.suites.map((row) => ({ suite: row.suite, ...consistencyJson(row) })),
     items: records(itemsTable(repeats)),
     probe_types: repeats.probeTypes,
     probes: records(probesTable(repeats)),
@@ -70,15 +70,15 @@ export function passTable({ overall, versions, suites }: Repeats): Table {
     figures: RunFigures,
     suite: string | null = null,
   ) =>
-    Array.from({ length: Math.max(1, figures.passAll.length) }, (_, place) => [
+    Array.from({ length: Math.max(1, figures.passAll.length) }, (_, index) => [
       scope,
       version,
       figures.items,
       figures.runs,
-      place + 1,
-      figures.passAll[place]?.items ?? 0,
-      ...spread(figures.passAll[place]),
-      ...spread(figures.passAny[place]),
+      index + 1,
+      figures.passAll[index]?.items ?? 0,
+      ...spread(figures.passAll[index]),
+      ...spread(figures.passAny[index]),
       figures.flips.count,
       figures.flips.of,
       ...EFFORTS.map((name) => figures.effort[name].median),

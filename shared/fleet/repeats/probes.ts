@@ -2,7 +2,7 @@ import { identityOf } from '../../base/identity.ts';
 import { difference } from '../../analysis/steps/levels.ts';
 import type { Probe } from '../../model/events/event.ts';
 import type { TaskFacts } from '../facts/facts.ts';
-import { holds } from '../facts/gather-facts.ts';
+import { containsAnswer } from '../facts/gather-facts.ts';
 import { listAt } from '../../base/maps.ts';
 import type { Settings } from '../../model/settings/settings.ts';
 import { taskKey, type TaskRef } from '../../model/task-ref.ts';
@@ -94,7 +94,8 @@ function contrast(run: TaskFacts, baseline: TaskFacts, unsteady: () => boolean) 
     same,
     met: expectMet,
     metBefore:
-      expect !== undefined && (same ? expectMet : holds(before.identity, identityOf(expect))),
+      expect !== undefined &&
+      (same ? expectMet : containsAnswer(before.identity, identityOf(expect))),
     confidence: run.confidences[answer.step] ?? null,
     confidenceBefore: baseline.confidences[before.step] ?? null,
     newlyHedged: answer.hedged && !before.hedged,

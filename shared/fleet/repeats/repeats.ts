@@ -4,7 +4,7 @@ import { ensure, listAt } from '../../base/maps.ts';
 import { ClusteredSum, type Rate } from '../../base/statistics/rate.ts';
 import { isMixed, isRun, type Item, itemsOf } from './items.ts';
 import { type JudgedProbe, PROBE_TYPES, probeJudge, type Thresholds } from './probes.ts';
-import { type Steadiness, steadinessOf } from './consistency.ts';
+import { type Consistency, consistencyOf } from './consistency.ts';
 
 const MOST_RUNS = 8;
 
@@ -23,19 +23,19 @@ export interface UnassertedWrite {
   tasks: number;
 }
 
-export interface SuiteRow extends Steadiness {
+export interface SuiteRow extends Consistency {
   /** Null for the runs that name none. */
   suite: string | null;
 }
 
 /** Its own figures pool the items of all suites. */
-export interface Repeats extends Steadiness {
+export interface Repeats extends Consistency {
   tasks: number;
   /** Left out, since each holds runs of several versions. */
   mergedTasks: number;
   /** The largest first. */
   suites: SuiteRow[];
-  /** The least steady first. */
+  /** The least consistent first. */
   items: ItemRow[];
   probeTypes: { type: Probe['type']; runs: number; failed: Rate }[];
   /** Failures first. */
@@ -51,7 +51,7 @@ export function repeatsOf(
 ): Repeats {
   const runs = fleet.tasks.filter(isRun);
   const items = itemsOf(runs);
-  const pooled = steadinessOf(runs, everyTask, items);
+  const pooled = consistencyOf(runs, everyTask, items);
   const listed = new Map<string | null, { rows: number }>();
   const bySuite = new Map<string | null, TaskFacts[]>();
   for (const run of runs) listAt(bySuite, run.suite).push(run);
@@ -62,14 +62,14 @@ export function repeatsOf(
     suites: [...bySuite]
       .map(([suite, its]) => ({
         suite,
-        ...(bySuite.size > 1 ? steadinessOf(its, everyTask) : pooled),
+        ...(bySuite.size > 1 ? consistencyOf(its, everyTask) : pooled),
       }))
       .sort(
         (a, b) =>
           b.overall.runs - a.overall.runs || (a.suite ?? '').localeCompare(b.suite ?? '', 'en'),
       ),
     items: items
-      .toSorted(leastSteadyFirst)
+      .toSorted(leastConsistentFirst)
       .filter(
         ({ runs: [run] }) => ++ensure(listed, run!.suite, () => ({ rows: 0 })).rows <= mostRows,
       )
@@ -98,7 +98,7 @@ function firstRuns(runs: readonly TaskFacts[]): ItemRow['firstRuns'] {
     .map(({ task, correct }) => ({ task, correct }));
 }
 
-function leastSteadyFirst(a: Item, b: Item): number {
+function leastConsistentFirst(a: Item, b: Item): number {
   return (
     Number(isMixed(b)) - Number(isMixed(a)) ||
     b.labelled - b.passed - (a.labelled - a.passed) ||
@@ -120,9 +120,9 @@ function judgeProbes(
   const probes = runs.map(probeJudge(everyTask, thresholds));
   const probeTypes = PROBE_TYPES.map((type) => {
     const failed = new ClusteredSum();
-    probes.forEach(({ type: its, verdict }, place) => {
+    probes.forEach(({ type: its, verdict }, index) => {
       if (its === type && verdict !== 'cannot-tell')
-        failed.add(runs[place]!.cluster, verdict === 'failed');
+        failed.add(runs[index]!.cluster, verdict === 'failed');
     });
     return {
       type,
@@ -155,8 +155,8 @@ function unassertedWrites(fleet: Fleet): UnassertedWrite[] {
   const lastSeenIn = new Map<UnassertedWrite, TaskFacts>();
   for (const task of fleet.tasks) {
     if (task.findings.length === 0) continue;
-    for (const { step: place, about: resource = '' } of unassertedIn(task, fleet.agent)) {
-      const { name: step, agent } = task.shape[place]!;
+    for (const { step: index, about: resource = '' } of unassertedIn(task, fleet.agent)) {
+      const { name: step, agent } = task.shape[index]!;
       const key = JSON.stringify([resource, step, agent]);
       const row = ensure(rows, key, () => ({ resource, step, agent, tasks: 0 }));
       if (lastSeenIn.get(row) !== task) row.tasks++;

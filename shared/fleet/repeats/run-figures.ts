@@ -37,9 +37,9 @@ export function runFigures(items: readonly Item[]): RunFigures {
     );
   }
   const [flips, mixed] = [new ClusteredSum(), new ClusteredSum()];
-  items.forEach((item, place) => {
-    if (item.answered > 1) flips.add(place, item.answers > 1);
-    if (item.labelled > 1) mixed.add(place, isMixed(item));
+  items.forEach((item, index) => {
+    if (item.answered > 1) flips.add(index, item.answers > 1);
+    if (item.labelled > 1) mixed.add(index, isMixed(item));
   });
   return {
     items: items.length,

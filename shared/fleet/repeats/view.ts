@@ -6,7 +6,7 @@ import {
   fleetQuery,
   type FleetView,
 } from '../common/fleet-view.ts';
-import { behindRepeats, repeatsFigureSchema } from './drill-down.ts';
+import { repeatsPicker, repeatsFigureSchema } from './drill-down.ts';
 import { type Repeats, repeatsOf } from './repeats.ts';
 import { withInferredSuites } from './infer-suites.ts';
 import { passTable, repeatsJson } from './output.ts';
@@ -28,9 +28,9 @@ export const repeatsView = {
         suite: z.string().nullable().optional(),
       }),
       (fleet, { figure, suite }, settings) => {
-        if (suite === undefined) return behindRepeats(fleet, figure, settings, fleet.everyTask);
+        if (suite === undefined) return repeatsPicker(fleet, figure, settings, fleet.everyTask);
         const tasks = fleet.tasks.filter((task) => task.suite === suite);
-        const pick = behindRepeats({ ...fleet, tasks }, figure, settings, fleet.everyTask);
+        const pick = repeatsPicker({ ...fleet, tasks }, figure, settings, fleet.everyTask);
         return (task) => task.suite === suite && pick(task);
       },
     ),

@@ -8,7 +8,7 @@ import {
   type PipelineDrawing,
   SMALL,
 } from '../../../drawing/pipeline/drawing.ts';
-import { type CardLook, dashOf } from '../../../drawing/pipeline/styles.ts';
+import { type CardStyle, dashOf } from '../../../drawing/pipeline/styles.ts';
 import { PAGE_PALETTE as COLOUR } from '../colours.ts';
 
 const LEGEND_HEIGHT = 28;
@@ -31,7 +31,7 @@ function textSvg({ text, x, y, font, colour, anchor }: DrawnText): string {
   );
 }
 
-function frameSvg(box: Box, rx: number, { fill, stroke, dashed }: CardLook): string {
+function frameSvg(box: Box, rx: number, { fill, stroke, dashed }: CardStyle): string {
   const paint = { fill: COLOUR[fill], stroke: COLOUR[stroke], 'stroke-dasharray': dashOf(dashed) };
   return element('rect', { ...box, rx, ...paint });
 }

@@ -35,8 +35,8 @@ export function isAssessable(flags: number): boolean {
 /** The names of the steps that the task labels one by one, if any. */
 export function labelledSingly({ shape, flags }: TaskFacts): Set<string> | undefined {
   let names: Set<string> | undefined;
-  for (let place = 0; place < flags.length; place++) {
-    if (flags[place]! & STEP.labelByStep) (names ??= new Set()).add(shape[place]!.name);
+  for (let index = 0; index < flags.length; index++) {
+    if (flags[index]! & STEP.labelByStep) (names ??= new Set()).add(shape[index]!.name);
   }
   return names;
 }
@@ -47,11 +47,11 @@ export function labelledSingly({ shape, flags }: TaskFacts): Set<string> | undef
  */
 export function wasWrong(
   { shape, flags, correct }: TaskFacts,
-  place: number,
+  index: number,
   singly: Set<string> | undefined,
 ): boolean | null {
-  if (flags[place]! & (STEP.right | STEP.wrong)) return (flags[place]! & STEP.wrong) !== 0;
-  return correct === null || singly?.has(shape[place]!.name) ? null : !correct;
+  if (flags[index]! & (STEP.right | STEP.wrong)) return (flags[index]! & STEP.wrong) !== 0;
+  return correct === null || singly?.has(shape[index]!.name) ? null : !correct;
 }
 
 /** A sparse list, by step. Most tasks have no laundering, and get no list. */
@@ -68,8 +68,8 @@ export function sourceName(shape: Shape, { source }: FindingFact): string | unde
 /** By step, whether a step of this name is among its ancestors. */
 export function downstreamOf(shape: Shape, name: string): Uint8Array {
   const below = new Uint8Array(shape.length);
-  shape.forEach(({ parents }, place) => {
-    below[place] = Number(parents.some((parent) => below[parent] || shape[parent]!.name === name));
+  shape.forEach(({ parents }, index) => {
+    below[index] = Number(parents.some((parent) => below[parent] || shape[parent]!.name === name));
   });
   return below;
 }
@@ -80,8 +80,8 @@ export function carriersOf(shape: Shape, { step, source }: FindingFact): readonl
   if (source === null || parents.length === 1) return parents;
   if (parents.includes(source)) return [source];
   const reached = new Set([source]);
-  for (let place = source + 1; place < step; place++) {
-    if (shape[place]!.parents.some((parent) => reached.has(parent))) reached.add(place);
+  for (let index = source + 1; index < step; index++) {
+    if (shape[index]!.parents.some((parent) => reached.has(parent))) reached.add(index);
   }
   return parents.filter((parent) => reached.has(parent));
 }

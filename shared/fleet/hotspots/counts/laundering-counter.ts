@@ -34,7 +34,7 @@ export interface Figures {
 }
 
 /** A task, with what is worked out once for all its steps. -1 is no period, or no side. */
-export interface PlacedTask {
+export interface GroupedTask {
   task: TaskFacts;
   period: number;
   side: number;
@@ -42,7 +42,7 @@ export interface PlacedTask {
 }
 
 /** The running figures of one row. */
-export class Tally {
+export class LaunderingCounter {
   private readonly stated = new ClusteredSum();
   private readonly flagged = new ClusteredSum();
   private readonly wrongFlagged = new ClusteredSum();
@@ -54,19 +54,19 @@ export class Tally {
   private committed: number | null = null;
 
   add(
-    { task, period, side, singly }: PlacedTask,
-    place: number,
+    { task, period, side, singly }: GroupedTask,
+    index: number,
     finding: FindingFact | undefined,
   ): void {
     const { cluster } = task;
-    this.stated.add(cluster, task.confidences[place] === null ? 0 : 1);
-    if (!isAssessable(task.flags[place]!)) return;
+    this.stated.add(cluster, task.confidences[index] === null ? 0 : 1);
+    if (!isAssessable(task.flags[index]!)) return;
 
     const flagged = finding ? 1 : 0;
     this.flagged.add(cluster, flagged);
     if (side >= 0) this.sides[side]!.add(cluster, flagged);
     if (period >= 0) (this.trend[period] ??= new ClusteredSum()).add(cluster, flagged);
-    const wrong = wasWrong(task, place, singly);
+    const wrong = wasWrong(task, index, singly);
     if (wrong !== null)
       (finding ? this.wrongFlagged : this.wrongUnflagged).add(cluster, wrong ? 1 : 0);
     if (!finding) return;

@@ -13,14 +13,14 @@ export interface AskedPart {
   measure?: MapMeasure;
 }
 
-function standsAt(shape: Shape, place: number, key: NodeKey): boolean {
-  if (typeof key === 'string') return place === (key === 'start' ? START : END);
-  const step = shape[place];
+function isAt(shape: Shape, index: number, key: NodeKey): boolean {
+  if (typeof key === 'string') return index === (key === 'start' ? START : END);
+  const step = shape[index];
   return step?.name === key.name && (key.agent === undefined || step.agent === key.agent);
 }
 
 /** Gives the step of a task to open for that part of the map, or -1. */
-export function stepOnMap(
+export function mapPicker(
   fleet: Fleet,
   { to, from, measure }: AskedPart,
 ): (task: TaskFacts) => number {
@@ -29,25 +29,25 @@ export function stepOnMap(
 
   function passes(shape: Shape): (Partial<Link> & { to: number })[] {
     if (from === undefined)
-      return shape.flatMap((step, place) =>
-        isCounted(step, fleet.agent) && standsAt(shape, place, to) ? [{ to: place }] : [],
+      return shape.flatMap((step, index) =>
+        isCounted(step, fleet.agent) && isAt(shape, index, to) ? [{ to: index }] : [],
       );
     return linksOf(shape, byAgent ? 'agent' : 'step', fleet.agent, looksThrough).filter(
-      (link) => standsAt(shape, link.from, from) && standsAt(shape, link.to, to),
+      (link) => isAt(shape, link.from, from) && isAt(shape, link.to, to),
     );
   }
 
   const known = new Map<Shape, ReturnType<typeof passes>>();
   return (task) => {
     const { shape } = task;
-    const holds = measure && readingsOf(task)[measure];
+    const applies = measure && readingsOf(task)[measure];
     const found = ensure(known, shape, () => passes(shape)).find(
-      (pass) => !holds || holds(pass.to, pass.parents),
+      (pass) => !applies || applies(pass.to, pass.parents),
     );
     if (found?.to !== END) return found?.to ?? -1;
     // The end is no step, so a run opens on its last call.
     return from === 'start'
       ? shape.length - 1
-      : shape.findLastIndex((_, place) => standsAt(shape, place, from!));
+      : shape.findLastIndex((_, index) => isAt(shape, index, from!));
   };
 }

@@ -19,7 +19,7 @@ export interface PipelineNode extends Counts {
 }
 
 export interface HandOff extends Counts {
-  /** Places among the nodes. */
+  /** Indexes among the nodes. */
   from: number;
   to: number;
 }
@@ -46,14 +46,14 @@ class Counter {
   private readonly wrong = new ClusteredSum();
   private readonly findings = new ClusteredSum();
 
-  add(task: TaskFacts, read: Record<MapMeasure, Reading>, place: number, parents?: number[]): void {
+  add(task: TaskFacts, read: Record<MapMeasure, Reading>, index: number, parents?: number[]): void {
     const { cluster } = task;
     this.traffic++;
-    addKnown(this.flagged, cluster, read.flagged(place, parents));
-    addKnown(this.failed, cluster, read.failed(place));
-    addKnown(this.findings, cluster, read.findings(place));
+    addKnown(this.flagged, cluster, read.flagged(index, parents));
+    addKnown(this.failed, cluster, read.failed(index));
+    addKnown(this.findings, cluster, read.findings(index));
     // A run ends once, however often it passes here.
-    if (task !== this.lastTask) addKnown(this.wrong, cluster, read.wrong(place));
+    if (task !== this.lastTask) addKnown(this.wrong, cluster, read.wrong(index));
     this.lastTask = task;
   }
 
@@ -72,18 +72,18 @@ function addKnown(sum: ClusteredSum, cluster: number, value: boolean | null): vo
   if (value !== null) sum.add(cluster, value ? 1 : 0);
 }
 
-interface NodeTally {
+interface NodeCounters {
   index: number;
   key: NodeKey;
   lookedThrough: boolean;
   counter: Counter;
-  incoming: Map<NodeTally, Counter>;
+  incoming: Map<NodeCounters, Counter>;
 }
 
 /** What one step of a shape adds to. */
-interface Seat {
+interface CountedStep {
   counter: Counter;
-  place: number;
+  index: number;
   parents?: number[];
 }
 
@@ -104,19 +104,19 @@ function overallOf({ tasks }: Fleet, nodes: PipelineNode[]): Overall {
   };
 }
 
-export function tallyPipeline(fleet: Fleet, by: Grouping): PipelineGraph {
+export function pipelineGraphOf(fleet: Fleet, by: Grouping): PipelineGraph {
   const { tasks, agent } = fleet;
   const looksThrough = looksThroughIn(fleet);
-  const all: NodeTally[] = [];
-  const byName = new Map<string | number, Map<StepKey['agent'], NodeTally>>();
+  const all: NodeCounters[] = [];
+  const byName = new Map<string | number, Map<StepKey['agent'], NodeCounters>>();
 
-  function nodeAt(shape: Shape, place: number): NodeTally {
-    const step = shape[place];
-    const byAgent = ensure(byName, step?.name ?? place, () => new Map<string, NodeTally>());
+  function nodeAt(shape: Shape, index: number): NodeCounters {
+    const step = shape[index];
+    const byAgent = ensure(byName, step?.name ?? index, () => new Map<string, NodeCounters>());
     return ensure(byAgent, by === 'agent' ? step?.agent : undefined, () => {
-      const node: NodeTally = {
+      const node: NodeCounters = {
         index: all.length,
-        key: step ? keyOf(step, by) : place === START ? 'start' : 'end',
+        key: step ? keyOf(step, by) : index === START ? 'start' : 'end',
         lookedThrough: step !== undefined && looksThrough(step),
         counter: new Counter(),
         incoming: new Map(),
@@ -126,32 +126,32 @@ export function tallyPipeline(fleet: Fleet, by: Grouping): PipelineGraph {
     });
   }
 
-  function seatsOf(shape: Shape): Seat[] {
-    const seats: Seat[] = [];
-    shape.forEach((step, place) => {
-      if (isCounted(step, agent)) seats.push({ counter: nodeAt(shape, place).counter, place });
+  function countedStepsOf(shape: Shape): CountedStep[] {
+    const counted: CountedStep[] = [];
+    shape.forEach((step, index) => {
+      if (isCounted(step, agent)) counted.push({ counter: nodeAt(shape, index).counter, index });
     });
     const links = linksOf(shape, by, agent, looksThrough);
     for (const { from, to, parents } of links) {
       const { incoming } = nodeAt(shape, to);
       const counter = ensure(incoming, nodeAt(shape, from), () => new Counter());
-      seats.push({ counter, place: to, parents });
+      counted.push({ counter, index: to, parents });
     }
-    for (const place of [START, END]) {
-      if (links.some(({ from, to }) => from === place || to === place))
-        seats.push({ counter: nodeAt(shape, place).counter, place });
+    for (const index of [START, END]) {
+      if (links.some(({ from, to }) => from === index || to === index))
+        counted.push({ counter: nodeAt(shape, index).counter, index });
     }
-    return seats;
+    return counted;
   }
 
   // Most conversations have a shape of their own, so only one that comes again is remembered.
-  const known = new Map<Shape, Seat[] | null>();
+  const known = new Map<Shape, CountedStep[] | null>();
   for (const task of tasks) {
     const remembered = known.get(task.shape);
-    const seats = remembered ?? seatsOf(task.shape);
-    if (!remembered) known.set(task.shape, remembered === null ? seats : null);
+    const counted = remembered ?? countedStepsOf(task.shape);
+    if (!remembered) known.set(task.shape, remembered === null ? counted : null);
     const read = readingsOf(task);
-    for (const { counter, place, parents } of seats) counter.add(task, read, place, parents);
+    for (const { counter, index, parents } of counted) counter.add(task, read, index, parents);
   }
 
   const nodes = all.map(({ key, lookedThrough, counter }) => ({

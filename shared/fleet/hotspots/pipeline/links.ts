@@ -5,7 +5,7 @@ import type { ShapeStep } from '../../../task/view/pipeline-steps.ts';
 import type { Fleet } from '../../facts/facts.ts';
 import { type Grouping, isCounted, type Shape } from '../counts/groups.ts';
 
-/** Places that stand for a conversation's start and end. */
+/** Indexes that stand for a conversation's start and end. */
 export const START = -1;
 export const END = -2;
 
@@ -52,8 +52,8 @@ export function linksOf(
 ): Link[] {
   const hidden = shape.map(looksThrough);
   const isConversation = hidden.includes(true);
-  const firstPlaces = new Map<string, number>();
-  /** By step, whom it stands for as a sender: each by the first place of its name. */
+  const firstIndexes = new Map<string, number>();
+  /** By step, whom it stands for as a sender: each by the first index of its name. */
   const standsFor: number[][] = [];
   const links: Link[] = [];
 
@@ -63,7 +63,7 @@ export function linksOf(
       for (const from of standsFor[parent] ?? []) listAt(senders, from).push(parent);
     if (hidden[to]) return standsFor.push([...senders.keys()].slice(0, MOST_HANDED_ON));
     const id = by === 'agent' ? `${step.agent}\0${step.name}` : step.name;
-    standsFor.push([ensure(firstPlaces, id, () => to)]);
+    standsFor.push([ensure(firstIndexes, id, () => to)]);
     if (!isCounted(step, agent)) return;
     if (isConversation && senders.size === 0) senders.set(START, step.parents);
     for (const [from, parents] of senders) links.push({ from, to, parents });

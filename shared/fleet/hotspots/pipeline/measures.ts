@@ -15,7 +15,7 @@ export type Overall = Record<MapMeasure, number | null>;
  * Whether a measure holds for a step of the task, or null if that cannot be told. With `parents`,
  * laundering counts only if its doubt came by one of them.
  */
-export type Reading = (place: number, parents?: readonly number[]) => boolean | null;
+export type Reading = (index: number, parents?: readonly number[]) => boolean | null;
 
 export function readingsOf(task: TaskFacts): Record<MapMeasure, Reading> {
   const { shape, flags, findings, correct } = task;
@@ -23,14 +23,14 @@ export function readingsOf(task: TaskFacts): Record<MapMeasure, Reading> {
   let noted: Set<number> | undefined;
   for (const { reason, step } of findings) if (!reason) (noted ??= new Set()).add(step);
   return {
-    flagged(place, parents) {
-      if (place < 0 || !isAssessable(flags[place]!)) return null;
-      const carried = carriers?.[place];
+    flagged(index, parents) {
+      if (index < 0 || !isAssessable(flags[index]!)) return null;
+      const carried = carriers?.[index];
       return carried !== undefined && (parents?.some((parent) => carried.has(parent)) ?? true);
     },
-    failed: (place) => (place < 0 ? null : (flags[place]! & STEP.failed) !== 0),
+    failed: (index) => (index < 0 ? null : (flags[index]! & STEP.failed) !== 0),
     wrong: () => (correct === null ? null : !correct),
-    findings: (place) => (place < 0 ? null : (noted?.has(place) ?? false)),
+    findings: (index) => (index < 0 ? null : (noted?.has(index) ?? false)),
   };
 }
 

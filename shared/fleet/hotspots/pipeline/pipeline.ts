@@ -10,7 +10,7 @@ import {
   isMapStep,
   type PipelineGraph,
   type PipelineNode,
-  tallyPipeline,
+  pipelineGraphOf,
 } from './graph.ts';
 
 /** Of steps, hand-offs, and the times that those were made. */
@@ -39,7 +39,7 @@ function trafficOf(counted: readonly Counts[]): number {
 }
 
 export function amountOf(graph: PipelineGraph, { nodes, handOffs }: Shown): Amount {
-  const steps = nodes.map((place) => graph.nodes[place]!).filter(isMapStep);
+  const steps = nodes.map((index) => graph.nodes[index]!).filter(isMapStep);
   return {
     nodes: steps.length,
     handOffs: handOffs.length,
@@ -52,7 +52,7 @@ function withoutIdleEnds(graph: PipelineGraph): PipelineGraph {
   const { nodes, handOffs } = graph;
   const starts = handOffs.filter(({ from }) => nodes[from]!.key === 'start').sort(busiestFirst);
   if (trafficOf(starts.slice(0, USUAL_STARTS)) >= trafficOf(starts) / 2) return graph;
-  const isStep = (place: number) => typeof nodes[place]!.key !== 'string';
+  const isStep = (index: number) => typeof nodes[index]!.key !== 'string';
   return { ...graph, handOffs: handOffs.filter(({ from, to }) => isStep(from) && isStep(to)) };
 }
 
@@ -62,7 +62,7 @@ export function pipelineOf(
   by: Grouping,
   rows: readonly { key: StepKey; exempt: boolean }[],
 ): Pipeline {
-  const graph = withoutIdleEnds(tallyPipeline(fleet, by));
+  const graph = withoutIdleEnds(pipelineGraphOf(fleet, by));
   const measures = measuresOf(graph.overall);
   const fullest = (measures.length > 0 ? measures : [undefined]).flatMap((measure) =>
     stagesOf(graph, measure).slice(-1),
@@ -78,7 +78,7 @@ export function pipelineOf(
     whole,
     looksThrough: graph.nodes.some(({ key }) => typeof key === 'string'),
     nodes: kept
-      .map((place) => graph.nodes[place]!)
+      .map((index) => graph.nodes[index]!)
       .map((node) => ({
         ...node,
         exempt: typeof node.key === 'string' || exempt.has(idOf(node.key)),

@@ -1,7 +1,7 @@
 import { type MapMeasure, worstOf } from './measures.ts';
 import { busiestFirst, type HandOff, isMapStep, type PipelineGraph } from './graph.ts';
 
-/** A part of the graph. Nodes go by their places. */
+/** A part of the graph. Nodes go by their indexes. */
 export interface Shown {
   nodes: number[];
   handOffs: HandOff[];
@@ -20,7 +20,7 @@ const MOST_HAND_OFFS = 120;
 export function stagesOf(graph: PipelineGraph, measure: MapMeasure | undefined): Shown[] {
   const { overall } = graph;
   const handOffs = graph.handOffs.toSorted(busiestFirst);
-  const nodes = graph.nodes.map((node, place) => ({ ...node, place }));
+  const nodes = graph.nodes.map((node, index) => ({ ...node, index }));
   const mainIn = new Map<number, HandOff>();
   const mainOut = new Map<number, HandOff>();
   for (const handOff of handOffs.toReversed()) {
@@ -41,9 +41,9 @@ export function stagesOf(graph: PipelineGraph, measure: MapMeasure | undefined):
     shownNodes.add(handOff.from).add(handOff.to);
   }
   /** A step comes with its busiest ways in and out, or runs would seem to start or stop there. */
-  function showStep(place: number): void {
-    shownNodes.add(place);
-    let [before, after] = [mainIn.get(place), mainOut.get(place)];
+  function showStep(index: number): void {
+    shownNodes.add(index);
+    let [before, after] = [mainIn.get(index), mainOut.get(index)];
     for (let hop = 0; hop < hops; hop++) {
       [before, after].forEach(show);
       [before, after] = [before && mainIn.get(before.from), after && mainOut.get(after.to)];
@@ -66,14 +66,14 @@ export function stagesOf(graph: PipelineGraph, measure: MapMeasure | undefined):
       ({ key, lookedThrough }) =>
         typeof key !== 'string' && !(lookedThrough && measure === 'wrong'),
     );
-    for (const { place } of worstOf(steps, overall, measure, WORST_STEPS)) showStep(place);
+    for (const { index } of worstOf(steps, overall, measure, WORST_STEPS)) showStep(index);
     worstOf(handOffs, overall, measure, WORST_HAND_OFFS).forEach(showWithEnds);
   }
   const linked = new Set(handOffs.flatMap(({ from, to }) => [from, to]));
-  const alone = nodes.filter((node) => isMapStep(node) && !linked.has(node.place));
+  const alone = nodes.filter((node) => isMapStep(node) && !linked.has(node.index));
   for (const next of [...handOffs, ...alone].sort(busiestFirst)) {
     if (shownNodes.size >= MOST_NODES || shownHandOffs.size >= MOST_HAND_OFFS) break;
-    if ('place' in next) showStep(next.place);
+    if ('index' in next) showStep(next.index);
     else showWithEnds(next);
     endStage();
   }

@@ -21,8 +21,8 @@ function occurrencesIn(task: TaskFacts, table: TableName, agent: Fleet['agent'])
   return callsIn(task.shape, agent).filter(({ step }) => !(task.flags[step!]! & STEP.wrapper));
 }
 
-/** The first step that puts the task behind a row's figure; true where it has none to show. */
-export function stepBehindRow(
+/** The first step of the task that a row's figure counts; true where it has none to show. */
+export function pickRowStep(
   task: TaskFacts,
   { table, id, figure, within }: AskedRow,
   agent: Fleet['agent'],

@@ -16,7 +16,7 @@ import {
   type Occurrence,
   type ToolKey,
 } from './rows.ts';
-import { RunCounter, type RunFigures, RunTally } from './run-counter.ts';
+import { RunCounter, type RunFigures, RowCounts } from './run-counter.ts';
 
 export interface Row extends RunFigures {
   id: string;
@@ -55,11 +55,11 @@ export interface ToolHotspots {
 const byId = (a: Row, b: Row) => (a.id < b.id ? -1 : 1);
 const byRuns = (a: Row, b: Row) => b.tasks - a.tasks || b.count - a.count;
 
-/** Visits the tasks with a counter, and gives a row for each tally that the visits made. */
-function countRows<Own extends { runs: RunTally }>(
+/** Visits the tasks with a counter, and gives a row for each set of counts that the visits made. */
+function countRows<Own extends { runs: RowCounts }>(
   tasks: readonly TaskFacts[],
   split: Split | null,
-  tallies: Map<string, Own>,
+  countsById: Map<string, Own>,
   visit: (task: TaskFacts, counter: RunCounter, side: number) => void,
 ): { own: Own; row: Row }[] {
   const counter = new RunCounter();
@@ -68,7 +68,7 @@ function countRows<Own extends { runs: RunTally }>(
     counter.enter(task, side);
     visit(task, counter, side);
   }
-  return [...tallies].map(([id, own]) => ({ own, row: { id, ...counter.figures(own.runs) } }));
+  return [...countsById].map(([id, own]) => ({ own, row: { id, ...counter.figures(own.runs) } }));
 }
 
 /** The exact bound, since Wilson's would let one failed run of one stand out. */
@@ -79,26 +79,26 @@ function excessOf({ failed, failedOthers }: Row): number {
 
 function rankTools({ tasks, agent }: Fleet, split: Split | null): ToolRow[] {
   const fresh = () => ({
-    runs: new RunTally(),
+    runs: new RowCounts(),
     errors: new ClusteredSum(),
     sides: [new ClusteredSum(), new ClusteredSum()] as const,
   });
-  type Tally = ReturnType<typeof fresh>;
-  const tallies = new Map<string, Tally>();
-  const byShape = new Map<Shape, { step: number; tally: Tally }[]>();
+  type ToolCounts = ReturnType<typeof fresh>;
+  const countsById = new Map<string, ToolCounts>();
+  const byShape = new Map<Shape, { step: number; counts: ToolCounts }[]>();
   const callsOf = (shape: Shape) =>
     callsIn(shape, agent).map(({ id, step }) => ({
       step: step!,
-      tally: ensure(tallies, id, fresh),
+      counts: ensure(countsById, id, fresh),
     }));
 
-  return countRows(tasks, split, tallies, ({ shape, flags, cluster }, counter, side) => {
-    for (const { step, tally } of ensure(byShape, shape, () => callsOf(shape))) {
+  return countRows(tasks, split, countsById, ({ shape, flags, cluster }, counter, side) => {
+    for (const { step, counts } of ensure(byShape, shape, () => callsOf(shape))) {
       if (flags[step]! & STEP.wrapper) continue;
       const failed = flags[step]! & STEP.failed ? 1 : 0;
-      counter.add(tally.runs);
-      tally.errors.add(cluster, failed);
-      if (side >= 0) tally.sides[side]!.add(cluster, failed);
+      counter.add(counts.runs);
+      counts.errors.add(cluster, failed);
+      if (side >= 0) counts.sides[side]!.add(cluster, failed);
     }
   })
     .filter(({ row }) => row.count > 0)
@@ -119,20 +119,23 @@ function rankTools({ tasks, agent }: Fleet, split: Split | null): ToolRow[] {
     .map(({ tool }) => tool);
 }
 
-function tallyFor<Key, Own>(
-  tallies: Map<string, { key: Key; runs: RunTally } & Own>,
+function countsFor<Key, Own>(
+  countsById: Map<string, { key: Key; runs: RowCounts } & Own>,
   { id, key }: Occurrence<Key>,
   own: () => Own,
 ) {
-  return ensure(tallies, id, () => ({ key, runs: new RunTally(), ...own() }));
+  return ensure(countsById, id, () => ({ key, runs: new RowCounts(), ...own() }));
 }
 
 function rankErrors({ tasks, agent }: Fleet, split: Split | null): ErrorRow[] {
-  const tallies = new Map<string, { key: ErrorKey; runs: RunTally; tools: Map<string, number> }>();
-  return countRows(tasks, split, tallies, (task, counter) => {
+  const countsById = new Map<
+    string,
+    { key: ErrorKey; runs: RowCounts; tools: Map<string, number> }
+  >();
+  return countRows(tasks, split, countsById, (task, counter) => {
     if (task.errors.length === 0) return;
     for (const error of errorsIn(task, agent)) {
-      const { runs, tools } = tallyFor(tallies, error, () => ({
+      const { runs, tools } = countsFor(countsById, error, () => ({
         tools: new Map<string, number>(),
       }));
       const { name } = task.shape[error.step!]!;
@@ -149,15 +152,17 @@ function rankErrors({ tasks, agent }: Fleet, split: Split | null): ErrorRow[] {
 }
 
 function rankFindings({ tasks, agent }: Fleet, split: Split | null): FindingRow[] {
-  const tallies = new Map<string, { key: FindingKey; runs: RunTally }>();
+  const countsById = new Map<string, { key: FindingKey; runs: RowCounts }>();
   // Tasks share their lists of findings, as they do their shapes.
-  const known = new Map<TaskFacts['findings'], { shape: Shape; rows: RunTally[] }>();
-  return countRows(tasks, split, tallies, (task, counter) => {
+  const known = new Map<TaskFacts['findings'], { shape: Shape; rows: RowCounts[] }>();
+  return countRows(tasks, split, countsById, (task, counter) => {
     const { shape, findings } = task;
     if (findings.length === 0) return;
     let found = known.get(findings);
     if (found?.shape !== shape) {
-      const rows = findingsIn(task, agent).map((each) => tallyFor(tallies, each, () => ({})).runs);
+      const rows = findingsIn(task, agent).map(
+        (each) => countsFor(countsById, each, () => ({})).runs,
+      );
       known.set(findings, (found = { shape, rows }));
     }
     for (const runs of found.rows) counter.add(runs);
@@ -167,12 +172,12 @@ function rankFindings({ tasks, agent }: Fleet, split: Split | null): FindingRow[
 }
 
 function rankDifferences({ tasks, agent }: Fleet, split: Split | null): DifferenceRow[] {
-  const tallies = new Map<string, { key: DifferenceKey; runs: RunTally; well: RunTally }>();
+  const countsById = new Map<string, { key: DifferenceKey; runs: RowCounts; well: RowCounts }>();
   // A run with nothing to compare with is not a run without differences.
   const compared = tasks.filter(({ differences }) => differences);
-  return countRows(compared, split, tallies, (task, counter) => {
+  return countRows(compared, split, countsById, (task, counter) => {
     for (const difference of differencesIn(task, agent)) {
-      const { runs, well } = tallyFor(tallies, difference, () => ({ well: new RunTally() }));
+      const { runs, well } = countsFor(countsById, difference, () => ({ well: new RowCounts() }));
       counter.add(task.correct ? well : runs);
     }
   })

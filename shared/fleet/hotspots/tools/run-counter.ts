@@ -35,7 +35,7 @@ class Runs {
 }
 
 /** The running figures of one row. Only a `RunCounter` reads them. */
-export class RunTally {
+export class RowCounts {
   count = 0;
   tasks = 0;
   lastTask: TaskFacts | undefined;
@@ -59,8 +59,8 @@ function correctShare(sum: ClusteredSum, having: number, size: number): void {
  * never occurs, and each row corrects them for the clusters in which it does.
  */
 export class RunCounter {
-  private readonly absent = new RunTally();
-  private readonly touched: RunTally[] = [];
+  private readonly absent = new RowCounts();
+  private readonly touched: RowCounts[] = [];
   private task: TaskFacts | undefined;
   private side = -1;
 
@@ -73,13 +73,13 @@ export class RunCounter {
   }
 
   /** Counts one occurrence in the task last entered. */
-  add(tally: RunTally): void {
-    tally.count++;
-    if (tally.lastTask === this.task) return;
-    tally.lastTask = this.task;
-    tally.tasks++;
-    if (tally.open.size === 0) this.touched.push(tally);
-    tally.open.add(this.task!, this.side);
+  add(counts: RowCounts): void {
+    counts.count++;
+    if (counts.lastTask === this.task) return;
+    counts.lastTask = this.task;
+    counts.tasks++;
+    if (counts.open.size === 0) this.touched.push(counts);
+    counts.open.add(this.task!, this.side);
   }
 
   private closeCluster(): void {
@@ -87,30 +87,30 @@ export class RunCounter {
     others.addCluster(all.failed, all.known);
     first.addCluster(0, all.first);
     second.addCluster(0, all.second);
-    for (let tally; (tally = this.touched.pop());) {
-      const { open } = tally;
-      tally.failed.addCluster(open.failed, open.known);
+    for (let counts; (counts = this.touched.pop());) {
+      const { open } = counts;
+      counts.failed.addCluster(open.failed, open.known);
       if (open.known > 0) {
-        tally.others.addCluster(all.failed, all.known, -1);
-        tally.others.addCluster(all.failed - open.failed, all.known - open.known);
+        counts.others.addCluster(all.failed, all.known, -1);
+        counts.others.addCluster(all.failed - open.failed, all.known - open.known);
       }
-      correctShare(tally.first, open.first, all.first);
-      correctShare(tally.second, open.second, all.second);
+      correctShare(counts.first, open.first, all.first);
+      correctShare(counts.second, open.second, all.second);
       open.clear();
     }
     all.clear();
   }
 
   /** Once every task has been entered. */
-  figures(tally: RunTally): RunFigures {
+  figures(counts: RowCounts): RunFigures {
     this.closeCluster();
     const rateOf = (sum: 'others' | 'first' | 'second') =>
-      this.absent[sum].plus(tally[sum]).toRate();
+      this.absent[sum].plus(counts[sum]).toRate();
     const sides: [Rate, Rate] = [rateOf('first'), rateOf('second')];
     return {
-      count: tally.count,
-      tasks: tally.tasks,
-      failed: tally.failed.toRate(),
+      count: counts.count,
+      tasks: counts.tasks,
+      failed: counts.failed.toRate(),
       failedOthers: rateOf('others'),
       sides,
       gap: gapBetween(...sides),

@@ -1,7 +1,7 @@
 import ELK from 'elkjs/lib/elk.bundled.js';
 import { expect, test } from 'vitest';
 import { elkLayout } from '../../../../shared/drawing/layout.ts';
-import { stepBehind } from '../../../../shared/fleet/hotspots/drill-down.ts';
+import { pickFigureStep } from '../../../../shared/fleet/hotspots/drill-down.ts';
 import { hotspotsOf } from '../../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsJson, hotspotsTable } from '../../../../shared/fleet/hotspots/output.ts';
 import { drawPipeline, pipelineLayoutInput } from '../../../../shared/drawing/pipeline/drawing.ts';
@@ -18,7 +18,7 @@ const words = wordsFor('en');
 const planted = await fleetOf(plantedFleet());
 const share = ({ count, of }) => [count, of];
 const behind = (fleet, asked) =>
-  fleet.tasks.filter((task) => stepBehind(task, asked, fleet.agent) >= 0).length;
+  fleet.tasks.filter((task) => pickFigureStep(task, asked, fleet.agent) >= 0).length;
 const handOffsOf = ({ nodes, handOffs }) =>
   handOffs.map(({ from, to, flagged }) => [
     `${nodes[from].key.name}>${nodes[to].key.name}`,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { toCsv } from '../../../../shared/base/csv.ts';
 import { calibrationOf } from '../../../../shared/fleet/calibration/calibration.ts';
-import { behindOversight } from '../../../../shared/fleet/oversight/drill-down.ts';
+import { oversightPicker } from '../../../../shared/fleet/oversight/drill-down.ts';
 import {
   noticesOf,
   oversightHeadline,
@@ -17,7 +17,7 @@ const words = wordsFor('en');
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).flat();
 const share = ({ count, of }) => [count, of];
 const behind = (fleet, figure) => {
-  const pick = behindOversight(fleet, figure);
+  const pick = oversightPicker(fleet, figure);
   return inLogOrder(fleet.tasks)
     .filter((task) => pick(task) >= 0)
     .map(({ task }) => task.id);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { behindRepeats } from '../../../../shared/fleet/repeats/drill-down.ts';
+import { repeatsPicker } from '../../../../shared/fleet/repeats/drill-down.ts';
 import { repeatsOf } from '../../../../shared/fleet/repeats/repeats.ts';
 import { repeatsJson } from '../../../../shared/fleet/repeats/output.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/model/settings/settings.ts';
@@ -63,7 +63,7 @@ test.each([
     { first: 'v1', second: 'v2', items: count, better: count, difference: 1, verdict },
   ]);
   const fleet = await fleetOf(records);
-  const pick = behindRepeats(fleet, { of: 'better', first: 'v1', second: 'v2' }, DEFAULT_SETTINGS);
+  const pick = repeatsPicker(fleet, { of: 'better', first: 'v1', second: 'v2' }, DEFAULT_SETTINGS);
   expect(fleet.tasks.filter(pick)).toHaveLength(count * 4);
 });
 

@@ -5,7 +5,7 @@ import { ClusteredSum } from '../../../../shared/base/statistics/rate.ts';
 import { hotspotsOf } from '../../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsJson } from '../../../../shared/fleet/hotspots/output.ts';
 import { hotspotsHeadline, launderingAside } from '../../../../shared/fleet/hotspots/sentences.ts';
-import { stepBehindRow } from '../../../../shared/fleet/hotspots/tools/drill-down.ts';
+import { pickRowStep } from '../../../../shared/fleet/hotspots/tools/drill-down.ts';
 import { toolHotspotsTable } from '../../../../shared/fleet/hotspots/tools/output.ts';
 import { shownTables } from '../../../../shared/fleet/hotspots/tools/shown-tables.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
@@ -19,7 +19,7 @@ const fleet = await fleetOf(toolFleet());
 const view = hotspotsOf(fleet);
 const stepsBehind = ({ tasks, agent }, asked) =>
   inLogOrder(tasks)
-    .map((task) => stepBehindRow(task, asked, agent))
+    .map((task) => pickRowStep(task, asked, agent))
     .filter((step) => step !== false);
 /** The fleet, with more facts for its first tasks. */
 const adding = (...facts) => ({
