@@ -133,7 +133,7 @@ test.each([
     const said = attemptMessages({ gate, trial: { result: 'passed' }, tally })
       .map(wordsFor('en').say)
       .join(' ');
-    expect(said).toContain('holds 1 of 1 wrong task, 0 of 0 right tasks');
+    expect(said).toContain('stops 1 of 1 wrong task, 0 of 0 right tasks');
     expect(said).toContain('cannot judge 3 (2 of them wrong)');
   },
 );
