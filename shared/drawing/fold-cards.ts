@@ -55,11 +55,11 @@ export function foldCardMaker(
 function foldTitle(
   words: Words,
   steps: readonly StepView[],
-  { steps: held, fold, group }: PictureNode,
+  { steps: contained, fold, group }: PictureNode,
 ): Pick<Card, 'title' | 'subtitle'> {
-  const count = held.length;
+  const count = contained.length;
   const counted = words.text('fold.steps', { count });
-  const namedAfter = fold === 'group' ? held.at(-1) : group;
+  const namedAfter = fold === 'group' ? contained.at(-1) : group;
   if (namedAfter !== undefined)
     return { title: shownName(words, steps[namedAfter]!.name), subtitle: counted };
 
@@ -68,9 +68,13 @@ function foldTitle(
       words,
       names.map((name) => shownName(words, name)),
     );
-  const abreast = held.every((step) => steps[step]!.parents.every((parent) => parent < held[0]!));
+  const abreast = contained.every((step) =>
+    steps[step]!.parents.every((parent) => parent < contained[0]!),
+  );
   const title = abreast ? words.text('fold.abreast', { count }) : counted;
-  const all = held.filter((step) => steps[step]!.role !== 'join').map((step) => steps[step]!.name);
+  const all = contained
+    .filter((step) => steps[step]!.role !== 'join')
+    .map((step) => steps[step]!.name);
   const loop = abreast ? 0 : loopLength(all);
   if (loop > 1) {
     const rounds = Math.floor(all.length / loop);

@@ -161,7 +161,7 @@ describe.skipIf(!canLaunch())('accessibility', { timeout: 360_000 }, () => {
     await app.page.getByRole('separator').last().press('ArrowLeft');
     await expect.poll(() => app.remembered().panel_widths).toHaveProperty('side-panel');
     const chosen = await widths();
-    expect(chosen.map((width, place) => width > usual[place])).toEqual([true, true]);
+    expect(chosen.map((width, index) => width > usual[index])).toEqual([true, true]);
     await app.page.reload();
     await expect.poll(widths).toEqual(chosen);
   });

@@ -13,16 +13,16 @@ const logOf = (...ids) =>
     ids.flatMap((id) => twoSteps(id, 0.5, 0.9)),
   );
 
-async function launchOn(place, host?) {
-  const args = ['--db', place.path];
+async function launchOn(temp, host?) {
+  const args = ['--db', temp.path];
   const window = await launchOnTask({ host, args, files: [logOf('alpha', 'beta-1', 'beta-2')] });
   await expect.poll(window.opened).toBe('alpha');
   await window.inspector().getByRole('button', { name: 'Add note' }).first().click();
   return window;
 }
 
-async function notesIn(place, path) {
-  const engine = await place.open({ path });
+async function notesIn(temp, path) {
+  const engine = await temp.open({ path });
   const { notes } = await engine.call('conclusions.get', { task: taskRef('alpha') });
   await engine.close();
   return notes.map(({ text }) => text);
@@ -32,13 +32,13 @@ describe('looking after a workspace', () => {
   test.skipIf(!canLaunch())(
     'the command line writes beside the window, and tasks are deleted',
     async () => {
-      const place = scratch();
-      const { app, listed, opened, key, press } = await launchOn(place);
-      const importing = newUser().run(['import', logOf('gamma'), '--db', place.path]);
+      const temp = scratch();
+      const { app, listed, opened, key, press } = await launchOn(temp);
+      const importing = newUser().run(['import', logOf('gamma'), '--db', temp.path]);
       await app.page.keyboard.type('Typed during the import', { delay: 40 });
       expect((await importing).code).toBe(0);
       await expect.poll(listed).toEqual(['alpha', 'beta-1', 'beta-2', 'gamma']);
-      await expect.poll(() => notesIn(place, place.path)).toEqual(['Typed during the import']);
+      await expect.poll(() => notesIn(temp, temp.path)).toEqual(['Typed during the import']);
 
       async function ask(name) {
         await app.page.getByRole('button', { name: /^Workspace/ }).click();
@@ -61,23 +61,23 @@ describe('looking after a workspace', () => {
       await press('Delete for good');
       await expect.poll(listed).toEqual(['gamma']);
       await expect.poll(opened).toBe('gamma');
-      expect(await notesIn(place, place.path)).toEqual([]);
+      expect(await notesIn(temp, temp.path)).toEqual([]);
     },
   );
 
   test.skipIf(!canLaunch())('a workspace that is being upgraded does not look empty', async () => {
-    const place = scratch();
-    const engine = await place.open();
+    const temp = scratch();
+    const engine = await temp.open();
     await engine.add(logOf('alpha', 'beta'));
     await engine.close();
-    const other = new Database(place.path);
+    const other = new Database(temp.path);
     onTestFinished(() => void other.close());
     // As a new version leaves it on opening. The lock then keeps the analysis waiting.
     other.exec(
       `DELETE FROM summaries; INSERT INTO stale_tasks SELECT key FROM tasks; BEGIN IMMEDIATE`,
     );
 
-    const { app, listed } = await launchOnTask({ args: ['--db', place.path] });
+    const { app, listed } = await launchOnTask({ args: ['--db', temp.path] });
     await app.page.getByText('Its 2 tasks are being analysed again').waitFor();
     expect(await app.page.getByText('Drop an agent’s log here').count()).toBe(0);
     other.exec('COMMIT');
@@ -85,13 +85,13 @@ describe('looking after a workspace', () => {
   });
 
   test.skipIf(!canLaunch('desktop'))('the File menu saves a copy, notes included', async () => {
-    const place = scratch();
-    const { app } = await launchOn(place, 'desktop');
+    const temp = scratch();
+    const { app } = await launchOn(temp, 'desktop');
     await app.page.keyboard.type('Kept');
-    await expect.poll(() => notesIn(place, place.path)).toEqual(['Kept']);
-    await answerDialogs(app.running.electron, [join(place.folder, 'Copy')]);
+    await expect.poll(() => notesIn(temp, temp.path)).toEqual(['Kept']);
+    await answerDialogs(app.running.electron, [join(temp.folder, 'Copy')]);
     await clickMenu(app.running.electron, 'backup.menu');
     await app.page.getByText('Saved a copy of the workspace as Copy.inquest.').waitFor();
-    expect(await notesIn(place, join(place.folder, 'Copy.inquest'))).toEqual(['Kept']);
+    expect(await notesIn(temp, join(temp.folder, 'Copy.inquest'))).toEqual(['Kept']);
   });
 });

@@ -6,7 +6,7 @@ import { hotspotsTable } from '../../../shared/fleet/hotspots/output.ts';
 import {
   describeChange,
   hotspotsHeadline,
-  launderingAside,
+  launderingNote,
   sideName,
 } from '../../../shared/fleet/hotspots/sentences.ts';
 import { toolHotspotsTable } from '../../../shared/fleet/hotspots/tools/output.ts';
@@ -78,7 +78,7 @@ function body(view: Hotspots): TextBlocks {
   const laundering = view.laundering === 'absent' ? [] : [...tables(view), blindSpots(view)];
   return view.laundering === 'first'
     ? [...laundering, ...toolTables(view)]
-    : [...toolTables(view), launderingAside(words, view), ...laundering];
+    : [...toolTables(view), launderingNote(words, view), ...laundering];
 }
 
 export const hotspotsTerminal: TerminalView<

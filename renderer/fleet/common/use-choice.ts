@@ -10,7 +10,7 @@ useSession.subscribe((now, before) => {
 
 /** State of an audit view that outlives it, so that coming back from a task finds it as it was left. */
 export function useChoice<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
-  const key = `${useNavigation(({ route: place }) => place.view)} ${name}`;
+  const key = `${useNavigation(({ route }) => route.view)} ${name}`;
   const value = useMade((made) => (key in made ? (made[key] as Value) : initial));
   return [value, (chosen) => useMade.setState({ [key]: chosen })];
 }

@@ -127,7 +127,7 @@ function ComparisonTable<Row extends Compared>({
           <span className={gap?.clear ? 'figure toned' : undefined}>
             {describeChange(words, gap)}
           </span>
-          {gap && <span className="hotspot-aside small muted">{describeGap(words, gap)}</span>}
+          {gap && <span className="hotspot-note small muted">{describeGap(words, gap)}</span>}
         </span>
       ),
       sortBy: ({ gap }) => gap?.difference ?? null,

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Rate } from '../../../shared/base/statistics/rate.ts';
 import type { Figure } from '../../../shared/fleet/hotspots/drill-down.ts';
 import type { Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
-import { hotspotsHeadline, launderingAside } from '../../../shared/fleet/hotspots/sentences.ts';
+import { hotspotsHeadline, launderingNote } from '../../../shared/fleet/hotspots/sentences.ts';
 import { shownTables } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
 import { useFleetFilter } from '../../core/fleet-filter.ts';
@@ -43,12 +43,12 @@ function Cards({ view }: { view: Hotspots }) {
   const words = useWords();
   const tables = useMemo(() => shownTables(words, view), [words, view]);
   const { laundering } = view;
-  const aside = launderingAside(words, view);
+  const note = launderingNote(words, view);
   const tools = <ToolCards view={view} tables={tables} />;
   return (
     <div className="hotspots">
       {laundering !== 'first' && tools}
-      {aside && <p className={laundering === 'absent' ? 'small muted' : undefined}>{aside}</p>}
+      {note && <p className={laundering === 'absent' ? 'small muted' : undefined}>{note}</p>}
       {laundering !== 'absent' && <Overview view={view} />}
       {laundering !== 'absent' && <RankingCard view={view} />}
       <PipelineCard pipeline={view.pipeline} />

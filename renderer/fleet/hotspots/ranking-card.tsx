@@ -34,7 +34,7 @@ export function RankingCard({ view }: { view: Hotspots }) {
             {nameOf(words, key)}
           </FigureLink>
           {reasons.map(({ reason, count }) => (
-            <span key={reason} className="hotspot-aside small muted">
+            <span key={reason} className="hotspot-note small muted">
               {words.text(`hotspots.reason.${reason}`, { count })}
             </span>
           ))}

@@ -27,7 +27,7 @@ export function RowName({ table, row, bare }: RowProps & { bare?: boolean }) {
   return (
     <>
       <FigureLink link={linkTo(table, row, row.figure)}>{row.name}</FigureLink>
-      {row.detail && !bare && <span className="hotspot-aside small muted">{row.detail}</span>}
+      {row.detail && !bare && <span className="hotspot-note small muted">{row.detail}</span>}
     </>
   );
 }

@@ -55,10 +55,10 @@ export class Placeholders {
     }));
     counts.places++;
     return ensure(counts.given, identity, () => {
-      const standIn = `[${LABELS[kind]} ${++counts.values}]`;
+      const placeholder = `[${LABELS[kind]} ${++counts.values}]`;
       if (counts.values <= EXAMPLES_OF_A_KIND)
-        counts.examples.push(exampleOf(text, start, end, standIn));
-      return standIn;
+        counts.examples.push(exampleOf(text, start, end, placeholder));
+      return placeholder;
     });
   }
 

@@ -1,9 +1,8 @@
 import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
+import { listAt } from '../../base/maps.ts';
 import { isLookUp, type Kind } from '../../model/events/event.ts';
 import { errorMessage } from './error-message.ts';
-import { errorPattern } from './error-pattern.ts';
-import { listAt } from '../../base/maps.ts';
-import { CATALOGUES } from '../../i18n/catalogue.ts';
+import { errorPattern, NO_ERROR_TEXT } from './error-pattern.ts';
 import type { ErrorFact } from './facts.ts';
 
 /** A wrapper is compared with only the last few failures inside it. */
@@ -82,10 +81,10 @@ export function errorsOf(steps: readonly LabelledStep[], rowOf: Int32Array): Err
   });
   return failures.map(({ index, message }) => {
     const { input, status } = steps[index!]!.event;
-    const wordless = status === 'timeout' ? 'tools.no-text-timeout' : 'tools.no-text';
+    const wordless = NO_ERROR_TEXT[status === 'timeout' ? 'timeout' : 'error'];
     return {
       step: rowOf[index!]!,
-      pattern: errorPattern(message, input) || CATALOGUES.en[wordless],
+      pattern: errorPattern(message, input) || wordless,
     };
   });
 }

@@ -80,3 +80,9 @@ export function errorPattern(message: string, input?: Json): string {
     .replace(/[.。]$/, '');
   return gistOf(masked, LONGEST_PATTERN);
 }
+
+/** The patterns of failures with no text. They are stored and exported, so they never change. */
+export const NO_ERROR_TEXT = {
+  error: '(no error text)',
+  timeout: '(timed out, no error text)',
+} as const;

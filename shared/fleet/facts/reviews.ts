@@ -16,14 +16,14 @@ function standing(step: LabelledStep): number {
 export function reviewsOf(steps: readonly LabelledStep[]): ReviewFact[] {
   if (!steps.some(({ kind }) => kind === 'review')) return [];
   const reviews: ReviewFact[] = [];
-  const handedOn = new Int32Array(steps.length);
+  const passedOn = new Int32Array(steps.length);
   const lastJudged = new Int32Array(steps.length);
   const better = (a: number, b: number) => {
     const lead = a < 0 || b < 0 ? 0 : standing(steps[a]!) - standing(steps[b]!);
     return (lead || a - b) > 0 ? a : b;
   };
   steps.forEach((step, index) => {
-    const upstream = step.parents.reduce((best, parent) => better(best, handedOn[parent]!), -1);
+    const upstream = step.parents.reduce((best, parent) => better(best, passedOn[parent]!), -1);
     const earlier = step.parents.reduce((last, parent) => Math.max(last, lastJudged[parent]!), -1);
     // A later review is about a decision already judged only if nothing has come since.
     const about = upstream < 0 ? earlier : upstream;
@@ -31,7 +31,7 @@ export function reviewsOf(steps: readonly LabelledStep[]): ReviewFact[] {
     if (step.kind === 'review')
       reviews.push(reviewFact(steps, index, about < 0 ? lastReviewed(reviews) : about));
     lastJudged[index] = judged ? about : earlier;
-    handedOn[index] = judged ? -1 : standing(step) > 0 ? better(upstream, index) : upstream;
+    passedOn[index] = judged ? -1 : standing(step) > 0 ? better(upstream, index) : upstream;
   });
   return reviews;
 }

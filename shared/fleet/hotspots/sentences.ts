@@ -74,7 +74,7 @@ export function whyNotCompared(words: Words, { split, emptySides }: Hotspots): s
 }
 
 /** What is left to say of laundering when other figures lead. */
-export function launderingAside(words: Words, view: Hotspots): string | null {
+export function launderingNote(words: Words, view: Hotspots): string | null {
   if (view.laundering === 'first' || toolSentences(words, view).length === 0) return null;
   return view.laundering === 'absent'
     ? words.text('tools.no-confidence')

@@ -47,7 +47,7 @@ export const toolHotspots = {
   'tools.minor': 'not ranked',
   'tools.more-tools': '{names} and {count, number} more',
   'tools.bracketed': '({detail})',
-  'tools.with-place': '{name} ({detail})',
+  'tools.name-with-detail': '{name} ({detail})',
   'tools.with-detail': '{what}: {detail}',
   'tools.difference.expected.changed':
     '{argument, select, _ {arguments} other {{argument}}} not as expected',

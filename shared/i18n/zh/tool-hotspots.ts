@@ -44,7 +44,7 @@ export const toolHotspots: Record<keyof typeof english, string> = {
   'tools.minor': '不参与排名',
   'tools.more-tools': '{names}，另有 {count, number} 个',
   'tools.bracketed': '（{detail}）',
-  'tools.with-place': '{name}（{detail}）',
+  'tools.name-with-detail': '{name}（{detail}）',
   'tools.with-detail': '{what}：{detail}',
   'tools.difference.expected.changed': '{argument, select, _ {参数} other {{argument} }}与预期不符',
   'tools.difference.expected.extra': '预期之外的调用',

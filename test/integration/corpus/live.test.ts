@@ -12,9 +12,9 @@ async function tasksOf(engine) {
 async function checkFollowing(name) {
   const whole = corpusPath('traces', name);
   const lines = readFileSync(whole, 'utf8').trimEnd().split('\n');
-  const place = scratch();
-  const [followed, imported] = [await place.open(), await scratch().open()];
-  const file = place.log(basename(name), []);
+  const temp = scratch();
+  const [followed, imported] = [await temp.open(), await scratch().open()];
+  const file = temp.log(basename(name), []);
   await followed.call('live.follow', { files: [followed.grant([file])[0].handle] });
   const bytesRead = async () =>
     ((await followed.call('imports.list', {}))[0]?.files ?? []).reduce(

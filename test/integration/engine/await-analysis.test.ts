@@ -13,9 +13,9 @@ describe.each([
   ['beside a writer thread', { writerScript: WRITER_SCRIPT }],
 ])('a figure that is asked for during re-analysis, %s', (_where, options) => {
   async function opened() {
-    const place = scratch(options);
-    const engine = await place.open();
-    await engine.add(place.log('a.jsonl', manyPairs(TASKS)));
+    const temp = scratch(options);
+    const engine = await temp.open();
+    await engine.add(temp.log('a.jsonl', manyPairs(TASKS)));
     const settings = await engine.call('settings.get', {});
     const setRise = (rise) => engine.call('settings.set', { settings: { ...settings, rise } });
     const figures = () =>
@@ -51,22 +51,22 @@ describe.each([
 });
 
 it('gives the new answer after an import was killed just as it was published', async () => {
-  const place = scratch();
-  const engine = await place.open();
+  const temp = scratch();
+  const engine = await temp.open();
   const events = manyPairs(TASKS);
   const only = (id) =>
-    place.log(
+    temp.log(
       `${id}.jsonl`,
       events.filter(({ event_id }) => event_id === id),
     );
   await engine.add(only('guess'));
   await engine.close();
   const script = join(import.meta.dirname, 'die-importing.ts');
-  spawnSync(process.execPath, [script, place.path, only('claim'), 'analysing']);
-  expect(place.dump().stale_tasks.length).toBeGreaterThan(0);
+  spawnSync(process.execPath, [script, temp.path, only('claim'), 'analysing']);
+  expect(temp.dump().stale_tasks.length).toBeGreaterThan(0);
 
   const { json } = newUser();
-  const first = await json(['hotspots', '--db', place.path]);
-  await (await place.open()).settled();
-  expect(first).toEqual(await json(['hotspots', '--db', place.path]));
+  const first = await json(['hotspots', '--db', temp.path]);
+  await (await temp.open()).settled();
+  expect(first).toEqual(await json(['hotspots', '--db', temp.path]));
 });

@@ -10,8 +10,8 @@ describe.each([
   ['in a worker', { writerScript: WRITER_SCRIPT }],
 ])('importing, with the writer %s', (_where, options) => {
   it('stores, analyses and keeps a log', async () => {
-    const place = scratch(options);
-    const first = await place.open();
+    const temp = scratch(options);
+    const first = await temp.open();
     const phases = new Set();
     const { outcome, report } = await first.add(
       INJURY_CLAIM,
@@ -24,7 +24,7 @@ describe.each([
     expect(first.changes).toContainEqual({ topic: 'tasks', tasks: [taskRef('injury-claim')] });
     await first.close();
 
-    const engine = await place.open();
+    const engine = await temp.open();
     expect(await engine.call('imports.list', {})).toEqual([report]);
     expect(await engine.rows()).toMatchObject([
       { verdict: 'laundered', events: 12, worst: { rule: 'inflated', from: 0.55, to: 0.93 } },
@@ -35,29 +35,29 @@ describe.each([
   });
 
   it('changes nothing the second time, even when both are asked for at once', async () => {
-    const place = scratch(options);
-    const engine = await place.open();
-    const file = place.log('a.jsonl', pair('a'));
+    const temp = scratch(options);
+    const engine = await temp.open();
+    const file = temp.log('a.jsonl', pair('a'));
     const [first, second] = await Promise.all([engine.add(file), engine.add(file)]);
     expect(second).toEqual({ ...first, outcome: 'unchanged' });
     await engine.close();
 
-    const before = readFileSync(place.path);
-    const again = await place.open();
+    const before = readFileSync(temp.path);
+    const again = await temp.open();
     expect((await again.add(file)).outcome).toBe('unchanged');
     await again.close();
-    expect(readFileSync(place.path).equals(before)).toBe(true);
+    expect(readFileSync(temp.path).equals(before)).toBe(true);
   });
 
   it.each(['reading', 'analysing'])('leaves nothing when cancelled while %s', async (phase) => {
-    const place = scratch(options);
-    const engine = await place.open();
-    await engine.add(place.log('kept.jsonl', pair('t1')));
-    const before = place.dump();
+    const temp = scratch(options);
+    const engine = await temp.open();
+    await engine.add(temp.log('kept.jsonl', pair('t1')));
+    const before = temp.dump();
     const controller = new AbortController();
     const seen = [];
     const importing = engine.add(
-      place.log('big.jsonl', manyPairs(10_000)),
+      temp.log('big.jsonl', manyPairs(10_000)),
       {},
       {
         signal: controller.signal,
@@ -70,16 +70,16 @@ describe.each([
     );
     await expect(importing).rejects.toMatchObject({ name: 'Cancelled' });
     expect(await seen[0]).toEqual(['t1']);
-    expect(place.dump()).toEqual(before);
+    expect(temp.dump()).toEqual(before);
   });
 
   it('takes a small write in the middle of an import, and analyses all under it', async () => {
-    const place = scratch(options);
-    const engine = await place.open();
+    const temp = scratch(options);
+    const engine = await temp.open();
     const order = [];
     let setting;
     await engine.add(
-      place.log('big.jsonl', manyPairs(10_000)),
+      temp.log('big.jsonl', manyPairs(10_000)),
       {},
       {
         onProgress({ phase }) {
@@ -100,10 +100,10 @@ describe.each([
   });
 
   it('undoes an import that closing interrupts', async () => {
-    const place = scratch(options);
-    const engine = await place.open();
+    const temp = scratch(options);
+    const engine = await temp.open();
     const importing = engine.add(
-      place.log('big.jsonl', manyPairs(10_000)),
+      temp.log('big.jsonl', manyPairs(10_000)),
       {},
       {
         onProgress: ({ done }) => done > 0 && void engine.close(),
@@ -111,13 +111,13 @@ describe.each([
     );
     await expect(importing).rejects.toMatchObject({ name: 'Cancelled' });
     await engine.close();
-    expect(Object.values(place.dump()).flat()).toEqual([]);
+    expect(Object.values(temp.dump()).flat()).toEqual([]);
     await expect(engine.ids()).rejects.toMatchObject({ reason: { key: 'engine.closed' } });
   });
 
   it('refuses what is not a command, a valid input or a granted file', async () => {
-    const place = scratch(options);
-    const engine = await place.open();
+    const temp = scratch(options);
+    const engine = await temp.open();
     await expect(engine.call('constructor', {})).rejects.toMatchObject(
       userError('engine.unknownCommand'),
     );
@@ -138,11 +138,11 @@ describe.each([
 
 describe('files', () => {
   it('walks a folder in name order, past hidden files and the workspace itself', async () => {
-    const place = scratch();
-    const engine = await place.open();
+    const temp = scratch();
+    const engine = await temp.open();
     for (const name of ['b.jsonl', 'a/z.jsonl', '.hidden.jsonl', '.git/c.jsonl', 'LICENSE'])
-      place.log(name, pair(name));
-    const { report } = await engine.add(place.folder);
+      temp.log(name, pair(name));
+    const { report } = await engine.add(temp.folder);
     expect(report.files.map(({ name }) => name.replace(/^[^/]*\//, ''))).toEqual([
       'a/z.jsonl',
       'b.jsonl',
@@ -150,13 +150,13 @@ describe('files', () => {
   });
 
   it('skips bad records and unreadable files, and loads the rest', async () => {
-    const place = scratch();
-    const engine = await place.open();
+    const temp = scratch();
+    const engine = await temp.open();
     const [guess, claim] = pair('a');
     const files = [
-      place.log('a.jsonl', [guess, 'not a record', claim]),
-      join(place.folder, 'gone.jsonl'),
-      place.log('empty.jsonl', []),
+      temp.log('a.jsonl', [guess, 'not a record', claim]),
+      join(temp.folder, 'gone.jsonl'),
+      temp.log('empty.jsonl', []),
     ];
     const { report, rejections } = await engine.add(files);
     expect(report).toMatchObject({ tasks: 1, events: 2, rejected: 1 });
@@ -171,23 +171,23 @@ describe('files', () => {
   });
 
   it('stores nothing when no file holds a record', async () => {
-    const place = scratch();
-    const engine = await place.open();
-    const { outcome, report } = await engine.add(place.log('prose.txt', ['Dear reader,']));
+    const temp = scratch();
+    const engine = await temp.open();
+    const { outcome, report } = await engine.add(temp.log('prose.txt', ['Dear reader,']));
     expect(outcome).toBe('unreadable');
     expect(report.files[0].failure).toBeDefined();
-    expect(Object.values(place.dump()).flat()).toEqual([]);
+    expect(Object.values(temp.dump()).flat()).toEqual([]);
   });
 
   it('refuses a missing file, an empty folder and the workspace, by path', async () => {
-    const place = scratch();
-    const engine = await place.open();
-    const [gone, empty] = [join(place.folder, 'gone'), join(place.folder, 'empty')];
+    const temp = scratch();
+    const engine = await temp.open();
+    const [gone, empty] = [join(temp.folder, 'gone'), join(temp.folder, 'empty')];
     mkdirSync(empty);
     for (const [path, key] of [
       [gone, 'missing'],
       [empty, 'emptyFolder'],
-      [place.path, 'isWorkspace'],
+      [temp.path, 'isWorkspace'],
     ])
       await expect(engine.add(path)).rejects.toMatchObject(
         userError(`engine.file.${key}`, { path }),

@@ -4,14 +4,14 @@ import { hashOf } from '../../../electron/engine/store/sqlite/records/store-reco
 import { pair, scratch, taskRef } from './scratch.ts';
 
 it('stores a shared record once, and hands it over when its import is removed', async () => {
-  const place = scratch();
-  const engine = await place.open();
+  const temp = scratch();
+  const engine = await temp.open();
   const [guess, claim] = pair('a');
-  const first = await engine.add(place.log('first.jsonl', [guess, ...pair('b')]));
+  const first = await engine.add(temp.log('first.jsonl', [guess, ...pair('b')]));
   expect(await engine.stepIds('a')).toEqual(['guess']);
-  const second = await engine.add(place.log('second.jsonl', [claim, guess]));
+  const second = await engine.add(temp.log('second.jsonl', [claim, guess]));
   expect(second.report).toMatchObject({ launderedTasks: 1, files: [{ records: 2, repeated: 1 }] });
-  expect(place.dump().records).toHaveLength(4);
+  expect(temp.dump().records).toHaveLength(4);
   expect(await engine.stepIds('a')).toEqual(['guess', 'claim']);
   expect(await engine.ids({ filter: { importId: second.report.id } })).toEqual(['a']);
 
@@ -23,11 +23,11 @@ it('stores a shared record once, and hands it over when its import is removed', 
   ]);
 
   await engine.call('imports.remove', { importId: second.report.id });
-  expect(Object.values(place.dump()).flat()).toEqual([]);
+  expect(Object.values(temp.dump()).flat()).toEqual([]);
 });
 
 it('after any imports and removals, holds just what the remaining files hold', async () => {
-  const place = scratch();
+  const temp = scratch();
   const record = fc.record({
     task_id: fc.constantFrom('a', 'b'),
     name: fc.constantFrom('x', 'y', 'z'),
@@ -37,11 +37,11 @@ it('after any imports and removals, holds just what the remaining files hold', a
   });
   await fc.assert(
     fc.asyncProperty(files, async (logs) => {
-      const engine = await place.open({ path: null });
+      const engine = await temp.open({ path: null });
       const ids = [];
       for (const [n, [records]] of logs.entries())
         ids.push(
-          (await engine.add(place.log('log.jsonl', [...records, ...pair(`own${n}`)]))).report.id,
+          (await engine.add(temp.log('log.jsonl', [...records, ...pair(`own${n}`)]))).report.id,
         );
       const most = new Map();
       for (const [n, [records, removed]] of logs.entries()) {
@@ -62,41 +62,41 @@ it('after any imports and removals, holds just what the remaining files hold', a
 });
 
 it('counts a repeated record with an id once, and keeps both of two that clash', async () => {
-  const place = scratch();
-  const engine = await place.open();
+  const temp = scratch();
+  const engine = await temp.open();
   const [guess, claim] = pair('a');
   const { report } = await engine.add(
-    place.log('a.jsonl', [guess, guess, claim, { ...claim, confidence: 0.4 }]),
+    temp.log('a.jsonl', [guess, guess, claim, { ...claim, confidence: 0.4 }]),
   );
   expect(report).toMatchObject({ events: 3, warnedTasks: 1, files: [{ records: 4, repeated: 1 }] });
 });
 
 it('keeps two records whose hashes collide', async () => {
-  const place = scratch();
-  const engine = await place.open();
+  const temp = scratch();
+  const engine = await temp.open();
   const [guess, claim] = pair('a');
-  await engine.add(place.log('guess.jsonl', [guess]));
-  place.withDatabase((db) =>
+  await engine.add(temp.log('guess.jsonl', [guess]));
+  temp.withDatabase((db) =>
     db.prepare('UPDATE records SET hash = ?').run(hashOf(JSON.stringify(claim))),
   );
-  await engine.add(place.log('claim.jsonl', [claim]));
-  await engine.add(place.log('again.jsonl', [claim, '']));
+  await engine.add(temp.log('claim.jsonl', [claim]));
+  await engine.add(temp.log('again.jsonl', [claim, '']));
   expect(await engine.stepIds('a')).toEqual(['guess', 'claim']);
 });
 
 it('keeps file order when an excerpt is imported before or after the whole', async () => {
-  const place = scratch();
-  const engine = await place.open();
+  const temp = scratch();
+  const engine = await temp.open();
   const steps = ['p', 'q', 'r', 's'].map((event_id) => ({ task_id: 'a', event_id }));
   for (const part of [steps.slice(2), steps, steps.slice(0, 1)])
-    await engine.add(place.log('a.jsonl', part));
+    await engine.add(temp.log('a.jsonl', part));
   expect(await engine.stepIds('a')).toEqual(['p', 'q', 'r', 's']);
 });
 
 it('reads a record with the options of its newest import', async () => {
-  const place = scratch();
-  const engine = await place.open();
-  const file = place.log('a.jsonl', pair('a', 0.5, 1));
+  const temp = scratch();
+  const engine = await temp.open();
+  const file = temp.log('a.jsonl', pair('a', 0.5, 1));
   const confidence = async () => (await engine.step('a', 'claim')).event.confidence;
   const read = async (scale) => (await engine.add(file, { options: { scale } })).report.id;
   await read('unit');
@@ -110,9 +110,9 @@ it('reads a record with the options of its newest import', async () => {
 });
 
 it('keeps namespaces apart', async () => {
-  const place = scratch();
-  const engine = await place.open();
-  const file = place.log('a.jsonl', pair('a'));
+  const temp = scratch();
+  const engine = await temp.open();
+  const file = temp.log('a.jsonl', pair('a'));
   await engine.add(file, { namespace: 'staging' });
   await engine.add(file);
   expect((await engine.rows()).map(({ task }) => task)).toEqual([

@@ -22,13 +22,13 @@ async function changeRise(engine, rise) {
 
 test('two threads store and derive exactly what one does', { timeout: SLOW }, async () => {
   const results = [];
-  for (const place of [scratch(), scratch(THREADS)]) {
-    const engine = await place.open();
-    const { report } = await engine.add(place.log('fleet.jsonl', LINES));
-    const imported = derivedRows(place);
+  for (const temp of [scratch(), scratch(THREADS)]) {
+    const engine = await temp.open();
+    const { report } = await engine.add(temp.log('fleet.jsonl', LINES));
+    const imported = derivedRows(temp);
     await changeRise(engine, 0.05);
     await engine.settled();
-    results.push({ report: { ...report, importedAt: 0 }, imported, again: derivedRows(place) });
+    results.push({ report: { ...report, importedAt: 0 }, imported, again: derivedRows(temp) });
   }
   const [one, two] = results;
   expect(one.report).toMatchObject({ tasks: TASKS, rejected: 1 });
@@ -42,9 +42,9 @@ test(
   'rows worked out ahead give way to settings that have changed since',
   { timeout: SLOW },
   async () => {
-    const place = scratch(THREADS);
-    const engine = await place.open();
-    await engine.add(place.log('pairs.jsonl', manyPairs(6000)));
+    const temp = scratch(THREADS);
+    const engine = await temp.open();
+    await engine.add(temp.log('pairs.jsonl', manyPairs(6000)));
     const underWay = new Promise((resolve) =>
       engine.onChange((change) => change.topic === 'reanalysis' && resolve()),
     );
@@ -61,25 +61,25 @@ test.for(['reading', 'analysing'])(
   'cancelling while %s leaves nothing',
   { timeout: SLOW },
   async (when) => {
-    const place = scratch(THREADS);
-    const engine = await place.open();
-    const [before, file] = [place.dump(), place.log('fleet.jsonl', LINES)];
+    const temp = scratch(THREADS);
+    const engine = await temp.open();
+    const [before, file] = [temp.dump(), temp.log('fleet.jsonl', LINES)];
     const stop = new AbortController();
     const onProgress = ({ phase, done }) => phase === when && done > 0 && stop.abort();
     await expect(engine.add(file, {}, { signal: stop.signal, onProgress })).rejects.toMatchObject({
       name: 'Cancelled',
     });
     await engine.close();
-    expect(place.dump()).toEqual(before);
+    expect(temp.dump()).toEqual(before);
 
-    const again = await place.open();
+    const again = await temp.open();
     expect((await again.add(file)).report.tasks).toBe(TASKS);
     expect(await again.call('tasks.open', { task: taskRef('t2499') })).not.toBeNull();
   },
 );
 
 test('a large file that cannot be read is refused by name', { timeout: SLOW }, async () => {
-  const place = scratch(THREADS);
-  const { report } = await (await place.open()).add(place.log('noise.bin', ['\x01'.repeat(9e6)]));
+  const temp = scratch(THREADS);
+  const { report } = await (await temp.open()).add(temp.log('noise.bin', ['\x01'.repeat(9e6)]));
   expect(report.files[0].failure).toEqual({ key: 'reading.binary', values: { file: 'noise.bin' } });
 });

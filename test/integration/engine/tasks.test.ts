@@ -4,10 +4,10 @@ import { manyPairs, pair, scratch, taskRef } from './scratch.ts';
 const verdictsOf = async (engine) => (await engine.call('tasks.facets', {})).verdicts;
 
 it('sorts, pages and filters the list', async () => {
-  const place = scratch();
-  const engine = await place.open({ path: null });
+  const temp = scratch();
+  const engine = await temp.open({ path: null });
   await engine.add(
-    place.log('a.jsonl', [
+    temp.log('a.jsonl', [
       ...pair('mild-b', 0.7, 0.9),
       ...pair('mild-a', 0.7, 0.9),
       ...pair('Émile_100%', 0.3, 0.95),
@@ -42,9 +42,9 @@ it('sorts, pages and filters the list', async () => {
 });
 
 it('re-analyses when the settings change, the open task at once', async () => {
-  const place = scratch();
-  const engine = await place.open();
-  await engine.add(place.log('a.jsonl', pair('a')));
+  const temp = scratch();
+  const engine = await temp.open();
+  await engine.add(temp.log('a.jsonl', pair('a')));
   const verdict = async () => (await engine.call('tasks.open', { task: taskRef('a') })).verdict;
   expect(await verdict()).toBe('laundered');
   await engine.call('settings.set', { settings: { rise: 0.5 } });
@@ -55,14 +55,14 @@ it('re-analyses when the settings change, the open task at once', async () => {
 });
 
 it('resumes an interrupted re-analysis on opening', async () => {
-  const place = scratch();
-  const first = await place.open();
-  await first.add(place.log('a.jsonl', manyPairs(50)));
+  const temp = scratch();
+  const first = await temp.open();
+  await first.add(temp.log('a.jsonl', manyPairs(50)));
   await first.call('settings.set', { settings: { rise: 0.5 } });
   await first.close();
-  expect(place.dump().stale_tasks).toHaveLength(50);
+  expect(temp.dump().stale_tasks).toHaveLength(50);
 
-  const engine = await place.open();
+  const engine = await temp.open();
   await engine.settled();
   expect(await engine.call('settings.get', {})).toMatchObject({ rise: 0.5 });
   expect(await verdictsOf(engine)).toMatchObject({ laundered: 0, 'none-found': 50 });
@@ -71,30 +71,30 @@ it('resumes an interrupted re-analysis on opening', async () => {
 it.each(['derived_layout', 'derived_stamp'])(
   'rebuilds what was derived under another %s',
   async (name) => {
-    const place = scratch();
-    const first = await place.open();
-    await first.add(place.log('a.jsonl', pair('a')));
+    const temp = scratch();
+    const first = await temp.open();
+    await first.add(temp.log('a.jsonl', pair('a')));
     const rows = await first.rows();
     await first.close();
-    place.withDatabase((db) => {
+    temp.withDatabase((db) => {
       db.prepare(`UPDATE properties SET value = 'older' WHERE name = ?`).run(name);
       db.exec(`UPDATE summaries SET summary = json_set(summary, '$.verdict', 'none-found')`);
     });
-    const engine = await place.open();
+    const engine = await temp.open();
     await engine.settled();
     expect(await engine.rows()).toEqual(rows);
   },
 );
 
 it('notices what another engine writes', async () => {
-  const place = scratch();
-  const [watching, writing] = [await place.open(), await place.open()];
+  const temp = scratch();
+  const [watching, writing] = [await temp.open(), await temp.open()];
   const [guess, claim] = pair('a');
-  await watching.add(place.log('guess.jsonl', [guess]));
+  await watching.add(temp.log('guess.jsonl', [guess]));
   expect(await watching.stepIds('a')).toEqual(['guess']);
   watching.changes.length = 0;
 
-  await writing.add(place.log('claim.jsonl', [claim]));
+  await writing.add(temp.log('claim.jsonl', [claim]));
   await writing.call('settings.set', { settings: { rise: 0.2 } });
   expect(await watching.stepIds('a')).toEqual(['guess', 'claim']);
   await vi.waitFor(
@@ -107,10 +107,10 @@ it('notices what another engine writes', async () => {
 });
 
 it('ends right when two engines import into the same tasks at once', async () => {
-  const place = scratch();
-  const [one, other] = [await place.open(), await place.open()];
+  const temp = scratch();
+  const [one, other] = [await temp.open(), await temp.open()];
   const half = (id) =>
-    place.log(
+    temp.log(
       `${id}.jsonl`,
       manyPairs(3000).filter(({ event_id }) => event_id === id),
     );

@@ -9,15 +9,15 @@ import { sqliteStore } from '../../../electron/engine/store/sqlite/sqlite-store.
 import { manyPairs, pair, userError, scratch } from './scratch.ts';
 
 async function filled() {
-  const place = scratch();
-  const engine = await place.open();
-  await engine.add(place.log('kept.jsonl', pair('t1')));
+  const temp = scratch();
+  const engine = await temp.open();
+  await engine.add(temp.log('kept.jsonl', pair('t1')));
   await engine.close();
-  return place;
+  return temp;
 }
 
 describe('opening', () => {
-  const change = (sql) => (place) => place.withDatabase((db) => db.exec(sql));
+  const change = (sql) => (temp) => temp.withDatabase((db) => db.exec(sql));
   const rewrite =
     (edit) =>
     ({ path }) =>
@@ -46,20 +46,20 @@ describe('opening', () => {
       rewrite((bytes) => bytes.fill(7, 40_000, 60_000)),
     ],
   ])('refuses %s and leaves it untouched', async (_what, cause, spoil) => {
-    const place = await filled();
-    spoil(place);
-    const [bytes, names] = [readFileSync(place.path), readdirSync(place.folder)];
-    await expect(place.open()).rejects.toMatchObject(
-      userError(`workspace.${cause}`, { path: place.path }),
+    const temp = await filled();
+    spoil(temp);
+    const [bytes, names] = [readFileSync(temp.path), readdirSync(temp.folder)];
+    await expect(temp.open()).rejects.toMatchObject(
+      userError(`workspace.${cause}`, { path: temp.path }),
     );
-    expect(readFileSync(place.path).equals(bytes)).toBe(true);
-    expect(readdirSync(place.folder)).toEqual(names);
+    expect(readFileSync(temp.path).equals(bytes)).toBe(true);
+    expect(readdirSync(temp.folder)).toEqual(names);
   });
 
   it('refuses a path that is a folder, or lies under a file', async () => {
-    const place = scratch();
-    for (const path of [place.folder, join(place.log('a.jsonl', []), 'w.inquest')])
-      await expect(place.open({ path })).rejects.toMatchObject(
+    const temp = scratch();
+    for (const path of [temp.folder, join(temp.log('a.jsonl', []), 'w.inquest')])
+      await expect(temp.open({ path })).rejects.toMatchObject(
         userError('workspace.unreachable', { path }),
       );
   });
@@ -69,33 +69,33 @@ describe('trouble while writing', () => {
   it.each(['reading', 'analysing'])(
     'sweeps an import whose process died while %s',
     async (phase) => {
-      const place = await filled();
-      const before = place.dump();
+      const temp = await filled();
+      const before = temp.dump();
       const script = join(import.meta.dirname, 'die-importing.ts');
       spawnSync(process.execPath, [
         script,
-        place.path,
-        place.log('big.jsonl', manyPairs(6000)),
+        temp.path,
+        temp.log('big.jsonl', manyPairs(6000)),
         phase,
       ]);
-      expect(place.dump().imports.map(({ state }) => state)).toEqual(['complete', 'pending']);
+      expect(temp.dump().imports.map(({ state }) => state)).toEqual(['complete', 'pending']);
 
-      const engine = await place.open();
+      const engine = await temp.open();
       expect(await engine.ids()).toEqual(['t1']);
       await engine.settled();
-      expect(place.dump()).toEqual(before);
-      expect(place.withDatabase((db) => db.pragma('integrity_check', { simple: true }))).toBe('ok');
+      expect(temp.dump()).toEqual(before);
+      expect(temp.withDatabase((db) => db.pragma('integrity_check', { simple: true }))).toBe('ok');
     },
   );
 
   it('waits for a lock, and refuses when it lasts', async () => {
-    const place = await filled();
-    const [patient, hasty] = [await place.open(), await place.open({ lockWaitMs: 20 })];
-    const other = new Database(place.path).exec('BEGIN IMMEDIATE');
+    const temp = await filled();
+    const [patient, hasty] = [await temp.open(), await temp.open({ lockWaitMs: 20 })];
+    const other = new Database(temp.path).exec('BEGIN IMMEDIATE');
     const input = { settings: { rise: 0.2 } };
     const waiting = patient.call('settings.set', input);
     await expect(hasty.call('settings.set', input)).rejects.toMatchObject(
-      userError('workspace.locked', { path: place.path }),
+      userError('workspace.locked', { path: temp.path }),
     );
     expect(await hasty.ids()).toEqual(['t1']);
     other.close();
@@ -103,23 +103,23 @@ describe('trouble while writing', () => {
   });
 
   it('refuses when there is no room, and keeps what it had', async () => {
-    const place = await filled();
-    const before = place.dump();
-    const workspace = openWorkspace(place.path);
+    const temp = await filled();
+    const before = temp.dump();
+    const workspace = openWorkspace(temp.path);
     workspace.db.pragma('max_page_count = 230');
     const engine = startLocalEngine(sqliteStore(workspace));
     onTestFinished(engine.close);
-    engine.allow('big', place.log('big.jsonl', manyPairs(20_000)));
+    engine.allow('big', temp.log('big.jsonl', manyPairs(20_000)));
     await expect(engine.call('imports.add', { files: ['big'] })).rejects.toMatchObject(
-      userError('workspace.full', { path: place.path }),
+      userError('workspace.full', { path: temp.path }),
     );
-    expect(place.dump()).toEqual(before);
+    expect(temp.dump()).toEqual(before);
   });
 
   it('refuses writes, and still answers queries, when the writer’s thread dies', async () => {
-    const place = await filled();
-    const engine = await place.open({
-      writerScript: place.log('writer.mjs', [`throw new Error('gone')`]),
+    const temp = await filled();
+    const engine = await temp.open({
+      writerScript: temp.log('writer.mjs', [`throw new Error('gone')`]),
     });
     await expect(engine.call('settings.set', { settings: {} })).rejects.toMatchObject(
       userError('engine.writerStopped', { detail: 'gone' }),

@@ -7,7 +7,7 @@ const log = lines(step('伤残'), step('b'));
 const after = (zeros, bytes) => Buffer.concat([Buffer.alloc(zeros), Buffer.from(bytes)]);
 
 test.each([1, 2, 3, 4, 511, 65_535, 65_536, 200_001])(
-  '%i zeros before a log are passed over',
+  '%i zeros before a log are ignored',
   async (zeros) => {
     for (const text of [log, `\uFEFF${log}`, 'task_id,event_id\nt,伤残\nt,b\n'])
       expect(await read(after(zeros, text))).toMatchObject({

@@ -4,7 +4,7 @@ import { elkLayout, type LayoutEngine } from '../../../drawing/layout.ts';
 import { drawPipeline, pipelineLayoutInput } from '../../../drawing/pipeline/drawing.ts';
 import type { Split } from '../../../fleet/hotspots/counts/split.ts';
 import type { Hotspots } from '../../../fleet/hotspots/hotspots.ts';
-import { hotspotsHeadline, launderingAside } from '../../../fleet/hotspots/sentences.ts';
+import { hotspotsHeadline, launderingNote } from '../../../fleet/hotspots/sentences.ts';
 import { formatTime } from '../../../i18n/figures.ts';
 import type { Words } from '../../../i18n/words.ts';
 import { isoTime } from '../../../model/events/time.ts';
@@ -61,12 +61,12 @@ function summarySection(audit: Audit): Section {
   const { words, view } = audit;
   const headline =
     view.facets.tasks === 0 ? words.text('hotspots.empty') : hotspotsHeadline(words, view);
-  const aside = launderingAside(words, view);
+  const note = launderingNote(words, view);
   return {
     title: words.text('report.summary'),
     blocks: [
       paragraph(headline, 'lead'),
-      ...(aside ? [paragraph(aside, view.laundering === 'absent' ? 'note' : undefined)] : []),
+      ...(note ? [paragraph(note, view.laundering === 'absent' ? 'note' : undefined)] : []),
       ...launderingBlocks(audit),
       paragraph(words.text('audit-report.intervals'), 'note'),
     ],

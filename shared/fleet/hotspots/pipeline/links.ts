@@ -9,7 +9,7 @@ import { type Grouping, isCounted, type Shape } from '../counts/groups.ts';
 export const START = -1;
 export const END = -2;
 
-const MOST_HANDED_ON = 64;
+const MOST_PASSED_ON = 64;
 
 /** One hand-off within a shape. */
 export interface Link {
@@ -61,7 +61,7 @@ export function linksOf(
     const senders = new Map<number, number[]>();
     for (const parent of step.parents)
       for (const from of standsFor[parent] ?? []) listAt(senders, from).push(parent);
-    if (hidden[to]) return standsFor.push([...senders.keys()].slice(0, MOST_HANDED_ON));
+    if (hidden[to]) return standsFor.push([...senders.keys()].slice(0, MOST_PASSED_ON));
     const id = by === 'agent' ? `${step.agent}\0${step.name}` : step.name;
     standsFor.push([ensure(firstIndexes, id, () => to)]);
     if (!isCounted(step, agent)) return;

@@ -1,16 +1,14 @@
-import { CATALOGUES } from '../../../i18n/catalogue.ts';
 import { shownName } from '../../../i18n/step-names.ts';
 import type { Words } from '../../../i18n/words.ts';
+import { NO_ERROR_TEXT } from '../../facts/error-pattern.ts';
 import type { ToolHotspots } from './rank.ts';
 import type { DifferenceKey, FindingKey } from './rows.ts';
 
 const MOST_SENTENCES = 2;
-const WORDLESS = ['tools.no-text', 'tools.no-text-timeout'] as const;
 
-/** The pattern of a failure with no text is stored in English. */
 export function shownPattern(words: Words, pattern: string): string {
-  const key = WORDLESS.find((wordless) => CATALOGUES.en[wordless] === pattern);
-  return key ? words.text(key) : pattern;
+  if (pattern === NO_ERROR_TEXT.error) return words.text('tools.no-text');
+  return pattern === NO_ERROR_TEXT.timeout ? words.text('tools.no-text-timeout') : pattern;
 }
 
 export function describeDifference(words: Words, { against, kind, argument }: DifferenceKey) {

@@ -153,7 +153,7 @@ export function shownTables(words: Words, view: ToolHotspots): ShownTable[] {
 
 /** A row's name and detail, on one line. */
 export function rowLabel(words: Words, { name, detail }: ShownRow): string {
-  return detail ? words.text('tools.with-place', { name, detail }) : name;
+  return detail ? words.text('tools.name-with-detail', { name, detail }) : name;
 }
 
 /** The rows that occur on either side of the split, clear changes first. */

@@ -13,19 +13,19 @@ import { noteOf } from './workloads.ts';
 const task = { namespace: '', id: 't0' };
 
 async function filled(tasks = 1) {
-  const place = scratch();
-  const engine = await place.open();
-  await engine.add(place.log('a.jsonl', manyPairs(tasks)));
+  const temp = scratch();
+  const engine = await temp.open();
+  await engine.add(temp.log('a.jsonl', manyPairs(tasks)));
   const note = (n) =>
     engine.call('conclusions.edit', { task, edit: { kind: 'note', note: noteOf(n) } });
   await note(0);
   async function expectWhole(path) {
-    const copy = await place.open({ path });
+    const copy = await temp.open({ path });
     expect((await copy.call('tasks.facets', {})).total).toBe(tasks);
     expect((await copy.call('conclusions.get', { task })).notes[0]).toMatchObject(noteOf(0));
     await copy.close();
   }
-  return { ...place, engine, note, expectWhole };
+  return { ...temp, engine, note, expectWhole };
 }
 
 describe('saving a copy', () => {

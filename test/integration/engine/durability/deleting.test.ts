@@ -17,17 +17,17 @@ const secretsIn = ({ folder }) => {
 };
 
 async function filled(options = {}) {
-  const place = scratch({ indexing: true, ...options });
-  const engine = await place.open();
+  const temp = scratch({ indexing: true, ...options });
+  const engine = await temp.open();
   const secret = pair(task.id).map((event) => ({ ...event, content: 'zyxwombat '.repeat(2000) }));
-  const log = place.log('mixed.jsonl', [
+  const log = temp.log('mixed.jsonl', [
     ...manyPairs(40),
     ...secret,
     `{"task_id": "${task.id}", "content": "yybroken" oops}`,
     '{"task_id": "t1", "content": "stays" oops}',
   ]);
   await engine.add(log);
-  await engine.add(place.log('quokka.jsonl', [secret[0], '{"content": "yybroken" oops}']));
+  await engine.add(temp.log('quokka.jsonl', [secret[0], '{"content": "yybroken" oops}']));
   const edit = (edit, on = task) => engine.call('conclusions.edit', { task: on, edit });
   const note = (text) => ({ kind: 'note', note: { id: 'n', eventId: null, text, writtenAt: 1 } });
   await edit(note('kknote'));
@@ -44,24 +44,24 @@ async function filled(options = {}) {
   await engine.call('gates.save', { task, attempt: { gate, trial, tally: null } });
   const found = () => engine.ids({ filter: { text: 'zyxwombat' } });
   await expect.poll(found, { timeout: 60_000 }).toEqual([task.id]);
-  return { place, engine, log, found, edit, note };
+  return { temp, engine, log, found, edit, note };
 }
 
 it.each([
   ['in one thread', {}],
   ['with a writer’s thread', { writerScript: WRITER_SCRIPT }],
 ])('wipes a task from the bytes of the open workspace, %s', async (_how, options) => {
-  const { place, engine, log, found, edit, note } = await filled(options);
+  const { temp, engine, log, found, edit, note } = await filled(options);
   // After this the index is in one piece, which FTS5 might think needs no merging.
   await engine.call('deletion.run', { tasks: [taskRef('t39')] });
   await edit(note('jjdraft '.repeat(40_000)));
   await edit(note('kknote'));
-  expect(secretsIn(place)).toEqual(SECRETS);
+  expect(secretsIn(temp)).toEqual(SECRETS);
   const preview = await engine.call('deletion.preview', { filter: { text: 'zyxwombat' } });
   expect(preview).toEqual({ tasks: [task], events: 2, notes: 1, conclusions: 4 });
 
   expect(await engine.call('deletion.run', { tasks: preview.tasks })).toEqual({ wiped: true });
-  expect(secretsIn(place)).toEqual([]);
+  expect(secretsIn(temp)).toEqual([]);
   expect(await found()).toEqual([]);
   expect(await engine.ids()).toHaveLength(39);
   expect(await engine.ids({ filter: { text: 'Stays' } })).toEqual(['t1']);
@@ -82,21 +82,21 @@ it.each([
 });
 
 it('says when a reader prevents the wipe, and finishes it on the next opening', async () => {
-  const { place, engine } = await filled();
-  const reader = new Database(place.path).exec('BEGIN; SELECT count(*) FROM records');
+  const { temp, engine } = await filled();
+  const reader = new Database(temp.path).exec('BEGIN; SELECT count(*) FROM records');
   expect(await engine.call('deletion.run', { tasks: [task] })).toEqual({ wiped: false });
   await engine.close();
   reader.exec('COMMIT');
-  expect(secretsIn(place)).not.toEqual([]);
-  await (await place.open()).settled();
-  expect(secretsIn(place)).toEqual([]);
+  expect(secretsIn(temp)).not.toEqual([]);
+  await (await temp.open()).settled();
+  expect(secretsIn(temp)).toEqual([]);
   reader.close();
 });
 
 it('leaves the same id in another namespace, and reaches the notes of a removed import', async () => {
-  const place = scratch();
-  const engine = await place.open();
-  const log = place.log('a.jsonl', pair('t'));
+  const temp = scratch();
+  const engine = await temp.open();
+  const log = temp.log('a.jsonl', pair('t'));
   const { report } = await engine.add(log);
   await engine.add(log, { namespace: 'other' });
   const note = { id: 'n', eventId: null, text: 'kknote', writtenAt: 1 };
@@ -106,7 +106,7 @@ it('leaves the same id in another namespace, and reaches the notes of a removed 
   const { tasks, ...counts } = await engine.call('deletion.preview', { task: taskRef('t') });
   expect(counts).toEqual({ events: 0, notes: 1, conclusions: 0 });
   await engine.call('deletion.run', { tasks });
-  expect(secretsIn(place)).toEqual([]);
+  expect(secretsIn(temp)).toEqual([]);
   expect(await engine.rows()).toMatchObject([{ task: taskRef('t', 'other'), events: 2 }]);
   expect((await engine.call('deletion.preview', { task: taskRef('t') })).tasks).toEqual([]);
 });

@@ -26,20 +26,20 @@ describe.skipIf(process.platform === 'win32')('when the system refuses a write',
     ['a read-only workspace', 0o777, 0o444, 0o644, 'workspace.readOnly'],
     ['a forbidden log', 0o777, 0o666, 0, 'engine.file.forbidden'],
   ])('%s is refused, and nothing changes', async (_what, folderMode, mode, logMode, failure) => {
-    const place = scratch();
-    const engine = await place.open();
-    await engine.add(place.log('kept.jsonl', pair('kept')));
+    const temp = scratch();
+    const engine = await temp.open();
+    await engine.add(temp.log('kept.jsonl', pair('kept')));
     await engine.close();
-    const log = place.log('new.jsonl', pair('new'));
-    const [bytes, names] = [readFileSync(place.path), readdirSync(place.folder)];
+    const log = temp.log('new.jsonl', pair('new'));
+    const [bytes, names] = [readFileSync(temp.path), readdirSync(temp.folder)];
 
     chmodSync(log, logMode);
-    chmodSync(place.path, mode);
-    chmodSync(place.folder, folderMode);
-    const orders = { path: place.path, workload: 'import', input: [[log]], unprivileged: true };
-    const told = await runChild(orders).finally(() => chmodSync(place.folder, 0o700));
+    chmodSync(temp.path, mode);
+    chmodSync(temp.folder, folderMode);
+    const orders = { path: temp.path, workload: 'import', input: [[log]], unprivileged: true };
+    const told = await runChild(orders).finally(() => chmodSync(temp.folder, 0o700));
     expect(told).toMatchObject({ failure, acknowledged: 0 });
-    expect(readFileSync(place.path).equals(bytes)).toBe(true);
-    expect(readdirSync(place.folder)).toEqual(names);
+    expect(readFileSync(temp.path).equals(bytes)).toBe(true);
+    expect(readdirSync(temp.folder)).toEqual(names);
   });
 });

@@ -8,9 +8,9 @@ const caseAt = (name) => join(import.meta.dirname, '../../../cases/misread', nam
 
 /** What the release of format 1 made of some of the invented cases. */
 async function openMisread() {
-  const place = scratch();
-  copyFileSync(join(import.meta.dirname, 'released/format-1-misread.inquest'), place.path);
-  const engine = await place.open();
+  const temp = scratch();
+  copyFileSync(join(import.meta.dirname, 'released/format-1-misread.inquest'), temp.path);
+  const engine = await temp.open();
   await engine.settled();
   const marks = async () =>
     Object.fromEntries(
@@ -19,7 +19,7 @@ async function openMisread() {
         files.find(({ outdated }) => outdated)?.outdated.key,
       ]),
     );
-  return { engine, marks, place };
+  return { engine, marks, temp };
 }
 
 test('a workspace with misread files opens whole, and marks those files alone', async () => {
@@ -60,26 +60,26 @@ test.each([
 });
 
 test('a file that was read rightly is still unchanged, and a new one is never marked', async () => {
-  const { engine, place } = await openMisread();
+  const { engine, temp } = await openMisread();
   expect((await engine.add(caseAt('control-chat.json'))).outcome).toBe('unchanged');
-  await engine.add(place.log('own.jsonl', [{ id: 1, body: 'x' }]), { options: { tasks: 'one' } });
+  await engine.add(temp.log('own.jsonl', [{ id: 1, body: 'x' }]), { options: { tasks: 'one' } });
   await engine.close();
-  const [latest] = await (await place.open()).call('imports.list', {});
+  const [latest] = await (await temp.open()).call('imports.list', {});
   expect(latest.files).toMatchObject([{ name: 'own.jsonl' }]);
   expect(latest.files[0].outdated).toBeUndefined();
 });
 
 /** Imports these logs as a folder, and opens the workspace as if an earlier version had. */
 async function openAsEarlier(logs, options) {
-  const place = scratch();
-  const [file] = Object.entries(logs).map(([name, lines]) => place.log(`logs/${name}`, lines));
-  const earlier = await place.open();
+  const temp = scratch();
+  const [file] = Object.entries(logs).map(([name, lines]) => temp.log(`logs/${name}`, lines));
+  const earlier = await temp.open();
   await earlier.add(dirname(file), { options });
   await earlier.close();
-  const database = new Database(place.path);
+  const database = new Database(temp.path);
   database.exec(`DELETE FROM properties WHERE name = 'readers_version'`);
   database.close();
-  return { engine: await place.open(), folder: dirname(file) };
+  return { engine: await temp.open(), folder: dirname(file) };
 }
 
 test('a thin log that would only be warned of is not called misread', async () => {

@@ -17,10 +17,10 @@ describe.each(MIGRATIONS.map((_, at) => at + 1))(
         `DELETE FROM properties WHERE name = 'derived_layout'`,
       ],
     ])('opens whole %s', async (_when, sql) => {
-      const place = scratch({ indexing: true });
-      copyFileSync(`${released}.inquest`, place.path);
-      place.withDatabase((db) => db.exec(sql));
-      const engine = await place.open();
+      const temp = scratch({ indexing: true });
+      copyFileSync(`${released}.inquest`, temp.path);
+      temp.withDatabase((db) => db.exec(sql));
+      const engine = await temp.open();
       await engine.settled();
 
       expect(await contentsOf(engine)).toMatchObject(JSON.parse(readFileSync(`${released}.json`)));
@@ -34,7 +34,7 @@ describe.each(MIGRATIONS.map((_, at) => at + 1))(
 
       // The saved mapping still applies, and a stored record is still known by its hash.
       const table = mappedTable('mapped') + mappedTable('next').replace(/.*\n/, '');
-      const { report } = await engine.add(place.log('more.csv', [table.trim()]));
+      const { report } = await engine.add(temp.log('more.csv', [table.trim()]));
       expect(report).toMatchObject({ tasks: 2, events: 4, files: [{ repeated: 2 }] });
     });
 
@@ -42,10 +42,10 @@ describe.each(MIGRATIONS.map((_, at) => at + 1))(
       const [old, fresh] = [scratch(), scratch()];
       copyFileSync(`${released}.inquest`, old.path);
       const schemas = [];
-      for (const place of [old, fresh]) {
-        await (await place.open()).close();
+      for (const temp of [old, fresh]) {
+        await (await temp.open()).close();
         const query = 'SELECT sql FROM sqlite_schema ORDER BY name';
-        schemas.push(place.withDatabase((db) => db.prepare(query).pluck().all()));
+        schemas.push(temp.withDatabase((db) => db.prepare(query).pluck().all()));
       }
       expect(schemas[0]).toEqual(schemas[1]);
     });

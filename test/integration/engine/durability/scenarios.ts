@@ -22,23 +22,23 @@ function expectKept(count, acknowledged) {
 export const SCENARIOS = {
   import: {
     /** Three imports of two files. Each brings 100 tasks, and adds a step to the noted one. */
-    prepare: (_engine, place) =>
+    prepare: (_engine, temp) =>
       [0, 1, 2].map((n) => {
         const events = manyPairs(TASKS).slice(n * 200, (n + 1) * 200);
         const added = { task_id: NOTED.id, event_id: `added${n}`, parent_id: 'claim' };
         return [0, 1].map((half) =>
-          place.log(`${n}-${half}.jsonl`, [
+          temp.log(`${n}-${half}.jsonl`, [
             ...events.filter((_, at) => at % 2 === half),
             half ? added : '{"broken',
           ]),
         );
       }),
-    async check(engine, acknowledged, imports, place) {
+    async check(engine, acknowledged, imports, temp) {
       const count = (await engine.call('imports.list', {})).length - 1;
       expectKept(count, acknowledged);
       const rows = await allRows(engine);
       expect(rows.map(({ events }) => events)).toEqual([2 + count, ...Array(count * 100).fill(2)]);
-      const { records, rejections, imports: stored } = place.dump();
+      const { records, rejections, imports: stored } = temp.dump();
       expect([records.length, rejections.length, stored.length]).toEqual([
         2 + count * 201,
         count,
@@ -52,18 +52,17 @@ export const SCENARIOS = {
   /** Large enough for several batches, and for the second thread to help. */
   'import-on-threads': {
     kills: 4,
-    prepare: (_engine, place) => [[place.log('large.jsonl', manyPairs(4500))]],
-    async check(engine, acknowledged, _imports, place) {
+    prepare: (_engine, temp) => [[temp.log('large.jsonl', manyPairs(4500))]],
+    async check(engine, acknowledged, _imports, temp) {
       const count = (await engine.call('imports.list', {})).length - 1;
       expectKept(count, acknowledged);
       expect((await engine.call('tasks.facets', {})).verdicts.laundered).toBe(1 + count * 4500);
-      expect(place.dump().records).toHaveLength(2 + count * 9000);
+      expect(temp.dump().records).toHaveLength(2 + count * 9000);
     },
   },
 
   reanalyse: {
-    prepare: async (engine, place) =>
-      void (await engine.add(place.log('a.jsonl', manyPairs(TASKS)))),
+    prepare: async (engine, temp) => void (await engine.add(temp.log('a.jsonl', manyPairs(TASKS)))),
     async check(engine, acknowledged) {
       const changed = (await engine.call('settings.get', {})).rise === LENIENT.rise;
       expectKept(Number(changed), acknowledged);
@@ -93,16 +92,16 @@ export const SCENARIOS = {
   },
 
   delete: {
-    async prepare(engine, place) {
-      await engine.add(place.log('a.jsonl', manyPairs(TASKS)));
+    async prepare(engine, temp) {
+      await engine.add(temp.log('a.jsonl', manyPairs(TASKS)));
       for (const task of DOOMED.filter((_, n) => n % 30 === 0)) await edit(engine, task, noteOf(1));
       return DOOMED;
     },
-    async check(engine, acknowledged, _tasks, place) {
+    async check(engine, acknowledged, _tasks, temp) {
       const left = (await allRows(engine)).slice(1).map(({ task }) => task.id);
       if (acknowledged) expect(left).toEqual([]);
-      expect(place.dump().records).toHaveLength(2 + 2 * left.length);
-      const bytes = ['', '-wal'].map((end) => readFileSync(place.path + end, 'latin1')).join();
+      expect(temp.dump().records).toHaveLength(2 + 2 * left.length);
+      const bytes = ['', '-wal'].map((end) => readFileSync(temp.path + end, 'latin1')).join();
       const lingering = [...bytes.matchAll(/"task_id":"(t\d+)"/g)].map(([, id]) => id);
       expect(lingering.filter((id) => !left.includes(id))).toEqual([]);
       for (const task of DOOMED.filter((_, n) => n % 30 === 0))
@@ -122,14 +121,14 @@ export async function stage(workload) {
   await first.close();
 
   return async function trial(interrupt) {
-    const place = scratch();
-    copyFileSync(original.path, place.path);
-    const told = await interrupt({ path: place.path, workload, input });
-    const engine = await place.open();
+    const temp = scratch();
+    copyFileSync(original.path, temp.path);
+    const told = await interrupt({ path: temp.path, workload, input });
+    const engine = await temp.open();
     await engine.settled();
-    expect(place.withDatabase((db) => db.pragma('integrity_check', { simple: true }))).toBe('ok');
+    expect(temp.withDatabase((db) => db.pragma('integrity_check', { simple: true }))).toBe('ok');
     expect(await notesOn(engine, NOTED)).toContainEqual(expect.objectContaining(OLD_NOTE));
-    await check(engine, told.acknowledged, input, place);
+    await check(engine, told.acknowledged, input, temp);
     await engine.close();
     return told;
   };

@@ -12,28 +12,28 @@ it.each([
   ['-journal', FILL],
   ['-wal', `PRAGMA journal_mode = WAL; ${FILL}; COMMIT`],
 ])('leaves the %s file of another program’s crash as it is', async (ending, sql) => {
-  const place = scratch();
-  const running = join(place.folder, 'running');
+  const temp = scratch();
+  const running = join(temp.folder, 'running');
   const db = new Database(running).exec(sql);
-  for (const end of ['', ending]) copyFileSync(running + end, place.path + end);
+  for (const end of ['', ending]) copyFileSync(running + end, temp.path + end);
   db.close();
-  const bytes = () => Buffer.concat(['', ending].map((end) => readFileSync(place.path + end)));
+  const bytes = () => Buffer.concat(['', ending].map((end) => readFileSync(temp.path + end)));
   const before = bytes();
-  await expect(place.open()).rejects.toMatchObject(userError('workspace.foreign'));
+  await expect(temp.open()).rejects.toMatchObject(userError('workspace.foreign'));
   expect(bytes().equals(before)).toBe(true);
 });
 
 it('refuses a trigger that is listed as something else', async () => {
   for (const disguise of ['TRIGGER', 'table']) {
-    const place = scratch();
-    await (await place.open()).close();
-    place.withDatabase((db) =>
+    const temp = scratch();
+    await (await temp.open()).close();
+    temp.withDatabase((db) =>
       db.unsafeMode().exec(`
         CREATE TRIGGER t AFTER INSERT ON properties BEGIN DELETE FROM notes; END;
         PRAGMA writable_schema = ON;
         UPDATE sqlite_schema SET type = '${disguise}' WHERE name = 't'`),
     );
-    await expect(place.open()).rejects.toMatchObject(
+    await expect(temp.open()).rejects.toMatchObject(
       userError(expect.stringMatching(/^workspace\.(altered|damaged)$/)),
     );
   }

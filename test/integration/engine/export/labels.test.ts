@@ -11,9 +11,9 @@ async function linesOf(engine, most?) {
 }
 
 async function engineWith(events) {
-  const place = scratch();
-  const engine = await place.open();
-  await engine.add(place.log('log.jsonl', events));
+  const temp = scratch();
+  const engine = await temp.open();
+  await engine.add(temp.log('log.jsonl', events));
   return engine;
 }
 

@@ -12,16 +12,16 @@ const cause = (eventId) => ({ kind: 'root-cause', rootCause: { eventId, explanat
 const said = ({ report }) => report.files[0].warnings.map((each) => wordsFor('en').say(each));
 
 async function person(log?) {
-  const place = scratch();
-  const engine = await place.open();
+  const temp = scratch();
+  const engine = await temp.open();
   if (log) await engine.add(log);
   return {
     ...engine,
-    dump: place.dump,
+    dump: temp.dump,
     edit: (edit) => engine.call('conclusions.edit', { task, edit }),
     conclusions: () => engine.call('conclusions.get', { task }),
     send: async (input = {}) => (await engine.call('taskFile.write', { task, ...input })).content,
-    receive: (content, name = 'any name.txt') => engine.add(place.log(name, [content.trimEnd()])),
+    receive: (content, name = 'any name.txt') => engine.add(temp.log(name, [content.trimEnd()])),
   };
 }
 

@@ -1,9 +1,9 @@
 /** An invented task: a chain of named steps with these confidences. */
 export function chainOf(task_id, steps, shared = {}) {
-  return steps.map(([name, confidence, own], place) => ({
+  return steps.map(([name, confidence, own], index) => ({
     task_id,
-    event_id: `s${place}`,
-    parent_id: place === 0 ? null : `s${place - 1}`,
+    event_id: `s${index}`,
+    parent_id: index === 0 ? null : `s${index - 1}`,
     name,
     agent: `${name} agent`,
     confidence,

@@ -4,7 +4,7 @@ import { OTHER_RULES, ruleNamed } from '../../../../shared/analysis/rules/index.
 import { ClusteredSum } from '../../../../shared/base/statistics/rate.ts';
 import { hotspotsOf } from '../../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsJson } from '../../../../shared/fleet/hotspots/output.ts';
-import { hotspotsHeadline, launderingAside } from '../../../../shared/fleet/hotspots/sentences.ts';
+import { hotspotsHeadline, launderingNote } from '../../../../shared/fleet/hotspots/sentences.ts';
 import { pickRowStep } from '../../../../shared/fleet/hotspots/tools/drill-down.ts';
 import { toolHotspotsTable } from '../../../../shared/fleet/hotspots/tools/output.ts';
 import { shownTables } from '../../../../shared/fleet/hotspots/tools/shown-tables.ts';
@@ -24,7 +24,7 @@ const stepsBehind = ({ tasks, agent }, asked) =>
 /** The fleet, with more facts for its first tasks. */
 const adding = (...facts) => ({
   ...fleet,
-  tasks: inLogOrder(fleet.tasks).map((task, place) => ({ ...task, ...facts[place] })),
+  tasks: inLogOrder(fleet.tasks).map((task, index) => ({ ...task, ...facts[index] })),
 });
 const runNamed = (id) => inLogOrder(fleet.tasks).findIndex(({ task }) => task.id === id);
 
@@ -38,7 +38,7 @@ test('23 of 24 ranks above 1 of 1, and leads with the commonest error', () => {
     '23 of the 24 runs that call “pay_invoice” failed, against 10 of the other 56. ' +
       'The commonest error, “card … declined for …”, occurs 24 times in 12 runs.',
   );
-  expect(launderingAside(words, view)).toContain('No confidence is recorded');
+  expect(launderingNote(words, view)).toContain('No confidence is recorded');
 });
 
 test('versions and periods are compared: tools by calls, errors by runs', () => {

@@ -5,14 +5,14 @@ import { scratch } from '../scratch.ts';
 const fileNamed = (name) => join(import.meta.dirname, `../../../cases/faults/mapping-${name}.csv`);
 
 async function setUp() {
-  const place = scratch();
-  const engine = await place.open();
+  const temp = scratch();
+  const engine = await temp.open();
   const choice = (name) => ({ files: [engine.grant([fileNamed(name)])[0].handle] });
   const shape = (name) => engine.call('mapping.shape', choice(name));
   const save = (name, options) => engine.call('mapping.save', { ...choice(name), options });
   const map = async (name) => save(name, { map: (await shape(name)).guess });
   const savedColumn = async (name) => (await shape(name)).saved?.map.confidence;
-  return { ...place, engine, shape, save, map, savedColumn };
+  return { ...temp, engine, shape, save, map, savedColumn };
 }
 
 test('the mappings of two similar shapes are both kept, and the closest applies', async () => {

@@ -13,16 +13,16 @@ import { containerCase, STORED, zipOf, ZSTD } from '../../../unit/importers/read
 const log = (task) => lines(...pair(task));
 
 async function setUp(bytes, name = 'logs.zip') {
-  const place = scratch();
-  const path = join(place.folder, name);
+  const temp = scratch();
+  const path = join(temp.folder, name);
   writeFileSync(path, bytes);
-  const engine = await place.open({ path: null });
+  const engine = await temp.open({ path: null });
   const outcomes = async () =>
     (await engine.add(path)).report.files.map((file) => [
       file.name,
       file.failure?.key ?? file.format,
     ]);
-  return { ...place, path, engine, outcomes };
+  return { ...temp, path, engine, outcomes };
 }
 
 async function survey(path) {

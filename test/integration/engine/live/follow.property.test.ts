@@ -44,16 +44,16 @@ async function resultOf(engine) {
 }
 
 async function imported(name, content) {
-  const place = scratch();
-  const [engine, file] = [await place.open({ path: null }), place.log(name, [])];
+  const temp = scratch();
+  const [engine, file] = [await temp.open({ path: null }), temp.log(name, [])];
   appendFileSync(file, content);
   await engine.add(file);
   return resultOf(engine);
 }
 
 async function followed(name, pieces) {
-  const place = scratch();
-  const [engine, file] = [await place.open({ path: null }), place.log(name, [])];
+  const temp = scratch();
+  const [engine, file] = [await temp.open({ path: null }), temp.log(name, [])];
   const [{ id }] = await engine.call('live.follow', { files: [engine.grant([file])[0].handle] });
   for (const piece of pieces) await write(file, piece);
   const [{ trouble, records }] = await engine.call('live.list', {});
@@ -89,9 +89,9 @@ async function checkLog({ name, opening, rest }) {
 test.each(logsOfEveryFormat())('$name, followed in any pieces, is what its import is', checkLog);
 
 test('so is a task file', async () => {
-  const place = scratch();
-  const engine = await place.open();
-  await engine.add(place.log('pair.jsonl', pair('t')));
+  const temp = scratch();
+  const engine = await temp.open();
+  await engine.add(temp.log('pair.jsonl', pair('t')));
   const { content } = await engine.call('taskFile.write', { task: taskRef('t'), redaction: {} });
   await checkLog({ name: 'task.jsonl', opening: '', rest: content });
 });

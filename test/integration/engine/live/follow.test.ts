@@ -21,22 +21,22 @@ const line = (id) => `${JSON.stringify(event(id))}\n`;
 const soon = (read) => expect.poll(read, { timeout: 20_000 });
 
 async function following(name, lines, { folder = '', ...input } = {}) {
-  const place = scratch();
-  const engine = await place.open();
-  const file = place.log(join(folder, name), lines);
+  const temp = scratch();
+  const engine = await temp.open();
+  const file = temp.log(join(folder, name), lines);
   const follow = (path) =>
     engine.call('live.follow', {
       files: engine.grant([path]).map(({ handle }) => handle),
       ...input,
     });
-  await follow(folder ? join(place.folder, folder) : file);
+  await follow(folder ? join(temp.folder, folder) : file);
   const stream = async () => (await engine.call('live.list', {}))[0];
   const read = (count) => soon(async () => (await stream()).records).toBe(count);
-  const lineNumbers = () => place.dump().records.map((record) => record.line);
+  const lineNumbers = () => temp.dump().records.map((record) => record.line);
   const stop = async () => engine.call('live.stop', { id: (await stream()).id });
   const sizes = async () =>
     Object.fromEntries((await engine.rows()).map(({ task, events }) => [task.id, events]));
-  return { ...place, engine, file, follow, stream, read, lineNumbers, stop, sizes };
+  return { ...temp, engine, file, follow, stream, read, lineNumbers, stop, sizes };
 }
 
 test('a line is read only when it is complete, even if cut inside a character', async () => {

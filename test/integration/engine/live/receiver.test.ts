@@ -10,8 +10,8 @@ const PROTOBUF = { 'content-type': 'application/x-protobuf' };
 const GZIP = { 'content-encoding': 'gzip' };
 
 async function receiving(options = {}, input = {}) {
-  const place = scratch(options);
-  const engine = await place.open();
+  const temp = scratch(options);
+  const engine = await temp.open();
   const { id, name: address } = await engine.call('live.receive', { port: 0, ...input });
   /** Unlike fetch, this sends any header. */
   const post = (body, headers = {}, more = {}) =>
@@ -23,7 +23,7 @@ async function receiving(options = {}, input = {}) {
         .on('error', reject)
         .end(body);
     });
-  return { ...place, engine, id, address, post };
+  return { ...temp, engine, id, address, post };
 }
 
 test('spans can be queried as soon as they are acknowledged, and a retry adds nothing', async () => {

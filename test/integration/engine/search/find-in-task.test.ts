@@ -14,9 +14,9 @@ const chat = (task_id, system, user) => ({
 });
 
 async function searching(lines) {
-  const place = scratch();
-  const engine = await place.open();
-  await engine.add(place.log('a.jsonl', lines));
+  const temp = scratch();
+  const engine = await temp.open();
+  await engine.add(temp.log('a.jsonl', lines));
   await engine.call('search.index', {});
   const hits = async (text) => (await engine.call('search.workspace', { text, limit: 50 })).hits;
   return {

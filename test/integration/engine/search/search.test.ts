@@ -46,11 +46,11 @@ const indexed = (engine) =>
 const found = (engine, text) => engine.ids({ filter: { text }, sort: 'id' });
 
 async function opened(options = {}) {
-  const place = scratch({ indexing: true, ...options });
-  const engine = await place.open();
-  const { report } = await engine.add(place.log('a.jsonl', LOG));
+  const temp = scratch({ indexing: true, ...options });
+  const engine = await temp.open();
+  const { report } = await engine.add(temp.log('a.jsonl', LOG));
   await indexed(engine);
-  return { place, engine, report };
+  return { temp, engine, report };
 }
 
 it('finds words, their beginnings and Chinese, and reads no query as syntax', async () => {
@@ -103,14 +103,14 @@ it('marks the right letters where folding changes the length', () => {
 });
 
 it('finds notes', async () => {
-  const { place, engine } = await opened();
-  place.withDatabase((db) =>
+  const { temp, engine } = await opened();
+  temp.withDatabase((db) =>
     db.exec(`INSERT INTO notes VALUES ('', 'task-2', 'n', 'b', 'Ask Émile', 0)`),
   );
   expect((await engine.call('search.workspace', { text: 'emile' })).hits).toMatchObject([
     { task: taskRef('task-2'), step: { id: 'b' }, snippet: { part: 'note' } },
   ]);
-  place.withDatabase((db) => db.exec(`UPDATE notes SET event_id = NULL`));
+  temp.withDatabase((db) => db.exec(`UPDATE notes SET event_id = NULL`));
   expect(await engine.call('search.steps', { task: taskRef('task-2'), text: 'emile' })).toEqual({
     steps: [],
     partial: false,
@@ -119,17 +119,17 @@ it('finds notes', async () => {
 });
 
 it('builds no index unless asked, resumes on opening, and keeps it through new settings', async () => {
-  const place = scratch();
-  const first = await place.open();
-  await first.add(place.log('a.jsonl', manyPairs(30)));
+  const temp = scratch();
+  const first = await temp.open();
+  await first.add(temp.log('a.jsonl', manyPairs(30)));
   await first.settled();
   expect(await first.call('search.unindexed', {})).toBe(30);
   await first.close();
-  const second = await place.open({ indexing: true });
+  const second = await temp.open({ indexing: true });
   await indexed(second);
   await second.close();
 
-  const third = await place.open();
+  const third = await temp.open();
   await third.call('settings.set', { settings: { rise: 0.5 } });
   await third.settled();
   expect(await third.call('search.unindexed', {})).toBe(0);
@@ -137,14 +137,14 @@ it('builds no index unless asked, resumes on opening, and keeps it through new s
 });
 
 it('follows a task that grows and shrinks, and keeps no word of a removed import', async () => {
-  const { place, engine, report } = await opened();
+  const { temp, engine, report } = await opened();
   const more = await engine.add(
-    place.log('b.jsonl', [{ task_id: 'task-2', event_id: 'z', output: 'quokka' }]),
+    temp.log('b.jsonl', [{ task_id: 'task-2', event_id: 'z', output: 'quokka' }]),
   );
   await indexed(engine);
   expect(await found(engine, 'quokka receipt')).toEqual(['task-2']);
   const stored = (word) =>
-    place.withDatabase((db) =>
+    temp.withDatabase((db) =>
       db
         .prepare('SELECT block FROM task_text_data')
         .pluck()

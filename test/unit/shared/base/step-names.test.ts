@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { turnKindOf } from '../../../../shared/analysis/steps/speakers.ts';
 import { isBuiltInName, STEP_NAMES } from '../../../../shared/base/step-names.ts';
+import { NO_ERROR_TEXT } from '../../../../shared/fleet/facts/error-pattern.ts';
 import { shownName } from '../../../../shared/i18n/step-names.ts';
 import { callContent } from '../../../../importers/common/messages/step-content.ts';
 
@@ -32,6 +33,10 @@ test('the names that workspaces, settings and exports contain never change', () 
     submission: 'Submission',
     interruption: 'Turn interrupted',
     agentMessage: 'Message between agents',
+  });
+  expect(NO_ERROR_TEXT).toEqual({
+    error: '(no error text)',
+    timeout: '(timed out, no error text)',
   });
 });
 
