@@ -23,6 +23,7 @@ try {
   await page.getByRole('tab', { name: 'Fix' }).click();
   await page.getByRole('button', { name: 'Stop when claim_type changes or is dropped.' }).click();
   await page.getByText('Saved with this task.').waitFor();
+  await page.getByText('Wrong tasks stopped').waitFor();
   await take('fix');
 
   await page.getByRole('radio', { name: 'Compare' }).click();
