@@ -13,7 +13,7 @@ const nodeOnly = onlyIn(globals.node, globals.browser);
 const withoutGlobals = (...names) => ({ 'no-restricted-globals': ['error', ...names] });
 
 export default defineConfig(
-  globalIgnores(['dist', 'release', 'test-results']),
+  globalIgnores(['dist', 'dist-dev', 'release', 'test-results']),
   js.configs.recommended,
   tseslint.configs.strict,
   {

@@ -34,7 +34,7 @@ async function runWindow({ workspacePath, files, options }: AppLaunch): Promise<
   const args = [
     // Chromium refuses to start as root with its sandbox on.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-    join(ROOT, 'dist', 'main.js'),
+    join(import.meta.dirname, 'main.js'),
     ...(workspacePath ? ['--db', workspacePath] : []),
     ...(Object.keys(options).length > 0 ? ['--options', JSON.stringify(options)] : []),
     ...(askedLanguage ? [`--lang=${askedLanguage}`] : []),
