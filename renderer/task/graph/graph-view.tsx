@@ -37,8 +37,10 @@ export function GraphView() {
   const current = graph !== undefined && scene?.picture === picture;
 
   const mount = useCallback((frame: HTMLDivElement) => {
+    // Strict mode and hot reload unmount a frame that stays in the document.
+    let mounted = true;
     const creating = loadGraphCanvas().then(({ GraphCanvas }) => {
-      if (!frame.isConnected) return undefined;
+      if (!mounted) return undefined;
       const created = new GraphCanvas(
         frame.querySelector('div')!,
         frame.querySelector('canvas')!,
@@ -48,7 +50,11 @@ export function GraphView() {
       return created;
     });
     creating.catch(notifyFailure);
-    return () => void creating.then((created) => created?.destroy());
+    return () => {
+      mounted = false;
+      setGraphCanvas(undefined);
+      void creating.then((created) => created?.destroy());
+    };
   }, []);
 
   // Before the browser paints, so that the graph changes in the same frame as the rest.
