@@ -51,6 +51,10 @@ async function expectHotReload(page, { edit }) {
   await page.keyboard.type('half typed');
   edit('renderer/app/header.tsx', (text) => text.replace('<header ', '<header data-edited '));
   await page.locator('header[data-edited]').waitFor();
+  edit('renderer/task/graph/graph-view.tsx', (text) =>
+    text.replace('<section ', '<section data-redrawn '),
+  );
+  await page.locator('[data-redrawn][aria-busy=false]').waitFor();
   edit('renderer/app/app.css', (text) => `${text}[data-edited] { order: 7; }`);
   const order = () => page.locator('[data-edited]').evaluate((it) => getComputedStyle(it).order);
   await expect.poll(order).toBe('7');
@@ -80,7 +84,9 @@ describe('npm run dev', { timeout: 400_000 }, () => {
 
     await expectRestart(dev);
     const windows = async () => (await ask('list')).json();
-    await expect.poll(windows).toContainEqual(expect.objectContaining({ title: 'Inquest' }));
+    await expect
+      .poll(windows)
+      .toContainEqual(expect.objectContaining({ title: expect.stringContaining('Inquest') }));
     await ask(`close/${(await windows()).find(({ type }) => type === 'page').id}`);
     expect(await dev.exited).toEqual([0, null]);
     expect(existsSync(dev.usersHome)).toBe(false);
