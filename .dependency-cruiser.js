@@ -27,7 +27,7 @@ const ORDER = {
   'importers/formats/opentelemetry': 'otlp * .',
   'importers/sources': 'guard . mapping',
 
-  electron: 'launcher engine host main preload server cli packaging',
+  electron: 'launcher engine host main preload server cli packaging dev',
   'electron/engine': 'system threads store ingest commands .',
   'electron/engine/store': '. *',
   'electron/engine/store/sqlite': 'database annotations records derived tasks imports * .',
@@ -99,7 +99,7 @@ export default {
       { pathNot: '^electron/engine/store/sqlite/' },
       packages('better-sqlite3'),
     ),
-    forbid('electron-in-main', { pathNot: '^electron/(main|preload)/' }, packages('electron')),
+    forbid('electron-in-main', { pathNot: '^electron/(main|preload|dev)/' }, packages('electron')),
     forbid('no-node', path('^(shared|renderer|electron/preload)/'), { dependencyTypes: ['core'] }),
     forbid('no-react', path('^shared/'), packages('react', 'react-dom')),
     // It runs before anything is installed.

@@ -11,8 +11,8 @@ export function isOwnAddress(url: string | undefined): boolean {
   return url?.startsWith(PAGE_URL) ?? false;
 }
 
-export function closeDoorsEarly(): void {
-  shipped.closeDoorsEarly();
+export function secureBeforeReady(): void {
+  shipped.secureBeforeReady();
   app.commandLine.appendSwitch('host-resolver-rules', `MAP * ~NOTFOUND, EXCLUDE ${hostname}`);
 }
 
