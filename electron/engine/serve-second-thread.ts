@@ -1,15 +1,14 @@
 import type { MessagePort } from 'node:worker_threads';
 import { SPLIT_FILE } from './ingest/files/split-file.ts';
 import { CHECK_INTEGRITY } from './store/sqlite/back-up.ts';
-import { connect } from './store/sqlite/database/connect.ts';
+import { connectToRead } from './store/sqlite/database/connect.ts';
 import { PREPARE_ROWS } from './store/sqlite/derived/derive-many.ts';
 import type { SecondThreadSetup } from './threads/second-thread.ts';
 import { serveJobs } from './threads/serve-jobs.ts';
 
 /** The second thread's own side. */
 export function serveSecondThread(port: MessagePort, { path }: SecondThreadSetup): void {
-  const workspace = connect(path, { fileMustExist: true });
-  workspace.db.pragma('query_only = ON');
+  const workspace = connectToRead(path);
   serveJobs(port, [SPLIT_FILE, PREPARE_ROWS, CHECK_INTEGRITY], workspace, () =>
     workspace.db.close(),
   );

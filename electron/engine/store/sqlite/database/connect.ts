@@ -31,3 +31,9 @@ export function connect(path: string | null, options?: Database.Options): Worksp
   defineHoldsQuery(db);
   return new Workspace(db, path);
 }
+
+export function connectToRead(path: string): Workspace {
+  const workspace = connect(path, { fileMustExist: true });
+  workspace.db.pragma('query_only = ON');
+  return workspace;
+}
