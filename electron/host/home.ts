@@ -3,8 +3,8 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { DEFAULT_WORKSPACE_NAME, THEMES } from '../../shared/api/host/host.ts';
-import { taskRefSchema } from '../../shared/model/task-ref.ts';
 import { LANGUAGE_CHOICES } from '../../shared/i18n/language.ts';
+import { taskKey, type TaskRef, taskRefSchema } from '../../shared/model/task-ref.ts';
 import { replaceFile } from '../engine/system/partial-file.ts';
 
 export const WORKSPACE_EXTENSION = 'inquest';
@@ -82,4 +82,23 @@ export function defaultWorkspacePath(): string {
   return current && existsSync(current)
     ? current
     : inHome(`${DEFAULT_WORKSPACE_NAME}.${WORKSPACE_EXTENSION}`);
+}
+
+const MOST_WORKSPACES = 50;
+
+export function lastTaskIn(path: string): TaskRef | undefined {
+  return readUserState().last_tasks.find(({ workspace }) => workspace === path)?.task;
+}
+
+export function rememberLastTask(path: string, task: TaskRef): void {
+  const others = readUserState().last_tasks.filter(({ workspace }) => workspace !== path);
+  updateUserState({ last_tasks: [{ workspace: path, task }, ...others].slice(0, MOST_WORKSPACES) });
+}
+
+/** Under every path, because a workspace may have been moved, or opened through a link. */
+export function forgetLastTasks(deleted: TaskRef[]): void {
+  const gone = new Set(deleted.map(taskKey));
+  const before = readUserState().last_tasks;
+  const left = before.filter(({ task }) => !gone.has(taskKey(task)));
+  if (left.length < before.length) updateUserState({ last_tasks: left });
 }

@@ -14,17 +14,19 @@ import type {
   Preferences,
   WorkspaceInfo,
 } from '../../shared/api/host/host.ts';
-import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import type { Language } from '../../shared/i18n/catalogue.ts';
 import { message, UserError } from '../../shared/i18n/message.ts';
 import { type Words, wordsFor } from '../../shared/i18n/words.ts';
+import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import {
   defaultWorkspacePath,
+  forgetLastTasks,
+  lastTaskIn,
   readUserState,
-  updateUserState,
+  rememberLastTask,
   sampleWorkspacePath,
+  updateUserState,
 } from './home.ts';
-import { forgetLastTasks, lastTaskIn, rememberLastTask } from './last-tasks.ts';
 import type { EngineControl, Grant, WorkspaceTarget } from './switchable-engine.ts';
 
 const RECENT_WORKSPACES = 10;

@@ -21,7 +21,7 @@ function isFromOwnPage(request: IncomingMessage): boolean {
 }
 
 /** What follows the secret in the address, or undefined for a request that must be refused. */
-export function authorisedPath(request: IncomingMessage, secret: string): string | undefined {
+function authorisedPath(request: IncomingMessage, secret: string): string | undefined {
   const address = request.url ?? '';
   const expected = Buffer.from(`/${secret}`);
   const given = Buffer.from(address.slice(0, expected.length));

@@ -3,7 +3,7 @@ import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import type { Format } from '../common/format.ts';
 import { DOCUMENT_SHAPES, formatClaiming } from '../formats/registry.ts';
 import { Gunzipped, isGzip } from '../read/bytes/gzip.ts';
-import { headOf } from '../read/bytes/head.ts';
+import { headOf } from '../read/bytes/ranges.ts';
 import { CsvValues } from '../read/csv/csv-values.ts';
 import { sniffDialect } from '../read/csv/dialect.ts';
 import type { ByteSource } from '../read/importer.ts';

@@ -1,12 +1,12 @@
 import { excerptOf } from '../../shared/base/json.ts';
 import { UserError } from '../../shared/i18n/message.ts';
 import { withoutAbsent } from '../../shared/model/events/values.ts';
-import { countSkipped, shortened } from '../../shared/model/imports/notes.ts';
 import type { ReadOptions } from '../../shared/model/imports/options.ts';
+import { countSkipped, shortened } from '../../shared/model/imports/report.ts';
 import type { SplitOutput, Splitter } from '../common/format.ts';
 import { inquest } from '../formats/inquest/inquest.ts';
 import { detectFormat } from '../formats/registry.ts';
-import { headOf } from '../read/bytes/head.ts';
+import { headOf } from '../read/bytes/ranges.ts';
 import type { ByteSource, SourceReading, Split, SplitBatch } from '../read/importer.ts';
 import { EXCERPT_LENGTH } from '../read/json/scanner.ts';
 import { PAUSED, type Scanned } from '../read/values.ts';

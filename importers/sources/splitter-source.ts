@@ -3,7 +3,7 @@ import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import { objectOr } from '../common/chat-message.ts';
 import type { FormatSource } from '../common/format.ts';
 import { fileNameOf } from '../common/loose-tasks.ts';
-import { headOf } from '../read/bytes/head.ts';
+import { headOf } from '../read/bytes/ranges.ts';
 import type { ByteSource } from '../read/importer.ts';
 import { parseJson } from '../read/json/parse.ts';
 import { Outdated, type SourceValue } from '../read/values.ts';

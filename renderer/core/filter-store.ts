@@ -1,8 +1,9 @@
 import { create } from 'zustand';
-import { withoutFilters } from '../../shared/task/search/query.ts';
-import type { TaskFilter, TaskSort } from '../../shared/task/search/filter.ts';
 import type { TaskRef } from '../../shared/model/task-ref.ts';
+import type { TaskFilter, TaskSort } from '../../shared/task/search/filter.ts';
+import { withoutFilters } from '../../shared/task/search/query.ts';
 import type { DrillDownRequest } from './drill-down.ts';
+import { useSession } from './session.ts';
 
 interface Listing {
   filter: TaskFilter;
@@ -65,3 +66,23 @@ export function setTaskSort(sort: TaskSort): void {
   if (sort !== 'best' || hasWords(useTaskFilter.getState().filter))
     useTaskFilter.setState({ sort });
 }
+
+/** One filter for all the audit views. */
+export const useFleetFilter = create<{ filter: TaskFilter }>(() => ({ filter: {} }));
+
+/** `undefined` lifts a condition. */
+export function refineFleetFilter(change: TaskFilter): void {
+  useFleetFilter.setState(({ filter }) => ({
+    filter: Object.fromEntries(
+      Object.entries({ ...filter, ...change }).filter(([, value]) => value !== undefined),
+    ),
+  }));
+}
+
+export function clearFleetFilter(): void {
+  useFleetFilter.setState({ filter: {} });
+}
+
+useSession.subscribe((now, before) => {
+  if (now.workspaceSerial !== before.workspaceSerial) clearFleetFilter();
+});

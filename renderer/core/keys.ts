@@ -1,6 +1,12 @@
-import { TEXT_FIELDS } from './text-field.ts';
 import { actionFor } from './accelerators.ts';
 import { runAction } from './actions.ts';
+
+const TEXT_FIELDS = 'textarea, input:not([type=checkbox], [type=radio], [type=range])';
+
+/** Whether the element takes typed text. */
+export function isTextField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(TEXT_FIELDS);
+}
 
 export const ON_MAC = navigator.platform.startsWith('Mac');
 

@@ -4,7 +4,7 @@ import { remedyFor } from '../../shared/model/imports/remedies.ts';
 import { taskKey } from '../../shared/model/task-ref.ts';
 import { headlineOf, headlineSoFar } from '../../shared/task/view/headline.ts';
 import { stepCount, stepNumber } from '../../shared/task/view/step-words.ts';
-import { taskTitle } from '../../shared/task/view/title.ts';
+import { taskTitle } from '../../shared/task/view/summary.ts';
 import { Gap, useWords } from '../core/words.tsx';
 import { Segmented } from '../ui/controls.tsx';
 import { RemedyButton } from '../ui/remedy-button.tsx';
@@ -13,7 +13,7 @@ import { OutcomeTag, PhraseText } from './common/step-link.tsx';
 import { setMode, TASK_MODES, useTaskMode } from './common/task-mode.ts';
 import { useOpenTask } from './common/task-store.ts';
 import { useBeforeEnd, useKnown } from './common/use-moment.ts';
-import { ReportButton } from './report/report-button.tsx';
+import { ReportButton } from './report/report-dialog.tsx';
 
 function Headline() {
   const known = useKnown();

@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useRef, useState } from 'react';
+import { isTextField } from '../core/keys.ts';
 import { useWords } from '../core/words.tsx';
 import { IconButton } from './controls.tsx';
-import { isTextField } from '../core/text-field.ts';
 import './layers.css';
 
 interface DialogProps {

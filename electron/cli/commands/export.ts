@@ -5,6 +5,7 @@ import { UserError } from '../../../shared/i18n/message.ts';
 import { action, type Invocation } from '../options/invocation.ts';
 import { readingCommand, type ReadingOptions } from '../options/options.ts';
 import {
+  printRedactionSummary,
   type RedactionFlags,
   redactionOf,
   redactionOptions,
@@ -14,7 +15,6 @@ import { writeCsvRow } from '../terminal/table.ts';
 import { words } from '../terminal/text.ts';
 import { chosenTask } from '../workspace/chosen-task.ts';
 import { eachTask } from '../workspace/pages.ts';
-import { printRedactionSummary } from '../workspace/redaction-summary.ts';
 import { readWorkspace, type Workspace } from '../workspace/workspace.ts';
 
 async function writeEvents(invocation: Invocation<ReadingOptions>, { engine }: Workspace) {

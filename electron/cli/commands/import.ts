@@ -1,8 +1,7 @@
 import { Command } from 'commander';
 import { importJson } from '../../../shared/export/tables/import-json.ts';
 import { describeIgnored } from '../../../shared/model/imports/ignored.ts';
-import type { ImportResult } from '../../../shared/model/imports/report.ts';
-import { shareOf } from '../../../shared/model/imports/share.ts';
+import { type ImportResult, shareOf } from '../../../shared/model/imports/report.ts';
 import { action } from '../options/invocation.ts';
 import { type CommonOptions, withCommonOptions } from '../options/options.ts';
 import { words } from '../terminal/text.ts';

@@ -17,6 +17,7 @@ import { hotspotChoices, type HotspotOptions, hotspotOptions } from '../fleet/ho
 import { action } from '../options/invocation.ts';
 import { withCommonOptions } from '../options/options.ts';
 import {
+  printRedactionSummary,
   type RedactionFlags,
   redactionOf,
   redactionOptions,
@@ -24,7 +25,6 @@ import {
 import { printNotice } from '../terminal/status.ts';
 import { words } from '../terminal/text.ts';
 import { chosenTask } from '../workspace/chosen-task.ts';
-import { printRedactionSummary } from '../workspace/redaction-summary.ts';
 import { readWorkspace, type Workspace } from '../workspace/workspace.ts';
 
 interface ReportOptions extends FleetOptions, HotspotOptions, RedactionFlags {

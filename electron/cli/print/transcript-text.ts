@@ -18,9 +18,8 @@ import {
   stepNumber,
   stepTitle,
 } from '../../../shared/task/view/step-words.ts';
-import { shownVerdict } from '../../../shared/task/view/summary.ts';
+import { shownVerdict, taskTitle } from '../../../shared/task/view/summary.ts';
 import type { StepView, TaskView } from '../../../shared/task/view/task-view.ts';
-import { taskTitle } from '../../../shared/task/view/title.ts';
 import { paint, paragraph, type Style, words } from '../terminal/text.ts';
 
 const INDENT = 6;

@@ -4,12 +4,10 @@ import type { Settings } from '../../../shared/model/settings/settings.ts';
 import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import {
   comparableRun,
-  itemOfRun,
-  MOST_REFERENCES,
-} from '../../../shared/task/differences/comparable-run.ts';
-import {
   type ComparedTask,
   compareRun,
+  itemOfRun,
+  MOST_REFERENCES,
   type Reference,
 } from '../../../shared/task/differences/comparison.ts';
 import type { Store } from '../store/store.ts';

@@ -4,7 +4,7 @@ import { NO_REDACTION, type Redaction } from '../../../shared/export/redaction/r
 import { hitBesideSteps, hitIn } from '../../../shared/export/search-hit.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import type { Query } from '../../../shared/task/search/query.ts';
-import { requestOf } from '../../../shared/task/view/title.ts';
+import { requestOf } from '../../../shared/task/view/summary.ts';
 import type { Store } from '../store/store.ts';
 import { inSlices } from '../system/time-slices.ts';
 import type { Context } from './context.ts';

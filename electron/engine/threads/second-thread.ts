@@ -1,6 +1,19 @@
 import { on } from 'node:events';
 import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
-import type { Job } from './job.ts';
+
+/** An item for the writer. A job pauses while the weights of its unused items add up to 1. */
+export interface Weighed<Item> {
+  item: Item;
+  weight: number;
+}
+
+export type JobOutputs<Item> = AsyncIterable<Weighed<Item>> | Iterable<Weighed<Item>>;
+
+/** Work for the second thread, which finds it by `name`. `Reader` is what that thread reads the store with. */
+export interface Job<Input = never, Item = unknown, Reader = never> {
+  name: string;
+  run(input: Input, signal: AbortSignal, reader: Reader): JobOutputs<Item>;
+}
 
 const IDLE_MS = 1000;
 /** Left alone, V8 lets each thread's young heap grow to some 200 MB, for no gain in speed. */

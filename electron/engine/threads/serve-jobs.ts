@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MessagePort } from 'node:worker_threads';
-import type { Job, JobOutputs } from './job.ts';
-import type { FromJob, ToSecondThread } from './second-thread.ts';
+import type { FromJob, Job, JobOutputs, ToSecondThread } from './second-thread.ts';
 
 /** Sends what the job yields, and holds it back while too much of that is still unused. */
 async function send(

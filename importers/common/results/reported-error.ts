@@ -22,7 +22,7 @@ const OPENINGS = [
   /^(?:\/bin\/)?(?:ba|z)?sh: .{1,120}(?:command not found|No such file or directory)/,
 ];
 
-export function isErrorText(text: string): boolean {
+function isErrorText(text: string): boolean {
   const start = text.trimStart().slice(0, 200);
   return OPENINGS.some((opening) => opening.test(start));
 }

@@ -1,15 +1,15 @@
 import { hash } from 'node:crypto';
-import type { JsonObject } from '../../../shared/base/json.ts';
+import { isJsonObject, type JsonObject } from '../../../shared/base/json.ts';
 import { listAt } from '../../../shared/base/maps.ts';
 import { message } from '../../../shared/i18n/message.ts';
 import { member } from '../../../shared/model/events/record-keys.ts';
 import { readText } from '../../../shared/model/events/values.ts';
-import { objectOr, objectsIn } from '../../common/chat-message.ts';
+import { type ChatMessage, objectOr, objectsIn } from '../../common/chat-message.ts';
 import type { FormatSource, SplitOutput, Splitter } from '../../common/format.ts';
 import { LooseTasks } from '../../common/loose-tasks.ts';
 import { parseStored } from '../../read/json/parse.ts';
-import { WarningCounter } from '../../read/warning-counter.ts';
 import type { SourceValue, Surroundings } from '../../read/values.ts';
+import { WarningCounter } from '../../read/warning-counter.ts';
 import { isGraded } from './outcome.ts';
 import { isResultsFile, isSimulation, setupsIn } from './tau2.ts';
 import {
@@ -19,7 +19,28 @@ import {
   readTranscript,
   type Transcript,
 } from './transcript.ts';
-import { unreadIn, unreadParts } from './unread.ts';
+
+/** Beside a list of messages, these may hold a reply. */
+const REPLY_KEYS = ['response', 'completion', 'output', 'chosen', 'rejected'];
+
+/** Of an image, a file or a part of an unknown type, a step keeps the type at most. */
+function unreadParts({ role, text, attachments }: ChatMessage): string[] {
+  return role === 'tool' && text?.trim() ? [...attachments, 'text'] : attachments;
+}
+
+/** What a record holds that no step will show, each by its type or key. Undefined has neither. */
+function unreadIn(record: JsonObject, transcript: Transcript): (string | undefined)[] {
+  const { history, unread, answer, response } = transcript;
+  const messages = history.map(({ message }) => message).concat(answer);
+  const isAnswered = messages.at(-1)?.role === 'assistant' || Boolean(response.error);
+  const rivals = response.choices ?? response.candidates;
+  return [
+    ...unread.map((item) => (isJsonObject(item) ? readText(item.type ?? item.role) : undefined)),
+    ...messages.flatMap(unreadParts),
+    ...(isAnswered ? [] : REPLY_KEYS.filter((key) => record[key])),
+    ...(Array.isArray(rivals) ? rivals.slice(1).map(() => 'choice') : []),
+  ];
+}
 
 const TASK_KEYS = [
   'task_id',

@@ -2,7 +2,19 @@ import { Cancelled } from '../../../shared/api/commands/client.ts';
 import { MEGABYTE } from '../../../shared/base/limits.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import type { ByteRanges, ByteSource } from '../importer.ts';
-import { headOf } from './head.ts';
+
+const HEAD_BYTES = 64 * 1024;
+
+/** The first bytes of a source, or all of a shorter one. */
+export async function headOf(source: ByteSource, most = HEAD_BYTES): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of source.open()) {
+    chunks.push(chunk);
+    if ((length += chunk.length) >= most) break;
+  }
+  return Buffer.concat(chunks, Math.min(length, most));
+}
 
 const MOST_MEGABYTES_BUFFERED = 512;
 

@@ -19,7 +19,7 @@ export interface Detected {
 }
 
 /** Undefined if the bytes are not text. */
-export async function detectEncoding(sample: Uint8Array): Promise<Detected | undefined> {
+async function detectEncoding(sample: Uint8Array): Promise<Detected | undefined> {
   // Its models take a while to load, and ASCII never needs them.
   const { detect } = await import('jschardet');
   const { encoding } = detect(sample, { detectEncodings: CANDIDATES });
@@ -33,7 +33,7 @@ export async function detectEncoding(sample: Uint8Array): Promise<Detected | und
 const PIECE_BYTES = 64 * 1024;
 
 /** Pieces of one size, so that nothing depends on how the bytes happened to arrive. Undefined is a pause. */
-export async function* evenPieces(source: ByteSource): AsyncGenerator<Buffer | undefined> {
+async function* evenPieces(source: ByteSource): AsyncGenerator<Buffer | undefined> {
   let piece = Buffer.allocUnsafe(PIECE_BYTES);
   let filled = 0;
   for await (const chunk of source.open()) {

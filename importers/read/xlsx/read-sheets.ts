@@ -1,8 +1,7 @@
 import readXlsxFile from 'read-excel-file/node';
 import { MEGABYTE } from '../../../shared/base/limits.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
-import { headOf } from '../bytes/head.ts';
-import { bytesAt, orUserError } from '../bytes/ranges.ts';
+import { bytesAt, headOf, orUserError } from '../bytes/ranges.ts';
 import type { Archive, ByteRanges } from '../importer.ts';
 
 /** The library holds all of a workbook in memory, and fills each sheet out to a rectangle. */

@@ -1,8 +1,8 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../shared/base/json.ts';
 import { type Message, message } from '../../../shared/i18n/message.ts';
 import { readText } from '../../../shared/model/events/values.ts';
-import { formatName } from '../../../shared/model/imports/format-name.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
+import { formatName } from '../../../shared/model/imports/report.ts';
 import { decoded } from '../../common/chat-message.ts';
 import type { Format } from '../../common/format.ts';
 import { chat } from '../../formats/chat/chat.ts';

@@ -1,7 +1,6 @@
 import { isJsonObject, type JsonObject } from '../../../shared/base/json.ts';
-import { formatName } from '../../../shared/model/imports/format-name.ts';
-import type { FileReport } from '../../../shared/model/imports/report.ts';
 import { type Message, message } from '../../../shared/i18n/message.ts';
+import { type FileReport, formatName } from '../../../shared/model/imports/report.ts';
 import { chat } from '../../formats/chat/chat.ts';
 import { inquest } from '../../formats/inquest/inquest.ts';
 import { detectFormat } from '../../formats/registry.ts';

@@ -1,10 +1,10 @@
 import type { JsonObject } from '../../../shared/base/json.ts';
-import { formatName } from '../../../shared/model/imports/format-name.ts';
 import { type Message, message } from '../../../shared/i18n/message.ts';
+import { formatName } from '../../../shared/model/imports/report.ts';
+import { objectsIn } from '../../common/chat-message.ts';
 import type { Format } from '../../common/format.ts';
 import { inquest } from '../../formats/inquest/inquest.ts';
 import { detectFormat } from '../../formats/registry.ts';
-import { objectsIn } from '../../common/chat-message.ts';
 
 /** Tools whose logs have no reader, by keys that their records all have. */
 const UNREAD_TOOLS: [tool: string, keys: string[]][] = [

@@ -1,6 +1,6 @@
 import { describeCalibration, whyEmpty } from '../../../shared/fleet/calibration/describe.ts';
 import { useChoices } from '../../core/calibration-scope.ts';
-import { useFleetFilter } from '../../core/fleet-filter.ts';
+import { useFleetFilter } from '../../core/filter-store.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Empty } from '../../ui/controls.tsx';

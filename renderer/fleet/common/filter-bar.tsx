@@ -1,7 +1,7 @@
 import type { Change } from '../../../shared/api/commands/client.ts';
 import type { FleetFacets } from '../../../shared/fleet/facts/facets.ts';
 import { DAY, isoTime } from '../../../shared/model/events/time.ts';
-import { clearFleetFilter, refineFleetFilter, useFleetFilter } from '../../core/fleet-filter.ts';
+import { clearFleetFilter, refineFleetFilter, useFleetFilter } from '../../core/filter-store.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button, optionsWith, Select } from '../../ui/controls.tsx';

@@ -5,7 +5,7 @@ import { withFilter } from '../../../shared/api/filter-columns.ts';
 import { type Table, toCsv } from '../../../shared/base/csv.ts';
 import { fleetView, type FleetViewName } from '../../../shared/fleet/views.ts';
 import type { Message } from '../../../shared/i18n/message.ts';
-import { clearFleetFilter, useFleetFilter } from '../../core/fleet-filter.ts';
+import { clearFleetFilter, useFleetFilter } from '../../core/filter-store.ts';
 import { notifyFailure } from '../../core/notifications.ts';
 import { saveFile } from '../../core/save-file.ts';
 import { currentHost } from '../../core/session.ts';

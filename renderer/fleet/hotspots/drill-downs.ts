@@ -1,12 +1,12 @@
-import type { AskedFigure } from '../../../shared/fleet/hotspots/drill-down.ts';
 import { nameOf } from '../../../shared/fleet/hotspots/counts/groups.ts';
+import type { AskedFigure } from '../../../shared/fleet/hotspots/drill-down.ts';
 import { sideName } from '../../../shared/fleet/hotspots/sentences.ts';
 import type { AskedRow, RowFigure } from '../../../shared/fleet/hotspots/tools/drill-down.ts';
 import type { TableName } from '../../../shared/fleet/hotspots/tools/rows.ts';
 import { rowLabel, type ShownRow } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
-import { useFleetFilter } from '../../core/fleet-filter.ts';
 import type { DrillDownLink } from '../../core/drill-down.ts';
+import { useFleetFilter } from '../../core/filter-store.ts';
 import { useWords } from '../../core/words.tsx';
 
 function linkOf(

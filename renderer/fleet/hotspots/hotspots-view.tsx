@@ -5,7 +5,7 @@ import type { Hotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsHeadline, launderingNote } from '../../../shared/fleet/hotspots/sentences.ts';
 import { shownTables } from '../../../shared/fleet/hotspots/tools/shown-tables.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
-import { useFleetFilter } from '../../core/fleet-filter.ts';
+import { useFleetFilter } from '../../core/filter-store.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { RateFigure, Tiles } from '../../ui/figures.tsx';

@@ -1,12 +1,13 @@
 import { Minus, Plus } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { create } from 'zustand';
-import type { AskedPart } from '../../../shared/fleet/hotspots/pipeline/drill-down.ts';
 import {
   drawPipeline,
   type PipelineDrawing,
   pipelineLayoutInput,
 } from '../../../shared/drawing/pipeline/drawing.ts';
+import type { AskedPart } from '../../../shared/fleet/hotspots/pipeline/drill-down.ts';
+import type { Pipeline } from '../../../shared/fleet/hotspots/pipeline/pipeline.ts';
 import {
   type MapChoice,
   type MapPlan,
@@ -17,15 +18,14 @@ import {
   mapCaption,
   partName,
 } from '../../../shared/fleet/hotspots/pipeline/sentences.ts';
-import type { Pipeline } from '../../../shared/fleet/hotspots/pipeline/pipeline.ts';
+import { useFleetFilter } from '../../core/filter-store.ts';
 import { useWords } from '../../core/words.tsx';
-import { openDrillDown } from '../../ui/figures.tsx';
-import { useFleetFilter } from '../../core/fleet-filter.ts';
-import { Card } from '../common/fleet-screen.tsx';
 import { fontsReady, measureText } from '../../task/graph/canvas-text.ts';
 import { layOut } from '../../task/graph/layout-worker.ts';
 import { IconButton, Segmented } from '../../ui/controls.tsx';
+import { openDrillDown } from '../../ui/figures.tsx';
 import { useSize } from '../../ui/sizes.ts';
+import { Card } from '../common/fleet-screen.tsx';
 import { PipelineGraph } from './pipeline-graph.tsx';
 import './pipeline-map.css';
 

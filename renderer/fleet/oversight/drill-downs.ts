@@ -1,9 +1,9 @@
-import type { Measure, OversightFigure } from '../../../shared/fleet/oversight/drill-down.ts';
 import { groupName } from '../../../shared/fleet/oversight/describe.ts';
+import type { Measure, OversightFigure } from '../../../shared/fleet/oversight/drill-down.ts';
 import type { Grouping } from '../../../shared/fleet/oversight/groups.ts';
 import type { ReviewGroup } from '../../../shared/fleet/oversight/oversight.ts';
-import { useFleetFilter } from '../../core/fleet-filter.ts';
 import type { DrillDownLink } from '../../core/drill-down.ts';
+import { useFleetFilter } from '../../core/filter-store.ts';
 import { useWords } from '../../core/words.tsx';
 
 export function useLinks() {

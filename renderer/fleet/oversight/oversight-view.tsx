@@ -6,7 +6,7 @@ import {
 import { type Grouping, GROUPINGS } from '../../../shared/fleet/oversight/groups.ts';
 import { oversightTable } from '../../../shared/fleet/oversight/output.ts';
 import type { Oversight } from '../../../shared/fleet/oversight/oversight.ts';
-import { useFleetFilter } from '../../core/fleet-filter.ts';
+import { useFleetFilter } from '../../core/filter-store.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Empty, Segmented } from '../../ui/controls.tsx';

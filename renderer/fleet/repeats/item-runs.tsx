@@ -2,11 +2,10 @@ import { Check, Minus, X } from 'lucide-react';
 import { suiteName } from '../../../shared/fleet/repeats/describe.ts';
 import type { ItemRow } from '../../../shared/fleet/repeats/repeats.ts';
 import { taskKey } from '../../../shared/model/task-ref.ts';
-import { goTo } from '../../core/navigation.ts';
 import type { DrillDownLink } from '../../core/drill-down.ts';
+import { goTo } from '../../core/navigation.ts';
 import { useWords } from '../../core/words.tsx';
-import { chooseRun } from '../../task/common/compare-store.ts';
-import { setMode } from '../../task/common/task-mode.ts';
+import { chooseRun, setMode } from '../../task/common/task-mode.ts';
 import { FigureLink, openDrillDown } from '../../ui/figures.tsx';
 import { useLink } from './figures.tsx';
 

@@ -2,7 +2,7 @@ import { describeSuite, repeatsHeadline } from '../../../shared/fleet/repeats/de
 import { passTable } from '../../../shared/fleet/repeats/output.ts';
 import type { Repeats, SuiteRow } from '../../../shared/fleet/repeats/repeats.ts';
 import type { RunFigures } from '../../../shared/fleet/repeats/run-figures.ts';
-import { useFleetFilter } from '../../core/fleet-filter.ts';
+import { useFleetFilter } from '../../core/filter-store.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Empty } from '../../ui/controls.tsx';

@@ -7,9 +7,8 @@ import {
   sourcePhrases,
 } from '../../../shared/task/differences/sentences.ts';
 import { Gap, Sentence, useWords } from '../../core/words.tsx';
-import { chooseRun } from './compare-store.ts';
 import { NumberedLink, PhraseText } from './step-link.tsx';
-import { setMode } from './task-mode.ts';
+import { chooseRun, setMode } from './task-mode.ts';
 import { useOpenTask } from './task-store.ts';
 
 /** The difference in a sentence, with where the right value could have been found. */

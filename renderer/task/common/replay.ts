@@ -3,7 +3,7 @@ import { flagsOf } from '../../../shared/task/replay/known.ts';
 import { stopAt } from '../../../shared/task/replay/timeline.ts';
 import { WHOLE_TASK } from '../../../shared/task/view/moment.ts';
 import { flaggedSteps } from '../../../shared/task/view/opening.ts';
-import { isTextField } from '../../core/text-field.ts';
+import { isTextField } from '../../core/keys.ts';
 import { revealStep, selectStep, useOpenTask } from './task-store.ts';
 import { momentOf } from './use-moment.ts';
 

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 
 /** Each has its view in `MODE_VIEWS`. */
 export const TASK_MODES = ['graph', 'steps', 'compare', 'explain'] as const;
@@ -31,4 +32,18 @@ export function setSideTab(sideTab: SideTab): void {
 /** A conversation is read in its transcript, and a pipeline step by step. */
 export function usualTab({ conversation }: { conversation: boolean }): SideTab {
   return conversation ? 'transcript' : 'step';
+}
+
+interface CompareChoices {
+  /** The run that the user chose to set beside each task. */
+  chosen: ReadonlyMap<string, TaskRef>;
+  foldMinor: boolean;
+  /** The row last looked at, so that a visit to the graph does not lose the scroll position. */
+  cursor?: { pair: string; row: number };
+}
+
+export const useCompare = create<CompareChoices>(() => ({ chosen: new Map(), foldMinor: false }));
+
+export function chooseRun(task: TaskRef, other: TaskRef): void {
+  useCompare.setState(({ chosen }) => ({ chosen: new Map(chosen).set(taskKey(task), other) }));
 }

@@ -3,12 +3,12 @@ import { ChevronUp, Split, UnfoldVertical } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { ACTIONS } from '../../../shared/api/host/actions.ts';
 import type { Comparison } from '../../../shared/task/compare/compare.ts';
-import { foldRows, type Line, firstDivergenceOf } from '../../../shared/task/compare/lines.ts';
+import { firstDivergenceOf, foldRows, type Line } from '../../../shared/task/compare/lines.ts';
 import { useAction } from '../../core/actions.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button, IconButton } from '../../ui/controls.tsx';
-import { useCompare } from '../common/compare-store.ts';
 import { OutcomeTag } from '../common/step-link.tsx';
+import { useCompare } from '../common/task-mode.ts';
 import { ComparedSteps } from './compared-steps.tsx';
 import type { Runs } from './word-by-word.tsx';
 

@@ -2,11 +2,11 @@ import type { Change } from '../../../shared/api/commands/client.ts';
 import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { taskChanged } from '../common/task-changed.ts';
-import { useOpenTask } from '../common/task-store.ts';
 import { Empty } from '../../ui/controls.tsx';
+import { taskChanged } from '../common/task-changed.ts';
+import { useCompare } from '../common/task-mode.ts';
+import { useOpenTask } from '../common/task-store.ts';
 import { AlignedRuns } from './aligned-runs.tsx';
-import { useCompare } from '../common/compare-store.ts';
 import { RunPicker } from './run-picker.tsx';
 import './compare.css';
 

@@ -5,8 +5,8 @@ import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
 import { Popover } from '../../ui/popover.tsx';
-import { chooseRun } from '../common/compare-store.ts';
 import { OutcomeTag } from '../common/step-link.tsx';
+import { chooseRun } from '../common/task-mode.ts';
 
 const MOST_LISTED = 30;
 

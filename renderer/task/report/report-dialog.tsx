@@ -1,11 +1,13 @@
+import { useState } from 'react';
 import { create } from 'zustand';
 import { gistOf } from '../../../shared/base/text.ts';
 import { NO_REDACTION, type Redaction } from '../../../shared/export/redaction/redaction.ts';
 import { type Edition, EDITIONS } from '../../../shared/export/report/task/context.ts';
 import type { Language } from '../../../shared/i18n/catalogue.ts';
-import { taskTitle } from '../../../shared/task/view/title.ts';
+import { taskTitle } from '../../../shared/task/view/summary.ts';
+import { useAction } from '../../core/actions.ts';
 import { useWords } from '../../core/words.tsx';
-import { Segmented } from '../../ui/controls.tsx';
+import { Button, Segmented } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useOpenTask } from '../common/task-store.ts';
 import { useExplainedStep } from '../explain/explain-view.tsx';
@@ -30,7 +32,7 @@ const useChoices = create<Choices>(() => ({
   redaction: NO_REDACTION,
 }));
 
-export function ReportDialog({ onClose }: { onClose: () => void }) {
+function ReportDialog({ onClose }: { onClose: () => void }) {
   const words = useWords();
   const task = useOpenTask((open) => open.view.task);
   const title = useOpenTask(({ view }) => taskTitle(view.task.id, view.request));
@@ -81,5 +83,19 @@ export function ReportDialog({ onClose }: { onClose: () => void }) {
         <ReportPreview format={format} request={request} />
       </div>
     </Dialog>
+  );
+}
+
+export function ReportButton() {
+  const words = useWords();
+  const [open, setOpen] = useState(false);
+  useAction('report', () => setOpen(true));
+  return (
+    <>
+      <Button className="report-button" onClick={() => setOpen(true)}>
+        {words.text('report.open')}
+      </Button>
+      {open && <ReportDialog onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -8,11 +8,10 @@ import { REPORT_STYLE } from '../../../shared/export/report/style.ts';
 import { type QueryState, useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { taskOrItemChanged } from '../common/task-changed.ts';
-import { svgAddress } from './png.ts';
-import { type Format, isPicture } from './save-report.ts';
+import { type Format, isPicture, svgAddress } from './save-report.ts';
 
 /** The window's policy allows no frame and no inline style, but a shadow root may adopt a sheet. */
-export function PagePreview({ report }: { report: ReportDocument }) {
+function PagePreview({ report }: { report: ReportDocument }) {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const root = host.current!.shadowRoot ?? host.current!.attachShadow({ mode: 'open' });

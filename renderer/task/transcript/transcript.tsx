@@ -20,7 +20,7 @@ const PAGE = 20;
 const MOST_KEPT = 1500;
 
 /** By step id: the turns from `first` to `last` once they have come, and those seen lately. For one task only. */
-export function useTurns({ task, openingTurns = [] }: TaskView, first: number, last: number) {
+function useTurns({ task, openingTurns = [] }: TaskView, first: number, last: number) {
   const from = Math.max(0, (Math.floor(first / PAGE) - 1) * PAGE);
   const count = Math.min((Math.floor(last / PAGE) + 2) * PAGE - from, MOST_TURNS);
   const { data, error } = useQuery('transcript.turns', { task, from, count }, taskOrItemChanged);

@@ -1,7 +1,6 @@
-import type { ImportReport } from '../../../shared/model/imports/report.ts';
-import { shareOf } from '../../../shared/model/imports/share.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
 import { type Message, message } from '../../../shared/i18n/message.ts';
+import { type ImportReport, shareOf } from '../../../shared/model/imports/report.ts';
 import { useWords } from '../../core/words.tsx';
 
 type Figure = [label: MessageKey, value: Message, tone?: string];

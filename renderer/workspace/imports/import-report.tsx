@@ -1,8 +1,8 @@
 import { type Message, message } from '../../../shared/i18n/message.ts';
-import { formatName } from '../../../shared/model/imports/format-name.ts';
 import { describeIgnored } from '../../../shared/model/imports/ignored.ts';
 import {
   type FileReport,
+  formatName,
   type ImportReport,
   type ImportResult,
   namesItsFile,

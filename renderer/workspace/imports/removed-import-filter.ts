@@ -1,6 +1,10 @@
 import type { Change } from '../../../shared/api/commands/client.ts';
-import { refineTaskFilter, useTaskFilter } from '../../core/filter-store.ts';
-import { refineFleetFilter, useFleetFilter } from '../../core/fleet-filter.ts';
+import {
+  refineFleetFilter,
+  refineTaskFilter,
+  useFleetFilter,
+  useTaskFilter,
+} from '../../core/filter-store.ts';
 import { notifyFailure } from '../../core/notifications.ts';
 import { currentHost } from '../../core/session.ts';
 import { importsChanged } from '../../core/use-query.ts';

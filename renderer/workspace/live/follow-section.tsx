@@ -4,8 +4,7 @@ import { notifyFailure } from '../../core/notifications.ts';
 import { useSession } from '../../core/session.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
-import { type Scale, ScaleField } from './scale-field.tsx';
-import { Counts, Trouble } from './stream-status.tsx';
+import { Counts, type Scale, ScaleField, Trouble } from './stream-status.tsx';
 import { chooseAndFollow, stopStream } from './streams.ts';
 
 export function FollowSection({ followers }: { followers: LiveStream[] }) {

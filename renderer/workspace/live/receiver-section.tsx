@@ -6,11 +6,10 @@ import { type LiveStream, OTLP_PORT } from '../../../shared/model/imports/live-s
 import { notify, notifyFailure } from '../../core/notifications.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button, IconButton } from '../../ui/controls.tsx';
-import { type Scale, ScaleField } from './scale-field.tsx';
-import { Counts, Trouble } from './stream-status.tsx';
+import { Counts, type Scale, ScaleField, Trouble } from './stream-status.tsx';
 import { allowHost, startReceiver, stopStream } from './streams.ts';
 
-export function RefusedHosts({ receiver: { refused = [] } }: { receiver: LiveStream }) {
+function RefusedHosts({ receiver: { refused = [] } }: { receiver: LiveStream }) {
   const words = useWords();
   return refused.map(({ host, count }) => (
     <div key={host} className="row">

@@ -3,7 +3,7 @@ import type { LiveStream } from '../../../shared/model/imports/live-stream.ts';
 import { notifyFailure } from '../../core/notifications.ts';
 import { currentHost, useSession } from '../../core/session.ts';
 import { useQuery } from '../../core/use-query.ts';
-import type { Scale } from './scale-field.tsx';
+import type { Scale } from './stream-status.tsx';
 
 const liveChanged = ({ topic }: Change) => topic === 'live';
 

@@ -1,8 +1,8 @@
 import { useCallback, useState } from 'react';
 import type { FileShape } from '../../../shared/api/commands/mapping.ts';
 import { withoutAbsent } from '../../../shared/model/events/values.ts';
-import { formatName } from '../../../shared/model/imports/format-name.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
+import { formatName } from '../../../shared/model/imports/report.ts';
 import { closeDialog } from '../../core/dialogs.ts';
 import { queueImport } from '../../core/import-queue.ts';
 import { notifyFailure } from '../../core/notifications.ts';

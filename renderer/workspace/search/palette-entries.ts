@@ -4,7 +4,7 @@ import type { Hit } from '../../../shared/export/search-hit.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
 import { taskKey } from '../../../shared/model/task-ref.ts';
 import { containsAll, queryTerms } from '../../../shared/task/search/terms.ts';
-import { taskTitle } from '../../../shared/task/view/title.ts';
+import { taskTitle } from '../../../shared/task/view/summary.ts';
 import { keyCaps } from '../../core/accelerators.ts';
 import { canRun, runAction } from '../../core/actions.ts';
 import { setTaskFilter, setTaskSort } from '../../core/filter-store.ts';

@@ -29,7 +29,7 @@ import { SampleNote } from './workspace-name.tsx';
 import './task-list.css';
 
 /** While the list shows the tasks behind a figure, asks for them again whenever tasks change. */
-export function useFollowedFigure(): void {
+function useFollowedFigure(): void {
   const drillDown = useTaskFilter((state) => state.drillDown);
   const { data, stale, error } = useQuery(
     drillDown?.command ?? 'gates.tasks',

@@ -1,5 +1,12 @@
-import { isJsonObject, type Json } from '../../base/json.ts';
-import { type Leaf, leavesOf, opened, type Path, pathName } from '../../base/leaves.ts';
+import {
+  isJsonObject,
+  type Json,
+  type Leaf,
+  leavesOf,
+  opened,
+  type Path,
+  pathName,
+} from '../../base/json.ts';
 import { gistOf } from '../../base/text.ts';
 import { findSources } from '../data-flow/data-flow.ts';
 import { LONGEST_VALUE, wantedFor } from '../data-flow/match.ts';

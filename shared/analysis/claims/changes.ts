@@ -126,7 +126,7 @@ export const VOCABULARY: Record<Change, Vocabulary> = {
   },
 };
 
-export const CHANGES = Object.keys(VOCABULARY) as Change[];
+const CHANGES = Object.keys(VOCABULARY) as Change[];
 
 type Part = 'verbs' | 'participles' | 'nouns' | 'chinese';
 

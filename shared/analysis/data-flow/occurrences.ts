@@ -1,7 +1,6 @@
 import { foldText } from '../../base/identity.ts';
+import { embeddedJson, isJsonObject, type Json, opened } from '../../base/json.ts';
 import type { Citation, LogEvent } from '../../model/events/event.ts';
-import { embeddedJson, isJsonObject, type Json } from '../../base/json.ts';
-import { opened } from '../../base/leaves.ts';
 import { type Matcher, type Snippet, snippetOf } from './match.ts';
 
 export type Part = 'input' | 'output' | 'evidence' | 'fields' | 'other';

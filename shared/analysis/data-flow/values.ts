@@ -1,5 +1,4 @@
-import type { Json } from '../../base/json.ts';
-import { leavesOf } from '../../base/leaves.ts';
+import { type Json, leavesOf } from '../../base/json.ts';
 import { STEP_NAMES } from '../../base/step-names.ts';
 import type { LabelledStep } from '../steps/labelled-step.ts';
 import { type Wanted, wantedFor } from './match.ts';

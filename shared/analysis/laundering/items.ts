@@ -18,7 +18,7 @@ const [WAITING, ASKED, WORKING] = [0, 1, 2];
  * The inputs that make up the request: those that come before the agent has taken one up or stated
  * a doubt. A system prompt or an exchange of greetings may come first.
  */
-export function requestSteps(steps: readonly LabelledStep[]): Set<LabelledStep> {
+function requestSteps(steps: readonly LabelledStep[]): Set<LabelledStep> {
   const request = new Set<LabelledStep>();
   const stages = new Uint8Array(steps.length);
   steps.forEach((step, index) => {

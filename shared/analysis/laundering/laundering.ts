@@ -31,11 +31,7 @@ export interface Judgement {
 
 export const NEVER_FLAGGED = new Set<Kind>(['check', 'escalation', 'review', 'outcome']);
 
-export function canBeFlagged({
-  kind,
-  echo,
-  role,
-}: Pick<LabelledStep, 'kind' | 'echo' | 'role'>): boolean {
+function canBeFlagged({ kind, echo, role }: Pick<LabelledStep, 'kind' | 'echo' | 'role'>): boolean {
   return !NEVER_FLAGGED.has(kind) && !echo && role !== 'join';
 }
 

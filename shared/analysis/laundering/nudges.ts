@@ -1,9 +1,8 @@
-import { type Json, jsonToText } from '../../base/json.ts';
-import { opened } from '../../base/leaves.ts';
-import { ensure } from '../../base/maps.ts';
-import { CHINESE_FILLER, ENGLISH_FILLER } from './filler.ts';
 import { foldText } from '../../base/identity.ts';
+import { type Json, jsonToText, opened } from '../../base/json.ts';
+import { ensure } from '../../base/maps.ts';
 import { type LabelledStep, statesDoubt } from '../steps/labelled-step.ts';
+import { CHINESE_FILLER, ENGLISH_FILLER } from './filler.ts';
 
 /** A run of Chinese, or a word with its apostrophe, or a whole figure or date. All are bounded. */
 const WORD =

@@ -1,5 +1,4 @@
-import { excerptOf } from '../../base/json.ts';
-import { type Leaf, leavesOf, pathName } from '../../base/leaves.ts';
+import { excerptOf, type Leaf, leavesOf, pathName } from '../../base/json.ts';
 import { wordsOf } from '../../model/events/effect.ts';
 import { type Asked, unsupplied } from '../data-flow/unsupplied.ts';
 import { isIdentifier } from '../data-flow/values.ts';

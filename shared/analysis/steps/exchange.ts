@@ -1,6 +1,5 @@
+import { isJsonObject, type Json, opened } from '../../base/json.ts';
 import type { LabelledStep } from './labelled-step.ts';
-import { isJsonObject, type Json } from '../../base/json.ts';
-import { opened } from '../../base/leaves.ts';
 import { asksNothing, isPleasantry } from './small-talk.ts';
 import { turnKindOf } from './speakers.ts';
 

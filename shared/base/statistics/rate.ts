@@ -1,3 +1,5 @@
+import jStat from 'jstat';
+
 /** A share with its denominator and 95% interval. With nothing to count, the figures are null. */
 export interface Rate {
   count: number;
@@ -7,7 +9,7 @@ export interface Rate {
   high: number | null;
 }
 
-export const Z_95 = 1.959964;
+const Z_95 = 1.959964;
 
 export function wilsonInterval(rate: number, size: number): { low: number; high: number } {
   const pull = Z_95 ** 2 / size;
@@ -140,4 +142,19 @@ export function median(values: readonly number[]): number | null {
   if (values.length === 0) return null;
   const sorted = new Float64Array(values).sort();
   return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+}
+
+const TAIL = 0.025;
+
+/**
+ * The lower end of Clopper and Pearson's 95% interval, on the rate's effective number of
+ * observations. Wilson's is too bold for ranking tiny samples: 21% for 1 of 1, against 2.5% here.
+ */
+export function exactLowerBound({ rate, low }: Rate): number | null {
+  if (rate === null || low === null) return null;
+  if (rate === 0) return 0;
+  // Wilson's equation, solved for the size that the interval was built on.
+  const size = (Z_95 ** 2 * low * (1 - low)) / (rate - low) ** 2;
+  // jStat gives NaN where the bound is too near 0 for a number to hold.
+  return jStat.beta.inv(TAIL, rate * size, (1 - rate) * size + 1) || 0;
 }

@@ -1,10 +1,9 @@
-import type { Json } from '../../base/json.ts';
-import { leavesOf } from '../../base/leaves.ts';
+import { type Json, leavesOf } from '../../base/json.ts';
+import type { ArgumentValue } from '../../task/differences/calls.ts';
+import type { ComparedTask, LocatedDifference } from '../../task/differences/comparison.ts';
 import { type Redactor, redactorFor, redactWith, scrubberFor } from './redact-task.ts';
 import { type Redaction, redactsAnything } from './redaction.ts';
 import type { Scrubber } from './scrubber.ts';
-import type { ArgumentValue } from '../../task/differences/calls.ts';
-import type { ComparedTask, LocatedDifference } from '../../task/differences/comparison.ts';
 
 /** A redactor whose task keeps its differences. They are not found afresh: placeholders would hide some. */
 export function comparedRedactor(task: ComparedTask, redaction: Redaction): Redactor {

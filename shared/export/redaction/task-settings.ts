@@ -1,13 +1,13 @@
+import { callsOf } from '../../analysis/checks/calls.ts';
+import { stepsByField } from '../../analysis/steps/fields.ts';
 import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { scoresOf } from '../../analysis/steps/outcome.ts';
-import { callsOf } from '../../analysis/checks/calls.ts';
+import { leavesOf } from '../../base/json.ts';
+import type { Glossary, Settings } from '../../model/settings/settings.ts';
 import { expectedTools } from '../../task/differences/calls.ts';
-import { leavesOf } from '../../base/leaves.ts';
 import { readCallName } from '../../task/explain/call-name.ts';
 import { mapGlossary, type TermKind, Terms } from '../../task/explain/glossary.ts';
-import { stepsByField } from '../../analysis/steps/fields.ts';
 import { rewriteEvent } from './event-texts.ts';
-import type { Glossary, Settings } from '../../model/settings/settings.ts';
 
 function stepNames(steps: readonly LabelledStep[]): Set<string> {
   return new Set([...steps.map(({ name }) => name), ...expectedTools(steps)]);

@@ -12,7 +12,7 @@ function quoted(word: string): string {
   return /^[\w./:][\w./:,=+@-]*$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
-export function shellCommand(name: string, files: readonly string[], flags: Flags): string {
+function shellCommand(name: string, files: readonly string[], flags: Flags): string {
   const options = Object.entries(flags).flatMap(([flag, value = false]) => {
     if (typeof value === 'boolean') return value ? [`--${flag}`] : [];
     return [value].flat().map((each) => `--${flag} ${quoted(each)}`);

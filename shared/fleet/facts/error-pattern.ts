@@ -1,9 +1,8 @@
-import type { Json } from '../../base/json.ts';
-import { leavesOf } from '../../base/leaves.ts';
+import { type Json, leavesOf } from '../../base/json.ts';
 import { gistOf } from '../../base/text.ts';
 
 /** One mark for every kind of value: a user may be “123456” in one message and “ann_li” in the next. */
-export const MASK = '…';
+const MASK = '…';
 const LONGEST_PATTERN = 160;
 const MOST_ARGUMENTS = 50;
 const LONGEST_ARGUMENT = 200;

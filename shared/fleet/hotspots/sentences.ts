@@ -1,5 +1,4 @@
-import { exactLowerBound } from '../../base/statistics/exact-bound.ts';
-import type { Gap } from '../../base/statistics/rate.ts';
+import { exactLowerBound, type Gap } from '../../base/statistics/rate.ts';
 import { formatTime, joinSentences } from '../../i18n/figures.ts';
 import { describeRate } from '../../i18n/rates.ts';
 import type { Words } from '../../i18n/words.ts';

@@ -1,6 +1,5 @@
 import type { Words } from '../../i18n/words.ts';
-import { OTHER_TYPES } from './notes.ts';
-import type { FileReport, ImportReport } from './report.ts';
+import { type FileReport, type ImportReport, OTHER_TYPES } from './report.ts';
 
 const NAMED_TYPES = 8;
 

@@ -1,3 +1,4 @@
+import { excerptOf } from '../../base/json.ts';
 import type { MessageKey } from '../../i18n/catalogue.ts';
 import { type Message, message } from '../../i18n/message.ts';
 import type { ReadOptions } from './options.ts';
@@ -114,4 +115,42 @@ export interface StepCounts {
   toolCalls: number;
   callsWithArguments: number;
   callsWithResult: number;
+}
+
+/** A message cannot select on a name with a hyphen. */
+export function formatName(format: string): Message {
+  return message('files.format', { format: format.replaceAll('-', '_'), id: format });
+}
+
+/** Rounding never turns “a few” into none, or “nearly all” into all. */
+export function shareOf(part: number, whole: number): Message {
+  if (whole === 0) return message('report.no-share');
+  const share = part / whole;
+  if (part > 0 && share < 0.01) return message('report.under-one-percent');
+  return message('report.share', { share: part < whole ? Math.min(share, 0.99) : 1 });
+}
+
+// What a report says of a file must stay small, whatever the file holds.
+
+const MOST_SKIPPED_TYPES = 20;
+export const OTHER_TYPES = '…';
+
+/** With each text that it quotes cut to `length`. */
+export function shortened({ key, values }: Message, length: number): Message {
+  if (!values) return { key };
+  const entries = Object.entries(values).map(
+    ([name, value]) =>
+      [
+        name,
+        typeof value === 'string' && value.length > length ? excerptOf(value, length) : value,
+      ] as const,
+  );
+  return { key, values: Object.fromEntries(entries) };
+}
+
+/** The first types are counted by name, and the others together. */
+export function countSkipped(skipped: Map<string, number>, type: string, count = 1): void {
+  const own = skipped.has(type) ? type : excerptOf(type);
+  const name = skipped.has(own) || skipped.size < MOST_SKIPPED_TYPES ? own : OTHER_TYPES;
+  skipped.set(name, (skipped.get(name) ?? 0) + count);
 }

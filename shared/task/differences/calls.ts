@@ -1,9 +1,15 @@
 import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { SCRATCHPAD } from '../../analysis/steps/speakers.ts';
-import { effectOfName, isHandOffName } from '../../model/events/effect.ts';
-import { isJsonObject, type Json, type JsonObject } from '../../base/json.ts';
-import { leavesOf, opened, pathName } from '../../base/leaves.ts';
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  leavesOf,
+  opened,
+  pathName,
+} from '../../base/json.ts';
 import { listAt } from '../../base/maps.ts';
+import { effectOfName, isHandOffName } from '../../model/events/effect.ts';
 import type { Settings } from '../../model/settings/settings.ts';
 
 export type ArgumentValue = string | number | boolean;

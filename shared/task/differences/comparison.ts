@@ -1,11 +1,12 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
-import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { findSources } from '../../analysis/data-flow/data-flow.ts';
 import type { Value } from '../../analysis/data-flow/values.ts';
+import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
+import { itemOf } from '../../analysis/steps/test-item.ts';
 import type { TaskRef } from '../../model/task-ref.ts';
 import { againstExpected } from './against-expected.ts';
 import { PassingRuns } from './against-passing.ts';
-import { type Arguments, callAt, type RunCalls } from './calls.ts';
+import { type Arguments, callAt, callsOf, type RunCalls } from './calls.ts';
 import { changed, type Difference, keyArgument, traceable } from './difference.ts';
 import { pathsOf } from './match-calls.ts';
 import { proposalOf } from './proposal.ts';
@@ -125,4 +126,22 @@ function trace(steps: readonly LabelledStep[], differences: LocatedDifference[])
     difference.wantFrom = sourceOf(want);
     difference.proposedAt = proposalOf(steps, difference.shownAt, got, difference.kind === 'extra');
   });
+}
+
+/** More would add little, and an item may have thousands of runs. */
+export const MOST_REFERENCES = 20;
+
+/** A probe is no run of its item: it was meant to go otherwise. */
+export function itemOfRun({ events }: AnalysedTask): string | null {
+  return events.some(({ probe }) => probe) ? null : itemOf(events).itemKey;
+}
+
+/** Undefined for a task with no item and no expected actions, as most are. */
+export function comparableRun(
+  task: AnalysedTask,
+): { item: string | null; calls: RunCalls } | undefined {
+  const item = itemOfRun(task);
+  if (item === null && !task.steps.some(({ kind }) => kind === 'outcome')) return undefined;
+  const calls = callsOf(task.steps, task.settings);
+  return item === null && !calls.expected ? undefined : { item, calls };
 }

@@ -1,6 +1,5 @@
 import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
-import { isJsonObject, type Json, type JsonObject } from '../../base/json.ts';
-import { leavesOf, opened } from '../../base/leaves.ts';
+import { isJsonObject, type Json, type JsonObject, leavesOf, opened } from '../../base/json.ts';
 import { gistOf } from '../../base/text.ts';
 import { type Message, message } from '../../i18n/message.ts';
 import { stepNumber } from '../view/step-words.ts';

@@ -1,6 +1,5 @@
 import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
-import { embeddedJson, isJsonObject, type Json } from '../../base/json.ts';
-import { leavesOf, opened } from '../../base/leaves.ts';
+import { embeddedJson, isJsonObject, type Json, leavesOf, opened } from '../../base/json.ts';
 import { ensure } from '../../base/maps.ts';
 import { gistOf } from '../../base/text.ts';
 import { type Message, message } from '../../i18n/message.ts';

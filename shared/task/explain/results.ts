@@ -1,12 +1,11 @@
+import { dataFlowOf } from '../../analysis/data-flow/data-flow.ts';
 import { spokenText, withoutLeadingNotes } from '../../analysis/steps/exchange.ts';
 import { withoutSmallTalk } from '../../analysis/steps/small-talk.ts';
 import { turnKindOf } from '../../analysis/steps/speakers.ts';
-import { isLookUp } from '../../model/events/event.ts';
-import type { Json } from '../../base/json.ts';
-import { type Leaf, leavesOf, opened, pathName } from '../../base/leaves.ts';
-import { dataFlowOf } from '../../analysis/data-flow/data-flow.ts';
-import { evidenceLines } from '../view/step-detail.ts';
+import { type Json, type Leaf, leavesOf, opened, pathName } from '../../base/json.ts';
 import { type Message, message } from '../../i18n/message.ts';
+import { isLookUp } from '../../model/events/event.ts';
+import { evidenceLines } from '../view/step-detail.ts';
 import type { Subject } from './subject.ts';
 
 const QUOTE = 110;

@@ -1,8 +1,7 @@
-import { turnKindOf } from '../../analysis/steps/speakers.ts';
-import { isLookUp } from '../../model/events/event.ts';
-import type { Json } from '../../base/json.ts';
-import { leavesOf } from '../../base/leaves.ts';
 import { dataFlowOf, usesOf } from '../../analysis/data-flow/data-flow.ts';
+import { turnKindOf } from '../../analysis/steps/speakers.ts';
+import { type Json, leavesOf } from '../../base/json.ts';
+import { isLookUp } from '../../model/events/event.ts';
 import { stepNumber } from '../view/step-words.ts';
 import { isAttempt } from './calls.ts';
 import type { Line } from './explanation.ts';

@@ -1,10 +1,10 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
-import { identityOf } from '../../base/identity.ts';
-import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
-import { leavesOf, pathName } from '../../base/leaves.ts';
+import { callsOf, isCall } from '../../analysis/checks/calls.ts';
 import { dataFlowOf } from '../../analysis/data-flow/data-flow.ts';
 import { valuesInLeaf } from '../../analysis/data-flow/values.ts';
-import { callsOf, isCall } from '../../analysis/checks/calls.ts';
+import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
+import { identityOf } from '../../base/identity.ts';
+import { leavesOf, pathName } from '../../base/json.ts';
 import type { Check } from '../../model/settings/check.ts';
 
 const MOST_TOOLS = 500;

@@ -10,7 +10,7 @@ export const OUTCOMES = ['right', 'wrong', 'unknown'] as const;
  * Chooses tasks, for the list and the fleet views alike. Every condition that is present must be
  * met; a list matches by any of its members.
  */
-export const taskFilterSchema = z.strictObject({
+const taskFilterSchema = z.strictObject({
   /** A search: part of the task's id, or the words, phrases and filters that `parseQuery` reads. */
   text: z.string().optional(),
   /** In any namespace. */

@@ -1,5 +1,11 @@
-import { isJsonObject, type Json, type JsonObject } from '../../base/json.ts';
-import { leavesOf, opened, pathName } from '../../base/leaves.ts';
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  leavesOf,
+  opened,
+  pathName,
+} from '../../base/json.ts';
 import { listAt } from '../../base/maps.ts';
 
 /** A list of objects. A list of such lists, as of flights with several legs, is one too. */

@@ -1,8 +1,7 @@
-import { type Json, jsonToText, withLetters } from '../../base/json.ts';
-import { leavesOf, opened } from '../../base/leaves.ts';
 import { foldedText } from '../../analysis/data-flow/occurrences.ts';
 import { ValueFinder } from '../../analysis/data-flow/value-finder.ts';
 import type { Value } from '../../analysis/data-flow/values.ts';
+import { type Json, jsonToText, leavesOf, opened, withLetters } from '../../base/json.ts';
 import { passageOf } from './passage.ts';
 import { cellsOf, type Field, partsOf, type RecordList } from './result-parts.ts';
 

@@ -1,10 +1,17 @@
 import type { Value } from '../../analysis/data-flow/values.ts';
 import { foldText } from '../../base/identity.ts';
-import { isJsonObject, type Json, type JsonObject, jsonToText } from '../../base/json.ts';
-import { leavesOf, opened, pathName } from '../../base/leaves.ts';
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  jsonToText,
+  leavesOf,
+  opened,
+  pathName,
+} from '../../base/json.ts';
 import { listAt } from '../../base/maps.ts';
 import { gistOf } from '../../base/text.ts';
-import { typedCommand } from '../transcript/typed-command.ts';
+import { typedCommand } from '../transcript/arguments.ts';
 
 const MOST_LEAVES = 40;
 const MOST_PARTS = 6;

@@ -9,8 +9,7 @@ import { activityOf } from './activity.ts';
 import { pipelineIndexes } from './pipeline-steps.ts';
 import { countSteps } from './step-counts.ts';
 import { stepCount } from './step-words.ts';
-import type { ActivityInBrief, TaskSummary } from './summary.ts';
-import { requestOf } from './title.ts';
+import { type ActivityInBrief, requestOf, type TaskSummary } from './summary.ts';
 
 const SPARKLINE_BUCKETS = 12;
 export const MOST_AGENTS = 100;

@@ -19,8 +19,8 @@ import type { ComparedTask, Comparison } from '../differences/comparison.ts';
 import type { Turn } from '../transcript/turn.ts';
 import { keyArguments, summariseResult } from './call-summary.ts';
 import { fieldHistories, type FieldHistory } from './field-history.ts';
-import { requestOf } from './title.ts';
-import { emptyWrappers } from './wrappers.ts';
+import { emptyWrappers } from './pipeline-steps.ts';
+import { requestOf } from './summary.ts';
 
 /** A step's structure and figures, without its payloads. What does not apply is absent. */
 export interface StepView {

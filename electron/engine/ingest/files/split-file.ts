@@ -3,8 +3,7 @@ import type { SourceReading, SplitBatch } from '../../../../importers/read/impor
 import { type Message, UserError } from '../../../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
 import type { StorableRecord } from '../../store/ingest-store.ts';
-import type { Job, Weighed } from '../../threads/job.ts';
-import type { SecondThread } from '../../threads/second-thread.ts';
+import type { Job, SecondThread, Weighed } from '../../threads/second-thread.ts';
 import { sourceOf } from './file-source.ts';
 import { fileFailure, type InputFile } from './files.ts';
 import { type PackedRecords, packRecords, unpackRecords } from './pack-records.ts';

@@ -1,8 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { message, UserError } from '../../../../shared/i18n/message.ts';
 import { detailOf } from '../../system/errors.ts';
-import type { Job } from '../../threads/job.ts';
-import { SecondThread } from '../../threads/second-thread.ts';
+import { type Job, SecondThread } from '../../threads/second-thread.ts';
 import { connect } from './database/connect.ts';
 import { explainFailure } from './database/failures.ts';
 import { connectIfFit, findDamage } from './database/inspect.ts';

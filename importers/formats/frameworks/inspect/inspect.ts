@@ -21,7 +21,7 @@ const HEADERS = ['header.json', '_journal/start.json'];
 const SAMPLE = /^samples\/.+_epoch_\d+\.json$/;
 
 /** An `.eval` file: its header, then each sample. The other entries sum these up. */
-export const evalArchive: ArchiveReader = {
+const evalArchive: ArchiveReader = {
   claims: (paths) =>
     paths.includes('_journal/start.json') ||
     (paths.includes('header.json') && paths.some((path) => SAMPLE.test(path))),

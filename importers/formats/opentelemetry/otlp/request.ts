@@ -1,12 +1,12 @@
 import protobuf from 'protobufjs/minimal.js';
 import { hasTooManyValues } from '../../../../shared/base/count-values.ts';
 import { excerptOf, isJsonObject, type JsonObject } from '../../../../shared/base/json.ts';
-import { countSkipped } from '../../../../shared/model/imports/notes.ts';
 import { UserError } from '../../../../shared/i18n/message.ts';
+import { countSkipped } from '../../../../shared/model/imports/report.ts';
 import type { SourceReading, SplitBatch } from '../../../read/importer.ts';
 import { parseJson } from '../../../read/json/parse.ts';
 import { EXCERPT_LENGTH } from '../../../read/json/scanner.ts';
-import { decodeProtobufRequest, throwTooManyValues, type Signal } from './protobuf.ts';
+import { decodeProtobufRequest, type Signal, throwTooManyValues } from './protobuf.ts';
 import { field } from './read-span.ts';
 import {
   decodedValue,

@@ -1,13 +1,13 @@
 import type { RootCause } from '../../../analysis/conclusion-edit.ts';
 import type { LayoutEngine } from '../../../drawing/layout.ts';
-import { explainDecision } from '../../../task/explain/explain.ts';
-import { taskTitle } from '../../../task/view/title.ts';
 import { formatTime } from '../../../i18n/figures.ts';
+import { explainDecision } from '../../../task/explain/explain.ts';
+import { taskTitle } from '../../../task/view/summary.ts';
 import type { ReportDocument } from '../document.ts';
 import { chartSections } from './chart.ts';
+import type { ReportContext } from './context.ts';
 import { conclusionSections, findingsSection } from './findings.ts';
 import { graphSection } from './graph.ts';
-import type { ReportContext } from './context.ts';
 import { provenanceSection } from './provenance.ts';
 import { summarySections } from './summary.ts';
 import { fieldsSections, timelineSection } from './timeline.ts';

@@ -1,7 +1,7 @@
 import type { Reason } from '../../../analysis/laundering/laundering-finding.ts';
-import { exactLowerBound } from '../../../base/statistics/exact-bound.ts';
 import {
   ClusteredSum,
+  exactLowerBound,
   type Gap,
   gapBetween,
   median,

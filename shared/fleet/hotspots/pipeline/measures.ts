@@ -1,7 +1,6 @@
-import { STEP, type TaskFacts } from '../../facts/facts.ts';
 import { ensure } from '../../../base/maps.ts';
-import { exactLowerBound } from '../../../base/statistics/exact-bound.ts';
-import type { Rate } from '../../../base/statistics/rate.ts';
+import { exactLowerBound, type Rate } from '../../../base/statistics/rate.ts';
+import { STEP, type TaskFacts } from '../../facts/facts.ts';
 import { carriersOf, isAssessable, launderingByStep } from '../counts/groups.ts';
 
 /** What the map can be coloured by: laundering, errors, runs that ended badly, other findings. */

@@ -1,17 +1,17 @@
+import { exactLowerBound } from '../../../base/statistics/rate.ts';
 import type { Fleet } from '../../facts/facts.ts';
-import { exactLowerBound } from '../../../base/statistics/exact-bound.ts';
 import { type Grouping, idOf, type StepKey } from '../counts/groups.ts';
-import { type MapMeasure, measuresOf } from './measures.ts';
-import { planMap } from './plan.ts';
-import { type Shown, stagesOf } from './stages.ts';
 import {
   busiestFirst,
   type Counts,
   isMapStep,
   type PipelineGraph,
-  type PipelineNode,
   pipelineGraphOf,
+  type PipelineNode,
 } from './graph.ts';
+import { type MapMeasure, measuresOf } from './measures.ts';
+import { planMap } from './plan.ts';
+import { type Shown, stagesOf } from './stages.ts';
 
 /** Of steps, hand-offs, and the times that those were made. */
 export interface Amount {

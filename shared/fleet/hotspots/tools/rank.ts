@@ -1,8 +1,12 @@
 import { ruleNamed } from '../../../analysis/rules/index.ts';
-import { type Fleet, STEP, type TaskFacts } from '../../facts/facts.ts';
 import { ensure } from '../../../base/maps.ts';
-import { exactLowerBound } from '../../../base/statistics/exact-bound.ts';
-import { ClusteredSum, gapBetween, type Rate } from '../../../base/statistics/rate.ts';
+import {
+  ClusteredSum,
+  exactLowerBound,
+  gapBetween,
+  type Rate,
+} from '../../../base/statistics/rate.ts';
+import { type Fleet, STEP, type TaskFacts } from '../../facts/facts.ts';
 import type { Shape } from '../counts/groups.ts';
 import { sideOf, type Split } from '../counts/split.ts';
 import {
@@ -16,7 +20,7 @@ import {
   type Occurrence,
   type ToolKey,
 } from './rows.ts';
-import { RunCounter, type RunFigures, RowCounts } from './run-counter.ts';
+import { RowCounts, RunCounter, type RunFigures } from './run-counter.ts';
 
 export interface Row extends RunFigures {
   id: string;

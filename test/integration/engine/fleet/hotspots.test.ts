@@ -1,14 +1,17 @@
 import ELK from 'elkjs/lib/elk.bundled.js';
 import { expect, test } from 'vitest';
+import {
+  ClusteredSum,
+  exactLowerBound,
+  wilsonInterval,
+} from '../../../../shared/base/statistics/rate.ts';
 import { elkLayout } from '../../../../shared/drawing/layout.ts';
+import { drawPipeline, pipelineLayoutInput } from '../../../../shared/drawing/pipeline/drawing.ts';
+import { changeOf } from '../../../../shared/fleet/hotspots/counts/split.ts';
 import { pickFigureStep } from '../../../../shared/fleet/hotspots/drill-down.ts';
 import { hotspotsOf } from '../../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsJson, hotspotsTable } from '../../../../shared/fleet/hotspots/output.ts';
-import { drawPipeline, pipelineLayoutInput } from '../../../../shared/drawing/pipeline/drawing.ts';
 import { hotspotsHeadline } from '../../../../shared/fleet/hotspots/sentences.ts';
-import { changeOf } from '../../../../shared/fleet/hotspots/counts/split.ts';
-import { exactLowerBound } from '../../../../shared/base/statistics/exact-bound.ts';
-import { ClusteredSum, wilsonInterval } from '../../../../shared/base/statistics/rate.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
 import { fleetOf } from './fleet.ts';

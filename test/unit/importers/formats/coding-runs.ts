@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { requestOf } from '../../../../shared/task/view/title.ts';
+import { requestOf } from '../../../../shared/task/view/summary.ts';
 import { lines, read } from '../reading.ts';
 import { checkFormat } from './check-format.ts';
 

@@ -4,7 +4,7 @@ import { WorkspaceCopy } from './workspace-copy.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The user's own work. It names tasks and steps by their ids, so it outlives their records. */
-export const CONCLUSIONS_SCHEMA = `
+const CONCLUSIONS_SCHEMA = `
   CREATE TABLE notes (
     namespace TEXT NOT NULL,
     task_id TEXT NOT NULL,

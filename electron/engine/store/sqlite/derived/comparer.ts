@@ -3,8 +3,10 @@ import type { Settings } from '../../../../../shared/model/settings/settings.ts'
 import { againstExpected } from '../../../../../shared/task/differences/against-expected.ts';
 import { PassingRuns } from '../../../../../shared/task/differences/against-passing.ts';
 import { callsOf } from '../../../../../shared/task/differences/calls.ts';
-import { MOST_REFERENCES } from '../../../../../shared/task/differences/comparable-run.ts';
-import type { Reference } from '../../../../../shared/task/differences/comparison.ts';
+import {
+  MOST_REFERENCES,
+  type Reference,
+} from '../../../../../shared/task/differences/comparison.ts';
 import type { Difference } from '../../../../../shared/task/differences/difference.ts';
 import { readSettings } from '../annotations/stored-settings.ts';
 import type { Workspace } from '../database/workspace.ts';

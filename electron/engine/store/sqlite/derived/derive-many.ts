@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stopIfCancelled } from '../../../system/errors.ts';
 import { startSlice } from '../../../system/time-slices.ts';
-import type { Job, Weighed } from '../../../threads/job.ts';
+import type { Job, Weighed } from '../../../threads/second-thread.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { BatchOptions, Writer } from '../database/writer.ts';
 import { taskVersion } from '../records/task-version.ts';

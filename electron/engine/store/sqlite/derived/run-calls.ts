@@ -3,8 +3,8 @@ import type { RunCalls } from '../../../../../shared/task/differences/calls.ts';
 import {
   comparableRun,
   MOST_REFERENCES,
-} from '../../../../../shared/task/differences/comparable-run.ts';
-import type { Reference } from '../../../../../shared/task/differences/comparison.ts';
+  type Reference,
+} from '../../../../../shared/task/differences/comparison.ts';
 import { pipelineIndexes } from '../../../../../shared/task/view/pipeline-steps.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { hashOf } from '../records/store-records.ts';

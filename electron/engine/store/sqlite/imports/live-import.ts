@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { countSkipped } from '../../../../../shared/model/imports/notes.ts';
+import { countSkipped } from '../../../../../shared/model/imports/report.ts';
 import type { Arrival, ImportRequest, LiveImport, LiveReport } from '../../ingest-store.ts';
 import type { Connection } from '../database/connection.ts';
 import type { Workspace } from '../database/workspace.ts';

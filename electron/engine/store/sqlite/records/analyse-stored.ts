@@ -19,7 +19,7 @@ import { readRecords, type TaskSource } from './read-records.ts';
 import { TaskTooLarge } from './task-size.ts';
 
 /** The words that came with a task stay in its records, so they apply to it alone and go with it. */
-export function withSentGlossary(settings: Settings, records: readonly StoredRecord[]): Settings {
+function withSentGlossary(settings: Settings, records: readonly StoredRecord[]): Settings {
   return records
     .filter(({ format, text }) => format === TASK_FILE_FORMAT && text.includes('"inquest_task"'))
     .map(({ text }) => parseStored(text))

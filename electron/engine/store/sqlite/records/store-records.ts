@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto';
 import { EXCERPT_LENGTH } from '../../../../../importers/read/json/scanner.ts';
 import { FILE_REJECTIONS, IMPORT_REJECTIONS } from '../../../../../shared/base/limits.ts';
-import { shortened } from '../../../../../shared/model/imports/notes.ts';
-import type { Rejection } from '../../../../../shared/model/imports/report.ts';
+import { type Rejection, shortened } from '../../../../../shared/model/imports/report.ts';
 import type { StorableRecord } from '../../ingest-store.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { findTaskKey } from './read-records.ts';

@@ -1,6 +1,6 @@
 import type { Query } from '../../../../../shared/task/search/query.ts';
 import { foldText, phraseOf } from '../../../../../shared/task/search/terms.ts';
-import { notedTasks } from '../annotations/search-notes.ts';
+import { notedTasks } from '../annotations/read-conclusions.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { matchExpression } from '../derived/text-index.ts';
 import { withIdPart } from './search-sql.ts';

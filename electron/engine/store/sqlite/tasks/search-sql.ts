@@ -1,6 +1,6 @@
 import { parseQuery } from '../../../../../shared/task/search/query.ts';
 import { foldText } from '../../../../../shared/task/search/terms.ts';
-import { notedTasks } from '../annotations/search-notes.ts';
+import { notedTasks } from '../annotations/read-conclusions.ts';
 import { traitsEntry } from '../derived/task-values.ts';
 import { matchExpression } from '../derived/text-index.ts';
 
