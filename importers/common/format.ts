@@ -7,7 +7,7 @@ import type {
   ByteSource,
   SourceRecord,
   StoredRecord,
-} from '../read/importer.ts';
+} from '../read/source.ts';
 import type { DocumentShape } from '../read/json/wrapper.ts';
 import type { Scanned, SourceValue } from '../read/values.ts';
 

@@ -6,7 +6,7 @@ import { unreadWarnings } from '../common/confidence/found-scale.ts';
 import type { ParsedRecord } from '../common/format.ts';
 import { formatNamed } from '../formats/registry.ts';
 import { notAmong, taskFile } from '../formats/inquest/task-file.ts';
-import type { AssembledTask, StoredRecord } from '../read/importer.ts';
+import type { AssembledTask, StoredRecord } from '../read/source.ts';
 import { parseStored } from '../read/json/parse.ts';
 
 /** Turns one task's records, in import and file order, into its events. */

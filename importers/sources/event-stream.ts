@@ -1,5 +1,5 @@
 import { DOCUMENT_SHAPES } from '../formats/registry.ts';
-import type { ByteSource } from '../read/importer.ts';
+import type { ByteSource } from '../read/source.ts';
 import { SourceText } from '../read/text/decode.ts';
 import { PAUSE, type ValuePass } from '../read/values.ts';
 import { SourceValues } from './json-values.ts';

@@ -1,6 +1,6 @@
 import { RECORD_BYTES } from '../../shared/base/limits.ts';
 import { message } from '../../shared/i18n/message.ts';
-import type { ByteSource } from '../read/importer.ts';
+import type { ByteSource } from '../read/source.ts';
 import { LongRequestCutter } from '../read/json/long-request.ts';
 import { RecordScanner } from '../read/json/scanner.ts';
 import type { DocumentShape } from '../read/json/wrapper.ts';

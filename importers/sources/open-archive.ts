@@ -1,6 +1,6 @@
 import { formatClaimingArchive } from '../formats/registry.ts';
 import { headOf, rangesOf } from '../read/bytes/ranges.ts';
-import type { Archive, ByteRanges, ByteSource } from '../read/importer.ts';
+import type { Archive, ByteRanges, ByteSource } from '../read/source.ts';
 import { isZip, listEntries, type ZipEntry } from '../read/zip/directory.ts';
 import { entrySource } from '../read/zip/entry-source.ts';
 

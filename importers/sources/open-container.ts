@@ -2,7 +2,7 @@ import { UserError } from '../../shared/i18n/message.ts';
 import type { Format } from '../common/format.ts';
 import { formatClaimingArchive } from '../formats/registry.ts';
 import { rangesOf } from '../read/bytes/ranges.ts';
-import type { ByteSource } from '../read/importer.ts';
+import type { ByteSource } from '../read/source.ts';
 import type { ValuePass } from '../read/values.ts';
 import { isZip } from '../read/zip/directory.ts';
 import { isOfficeDocument, openArchive } from './open-archive.ts';

@@ -6,7 +6,7 @@ import { Gunzipped, isGzip } from '../read/bytes/gzip.ts';
 import { headOf } from '../read/bytes/ranges.ts';
 import { CsvValues } from '../read/csv/csv-values.ts';
 import { sniffDialect } from '../read/csv/dialect.ts';
-import type { ByteSource } from '../read/importer.ts';
+import type { ByteSource } from '../read/source.ts';
 import { SourceText } from '../read/text/decode.ts';
 import type { ValuePass } from '../read/values.ts';
 import { eventStreamValues, isEventStream } from './event-stream.ts';

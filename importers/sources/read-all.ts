@@ -9,7 +9,7 @@ import type {
   SourceReading,
   SourceRecord,
   StoredRecord,
-} from '../read/importer.ts';
+} from '../read/source.ts';
 import { splitSource } from './split-source.ts';
 
 export interface WholeSource {

@@ -7,7 +7,7 @@ import type { SplitOutput, Splitter } from '../common/format.ts';
 import { inquest } from '../formats/inquest/inquest.ts';
 import { detectFormat } from '../formats/registry.ts';
 import { headOf } from '../read/bytes/ranges.ts';
-import type { ByteSource, SourceReading, Split, SplitBatch } from '../read/importer.ts';
+import type { ByteSource, SourceReading, Split, SplitBatch } from '../read/source.ts';
 import { EXCERPT_LENGTH } from '../read/json/scanner.ts';
 import { PAUSED, type Scanned } from '../read/values.ts';
 import { FormatGuard } from './guard/format-guard.ts';

@@ -4,7 +4,7 @@ import { objectOr } from '../common/chat-message.ts';
 import type { FormatSource } from '../common/format.ts';
 import { fileNameOf } from '../common/loose-tasks.ts';
 import { headOf } from '../read/bytes/ranges.ts';
-import type { ByteSource } from '../read/importer.ts';
+import type { ByteSource } from '../read/source.ts';
 import { parseJson } from '../read/json/parse.ts';
 import { Outdated, type SourceValue } from '../read/values.ts';
 import type { OpenedSource } from './open-values.ts';

@@ -1,7 +1,7 @@
 import { isJsonObject } from '../../shared/base/json.ts';
 import type { Format, FormatSource, SplitOutput, Splitter } from '../common/format.ts';
 import { inquest } from '../formats/inquest/inquest.ts';
-import type { SourceRecord } from '../read/importer.ts';
+import type { SourceRecord } from '../read/source.ts';
 import { parseStored } from '../read/json/parse.ts';
 import { FoundScale } from '../common/confidence/found-scale.ts';
 

@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { inquest } from '../../../importers/formats/inquest/inquest.ts';
-import type { ByteSource } from '../../../importers/read/importer.ts';
+import type { ByteSource } from '../../../importers/read/source.ts';
 import { readStart, sampleOf } from '../../../importers/sources/mapping/read-start.ts';
 import { analyseTask } from '../../../shared/analysis/analyse.ts';
 import type { CheckedInputOf } from '../../../shared/api/commands/index.ts';

@@ -1,6 +1,6 @@
 import type { ChatMessage } from '../../../importers/common/chat-message.ts';
 import { collectingPrompts, type Prompts } from '../../../importers/common/messages/prompts.ts';
-import type { StoredRecord } from '../../../importers/read/importer.ts';
+import type { StoredRecord } from '../../../importers/read/source.ts';
 import { assembleTask } from '../../../importers/sources/assemble-task.ts';
 import type { LabelledStep } from '../../../shared/analysis/steps/labelled-step.ts';
 import type { PromptMessage, transcriptCommands } from '../../../shared/api/commands/transcript.ts';

@@ -4,7 +4,7 @@ import type {
   SourceReading,
   SourceRecord,
   SplitBatch,
-} from '../../../importers/read/importer.ts';
+} from '../../../importers/read/source.ts';
 import type { CheckedInputOf } from '../../../shared/api/commands/index.ts';
 import type { SourceFile } from '../../../shared/export/report/reproduce.ts';
 import type { Message } from '../../../shared/i18n/message.ts';

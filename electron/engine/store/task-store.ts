@@ -1,4 +1,4 @@
-import type { StoredRecord } from '../../../importers/read/importer.ts';
+import type { StoredRecord } from '../../../importers/read/source.ts';
 import type { AnalysedTask } from '../../../shared/analysis/analyse.ts';
 import type {
   DeletionPreview,

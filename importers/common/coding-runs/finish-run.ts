@@ -4,7 +4,7 @@ import { objectOr } from '../chat-message.ts';
 import type { FormatSource } from '../format.ts';
 import { LooseTasks } from '../loose-tasks.ts';
 import type { AgentRun } from '../messages/agent-run.ts';
-import type { AssembledTask } from '../../read/importer.ts';
+import type { AssembledTask } from '../../read/source.ts';
 
 const EDITOR = /^(?:str_replace_editor|str_replace_based_edit_tool|file_editor)$/;
 const WRITES = /^(?:replace|rm|mv|cp|mkdir|touch)$/;

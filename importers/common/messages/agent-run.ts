@@ -1,7 +1,7 @@
 import type { Json } from '../../../shared/base/json.ts';
 import { STEP_NAMES } from '../../../shared/base/step-names.ts';
 import type { LogEvent } from '../../../shared/model/events/event.ts';
-import type { AssembledTask } from '../../read/importer.ts';
+import type { AssembledTask } from '../../read/source.ts';
 import { type ChatMessage, emptyMessage, type Role, type ToolResult } from '../chat-message.ts';
 import { Conversation, type MessagePart, type PreviousSteps } from './conversation.ts';
 import { type Content, describeCall } from './step-content.ts';

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../../shared/base/json.ts';
 import { ensure } from '../../../shared/base/maps.ts';
 import { message } from '../../../shared/i18n/message.ts';
-import type { AssembledTask } from '../../read/importer.ts';
+import type { AssembledTask } from '../../read/source.ts';
 import type { SourceValue } from '../../read/values.ts';
 import type { Format, ParsedRecord, SplitOutput } from '../format.ts';
 import type { Span, SpanHints } from '../span.ts';

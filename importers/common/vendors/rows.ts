@@ -3,7 +3,7 @@ import { message, type Message } from '../../../shared/i18n/message.ts';
 import type { Instant } from '../../../shared/model/events/event.ts';
 import { readInstant } from '../../../shared/model/events/time.ts';
 import { readText } from '../../../shared/model/events/values.ts';
-import type { AssembledTask } from '../../read/importer.ts';
+import type { AssembledTask } from '../../read/source.ts';
 import type { SourceValue } from '../../read/values.ts';
 import type { ParsedRecord, SplitOutput } from '../format.ts';
 import { objectOr } from '../span-values.ts';

@@ -14,7 +14,7 @@ import { notePrompt } from '../../common/messages/prompts.ts';
 import { standsAlone } from '../../common/messages/read-parts.ts';
 import { describeCall } from '../../common/messages/step-content.ts';
 import { tokensUsed } from '../../common/messages/usage.ts';
-import type { AssembledTask } from '../../read/importer.ts';
+import type { AssembledTask } from '../../read/source.ts';
 import { Speakers } from './group-chat.ts';
 import { addRunKeys } from './run-keys.ts';
 import { isGraded, readOutcome } from './outcome.ts';

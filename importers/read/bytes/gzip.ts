@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { type Message, message, UserError } from '../../../shared/i18n/message.ts';
-import type { ByteSource } from '../importer.ts';
+import type { ByteSource } from '../source.ts';
 import { checkGrowth } from './growth.ts';
 
 export function isGzip(head: Uint8Array): boolean {

@@ -1,4 +1,4 @@
-import type { ByteSource } from '../importer.ts';
+import type { ByteSource } from '../source.ts';
 
 const ZEROS = Buffer.alloc(64 * 1024);
 

@@ -1,7 +1,7 @@
 import { Cancelled } from '../../../shared/api/commands/client.ts';
 import { MEGABYTE } from '../../../shared/base/limits.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
-import type { ByteRanges, ByteSource } from '../importer.ts';
+import type { ByteRanges, ByteSource } from '../source.ts';
 
 const HEAD_BYTES = 64 * 1024;
 

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse';
 import { RECORD_BYTES, RECORD_MEGABYTES, RECORD_VALUES } from '../../../shared/base/limits.ts';
 import { message, UserError } from '../../../shared/i18n/message.ts';
-import type { ByteSource } from '../importer.ts';
+import type { ByteSource } from '../source.ts';
 import { SourceText } from '../text/decode.ts';
 import { PAUSED, type Scanned, type ValuePass } from '../values.ts';
 import { type Dialect, parserOptions } from './dialect.ts';

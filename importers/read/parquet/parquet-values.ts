@@ -18,7 +18,7 @@ import { message, UserError } from '../../../shared/i18n/message.ts';
 import { checkGrowth } from '../bytes/growth.ts';
 import { bytesAt, orUserError } from '../bytes/ranges.ts';
 import { columnsOf, typedRecordOf } from '../csv/cells.ts';
-import type { ByteRanges } from '../importer.ts';
+import type { ByteRanges } from '../source.ts';
 import { tooManyValues } from '../json/parse.ts';
 import { EXCERPT_LENGTH } from '../json/scanner.ts';
 import { loneValue, type Scanned, type ValuePass } from '../values.ts';

@@ -1,7 +1,7 @@
 import { isAscii } from 'node:buffer';
 import { type Message, message, UserError } from '../../../shared/i18n/message.ts';
 import { withoutLeadingZeros } from '../bytes/leading-zeros.ts';
-import type { ByteSource } from '../importer.ts';
+import type { ByteSource } from '../source.ts';
 import { PAUSE } from '../values.ts';
 
 /** By the detector's names. With Windows-1250 or 1255 among them, it takes short French for those. */

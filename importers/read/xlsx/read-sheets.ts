@@ -2,7 +2,7 @@ import readXlsxFile from 'read-excel-file/node';
 import { MEGABYTE } from '../../../shared/base/limits.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { bytesAt, headOf, orUserError } from '../bytes/ranges.ts';
-import type { Archive, ByteRanges } from '../importer.ts';
+import type { Archive, ByteRanges } from '../source.ts';
 
 /** The library holds all of a workbook in memory, and fills each sheet out to a rectangle. */
 const MOST_BYTES = 256 * MEGABYTE;

@@ -3,7 +3,7 @@ import yauzl from 'yauzl';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { checkGrowth } from '../bytes/growth.ts';
 import { bytesAt, orUserError } from '../bytes/ranges.ts';
-import type { ByteRanges } from '../importer.ts';
+import type { ByteRanges } from '../source.ts';
 
 const BLOCK_BYTES = 64 * 1024;
 const UTF8_FLAG = 0x800;

@@ -2,7 +2,7 @@ import { excerptOf, isJsonObject } from '../../../shared/base/json.ts';
 import { RECORD_BYTES, RECORD_MEGABYTES } from '../../../shared/base/limits.ts';
 import { message } from '../../../shared/i18n/message.ts';
 import { headOf } from '../bytes/ranges.ts';
-import type { ByteSource } from '../importer.ts';
+import type { ByteSource } from '../source.ts';
 import { parseJson, parseRepaired } from '../json/parse.ts';
 import { EXCERPT_LENGTH } from '../json/scanner.ts';
 import { loneValue, type Scanned } from '../values.ts';

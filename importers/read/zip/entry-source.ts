@@ -2,7 +2,7 @@ import { pipeline, type Transform } from 'node:stream';
 import zlib from 'node:zlib';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { isDamage } from '../bytes/ranges.ts';
-import type { ByteRanges, ByteSource } from '../importer.ts';
+import type { ByteRanges, ByteSource } from '../source.ts';
 import type { ZipEntry } from './directory.ts';
 
 const STORED = 0;

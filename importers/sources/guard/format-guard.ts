@@ -6,7 +6,7 @@ import { formatName } from '../../../shared/model/imports/report.ts';
 import { decoded } from '../../common/chat-message.ts';
 import type { Format } from '../../common/format.ts';
 import { chat } from '../../formats/chat/chat.ts';
-import type { SourceRecord } from '../../read/importer.ts';
+import type { SourceRecord } from '../../read/source.ts';
 import type { SourceValue } from '../../read/values.ts';
 import { isProse, JUDGED_FIRST, KeySizes, LEAST_CONTENT, weightAt } from './content.ts';
 import { otherSourceOf } from './likely-source.ts';

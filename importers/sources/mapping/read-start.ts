@@ -5,7 +5,7 @@ import { detectFormat } from '../../formats/registry.ts';
 import { Gunzipped, isGzip } from '../../read/bytes/gzip.ts';
 import { leadingZeros, withoutLeadingZeros } from '../../read/bytes/leading-zeros.ts';
 import { headOf } from '../../read/bytes/ranges.ts';
-import type { ByteSource } from '../../read/importer.ts';
+import type { ByteSource } from '../../read/source.ts';
 import { isContainer } from '../open-container.ts';
 import { openValues } from '../open-values.ts';
 import { memorySource, readAll, type WholeSource } from '../read-all.ts';

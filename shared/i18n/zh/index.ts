@@ -1,4 +1,4 @@
-import { advice } from './advice.ts';
+import { cliAdvice } from './cli-advice.ts';
 import { analysis } from './analysis.ts';
 import { calibration } from './calibration.ts';
 import { chats } from './chats.ts';
@@ -48,7 +48,7 @@ import { transcript } from './transcript.ts';
 import { vendors } from './vendors.ts';
 
 export const zh = {
-  ...advice,
+  ...cliAdvice,
   ...analysis,
   ...calibration,
   ...chats,

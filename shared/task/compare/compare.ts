@@ -3,7 +3,7 @@ import type { StepState } from '../../analysis/finding.ts';
 import { jsonToText } from '../../base/json.ts';
 import { figuresIn, gistOf, partsOfFigure } from '../../base/text.ts';
 import { align, type Pair } from './align.ts';
-import { type Difference, differencesOf } from './differences.ts';
+import { type Difference, differencesOf } from './aspects.ts';
 import { type AgentRefusal, isAmong } from './refusals.ts';
 import { type RunStep, runSteps } from './run.ts';
 

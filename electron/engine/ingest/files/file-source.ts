@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import type { ByteRanges, ByteSource } from '../../../../importers/read/importer.ts';
+import type { ByteRanges, ByteSource } from '../../../../importers/read/source.ts';
 import type { ZipEntry } from '../../../../importers/read/zip/directory.ts';
 import { entrySource } from '../../../../importers/read/zip/entry-source.ts';
 import { stopIfCancelled } from '../../system/errors.ts';

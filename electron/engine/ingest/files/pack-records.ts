@@ -1,4 +1,4 @@
-import type { SourceRecord } from '../../../../importers/read/importer.ts';
+import type { SourceRecord } from '../../../../importers/read/source.ts';
 import type { StorableRecord } from '../../store/ingest-store.ts';
 
 /** Records on their way between threads. As UTF-8 they are copied, hashed and stored unconverted. */

@@ -1,4 +1,4 @@
-import type { SourceReading } from '../../../../importers/read/importer.ts';
+import type { SourceReading } from '../../../../importers/read/source.ts';
 import { TASK_FILE_FORMAT } from '../../../../shared/export/task-file/header.ts';
 import type { MessageKey } from '../../../../shared/i18n/catalogue.ts';
 import { type Message, message } from '../../../../shared/i18n/message.ts';

@@ -1,4 +1,4 @@
-import type { ByteSource, SourceReading, SplitBatch } from '../../../../importers/read/importer.ts';
+import type { ByteSource, SourceReading, SplitBatch } from '../../../../importers/read/source.ts';
 import { type Sample, sampleOf } from '../../../../importers/sources/mapping/read-start.ts';
 import { message } from '../../../../shared/i18n/message.ts';
 import { plainSpelling } from '../../../../shared/model/events/keys.ts';

@@ -1,5 +1,5 @@
 import { splitSource } from '../../../../importers/index.ts';
-import type { SourceReading, SplitBatch } from '../../../../importers/read/importer.ts';
+import type { SourceReading, SplitBatch } from '../../../../importers/read/source.ts';
 import { type Message, UserError } from '../../../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
 import type { StorableRecord } from '../../store/ingest-store.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { fileNameOf } from '../../../../importers/common/loose-tasks.ts';
-import type { Naming } from '../../../../importers/read/importer.ts';
+import type { Naming } from '../../../../importers/read/source.ts';
 import { baseNameOf } from '../../../../importers/sources/splitter-source.ts';
 import type { Store } from '../../store/store.ts';
 import type { Tail } from './tail.ts';

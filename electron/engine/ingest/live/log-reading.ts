@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Naming, Pause, Split, SplitBatch } from '../../../../importers/read/importer.ts';
+import type { Naming, Pause, Split, SplitBatch } from '../../../../importers/read/source.ts';
 import { PAUSE } from '../../../../importers/read/values.ts';
 import type { Sink } from './sink.ts';
 import type { Tail } from './tail.ts';

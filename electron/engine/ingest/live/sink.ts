@@ -1,4 +1,4 @@
-import type { ByteSource, Split } from '../../../../importers/read/importer.ts';
+import type { ByteSource, Split } from '../../../../importers/read/source.ts';
 import type { Message } from '../../../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
 import type { Arrival } from '../../store/ingest-store.ts';

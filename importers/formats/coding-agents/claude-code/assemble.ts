@@ -5,7 +5,7 @@ import { objectOr } from '../../../common/chat-message.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
 import { Conversation, type PreviousSteps } from '../../../common/messages/conversation.ts';
 import { describeCall } from '../../../common/messages/step-content.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 import { WarningCounter } from '../../../read/warning-counter.ts';
 import { endsInFailure, isInjected, SUB_AGENT_METADATA } from './entries.ts';
 import { Callers, joinSubAgents, type Thread } from './sub-agents.ts';

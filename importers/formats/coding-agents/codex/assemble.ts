@@ -8,7 +8,7 @@ import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { readMessages } from '../../../common/messages/read-messages.ts';
 import { readCall, readResult, readSources } from '../../../common/messages/read-tools.ts';
 import { resultStatus } from '../../../common/results/result-status.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 import { finishRun } from '../../../common/coding-runs/finish-run.ts';
 import { isExecEvent, type Line, readLine } from './lines.ts';
 import { addPrompt } from './prompts.ts';

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../../../shared/base/json.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readAmount, readText, withoutAbsent } from '../../../../shared/model/events/values.ts';
 import { message } from '../../../../shared/i18n/message.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { decoded, objectOr } from '../../../common/chat-message.ts';
 import { readCall } from '../../../common/messages/read-tools.ts';

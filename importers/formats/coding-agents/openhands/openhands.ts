@@ -6,7 +6,7 @@ import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
 import type { Format, ParsedRecord } from '../../../common/format.ts';
 import { AgentRun } from '../../../common/messages/agent-run.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 import { finishRun, UnnamedRuns } from '../../../common/coding-runs/finish-run.ts';
 import { EventReader, idleType, isEvent } from './events.ts';
 import { isSdkEvent, SDK_READERS } from './sdk-events.ts';

@@ -5,7 +5,7 @@ import { objectOr } from '../../../common/chat-message.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
 import { fileNameOf } from '../../../common/loose-tasks.ts';
 import type { AgentRun, Origin } from '../../../common/messages/agent-run.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 
 /** As in `owner__repository-123.traj`. */
 const INSTANCE_FILE = /^([\w.-]+-\d+)\.traj\b/;

@@ -7,7 +7,7 @@ import type { Format, ParsedRecord } from '../../../common/format.ts';
 import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { readMessages } from '../../../common/messages/read-messages.ts';
 import { tokensUsed } from '../../../common/messages/usage.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 import { finishRun, UnnamedRuns } from '../../../common/coding-runs/finish-run.ts';
 import { addUserMessage, ISSUE_TEMPLATES } from '../../../common/coding-runs/user-text.ts';
 import { addEnding, instanceInFileName, withTotals } from './ending.ts';

@@ -7,7 +7,7 @@ import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { readMessages } from '../../../common/messages/read-messages.ts';
 import { readCall } from '../../../common/messages/read-tools.ts';
 import { resultStatus } from '../../../common/results/result-status.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 import { finishRun, UnnamedRuns } from '../../../common/coding-runs/finish-run.ts';
 import { addUserMessage, ISSUE_TEMPLATES } from '../../../common/coding-runs/user-text.ts';
 import { addEnding, instanceInFileName, withTotals } from './ending.ts';

@@ -6,7 +6,7 @@ import { emptyMessage, objectOr } from '../../../common/chat-message.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
 import { Conversation, type PreviousSteps } from '../../../common/messages/conversation.ts';
 import { describeCall } from '../../../common/messages/step-content.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 import { failureOf, messagesOf } from './event.ts';
 
 /** Past this many at once, further branches join the trunk, which keeps reading linear. */

@@ -12,7 +12,7 @@ import {
 } from '../../../common/messages/conversation.ts';
 import { describeCall } from '../../../common/messages/step-content.ts';
 import { tokensUsed } from '../../../common/messages/usage.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 import { markEffects } from '../../../common/coding-runs/finish-run.ts';
 import { apartFromTemplate, ISSUE_TEMPLATES } from '../../../common/coding-runs/user-text.ts';
 import { messageOf, toolResultsOf } from './step-messages.ts';

@@ -6,7 +6,7 @@ import {
 } from '../../../../shared/base/json.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
 import { readMessages } from '../../../common/messages/read-messages.ts';

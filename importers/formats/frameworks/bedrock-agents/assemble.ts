@@ -8,7 +8,7 @@ import type { ParsedRecord } from '../../../common/format.ts';
 import { AgentRun, type Origin } from '../../../common/messages/agent-run.ts';
 import { readResult } from '../../../common/messages/read-tools.ts';
 import { type Content, describeCall } from '../../../common/messages/step-content.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 import { readInvocation, readObservation } from './calls.ts';
 import { lastTold } from './prompt.ts';
 import { chunkBytes, exceptionIn, type Trace, traceIn } from './trace.ts';

@@ -2,7 +2,7 @@ import type { LogEvent } from '../../../../shared/model/events/event.ts';
 import type { Json, JsonObject } from '../../../../shared/base/json.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readText, withoutAbsent } from '../../../../shared/model/events/values.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 import { AgentRun } from '../../../common/messages/agent-run.ts';
 import { objectOr, objectsIn, type ToolCall } from '../../../common/chat-message.ts';
 import { readMessages } from '../../../common/messages/read-messages.ts';

@@ -4,7 +4,7 @@ import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr, objectsIn } from '../../../common/chat-message.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
 import { resultStatus } from '../../../common/results/result-status.ts';
-import type { AssembledTask } from '../../../read/importer.ts';
+import type { AssembledTask } from '../../../read/source.ts';
 import { readAgentLog, readNode } from './dify-node.ts';
 import { type NodeRun, workflowEvents } from './node-runs.ts';
 

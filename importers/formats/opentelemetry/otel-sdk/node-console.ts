@@ -1,7 +1,7 @@
 import { RECORD_BYTES } from '../../../../shared/base/limits.ts';
 import { UserError } from '../../../../shared/i18n/message.ts';
 import type { BinaryReader } from '../../../common/format.ts';
-import type { ByteSource } from '../../../read/importer.ts';
+import type { ByteSource } from '../../../read/source.ts';
 import { RecordScanner } from '../../../read/json/scanner.ts';
 import { SourceText } from '../../../read/text/decode.ts';
 import type { Scanned } from '../../../read/values.ts';

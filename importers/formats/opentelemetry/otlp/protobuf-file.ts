@@ -4,7 +4,7 @@ import { RECORD_BYTES, RECORD_MEGABYTES } from '../../../../shared/base/limits.t
 import { type Message, message, UserError } from '../../../../shared/i18n/message.ts';
 import type { BinaryReader } from '../../../common/format.ts';
 import { checkGrowth } from '../../../read/bytes/growth.ts';
-import type { ByteSource } from '../../../read/importer.ts';
+import type { ByteSource } from '../../../read/source.ts';
 import type { Scanned } from '../../../read/values.ts';
 import { decodeProtobufRequest } from './protobuf.ts';
 import { decodeJsonRequest } from './request.ts';

@@ -3,7 +3,7 @@ import { hasTooManyValues } from '../../../../shared/base/count-values.ts';
 import { excerptOf, isJsonObject, type JsonObject } from '../../../../shared/base/json.ts';
 import { UserError } from '../../../../shared/i18n/message.ts';
 import { countSkipped } from '../../../../shared/model/imports/report.ts';
-import type { SourceReading, SplitBatch } from '../../../read/importer.ts';
+import type { SourceReading, SplitBatch } from '../../../read/source.ts';
 import { parseJson } from '../../../read/json/parse.ts';
 import { EXCERPT_LENGTH } from '../../../read/json/scanner.ts';
 import { decodeProtobufRequest, type Signal, throwTooManyValues } from './protobuf.ts';

@@ -1,5 +1,5 @@
 import { assembleTask } from '../../../../../importers/index.ts';
-import type { StoredRecord } from '../../../../../importers/read/importer.ts';
+import type { StoredRecord } from '../../../../../importers/read/source.ts';
 import { parseStored } from '../../../../../importers/read/json/parse.ts';
 import { type AnalysedTask, analyseTask } from '../../../../../shared/analysis/analyse.ts';
 import { isJsonObject } from '../../../../../shared/base/json.ts';

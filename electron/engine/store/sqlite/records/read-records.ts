@@ -1,4 +1,4 @@
-import type { StoredRecord } from '../../../../../importers/read/importer.ts';
+import type { StoredRecord } from '../../../../../importers/read/source.ts';
 import { listAt } from '../../../../../shared/base/maps.ts';
 import type { Message } from '../../../../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';

@@ -1,5 +1,5 @@
 /** What the command line says after the sentence with the rest of the key. */
-export const advice = {
+export const cliAdvice = {
   'cli.advice.confidence.marks': 'If they are percentages, use --scale percent.',
   'cli.advice.confidence.off-scale': 'If the file’s numbers are percentages, use --scale percent.',
   'cli.advice.engine.taskTooLarge': 'Name the column with --map task_id=PATH.',

@@ -1,6 +1,6 @@
-import type { advice as english } from '../en/advice.ts';
+import type { cliAdvice as english } from '../en/cli-advice.ts';
 
-export const advice: Record<keyof typeof english, string> = {
+export const cliAdvice: Record<keyof typeof english, string> = {
   'cli.advice.confidence.marks': '如果是百分数，请使用 --scale percent。',
   'cli.advice.confidence.off-scale': '如果文件中的数字是百分数，请使用 --scale percent。',
   'cli.advice.engine.taskTooLarge': '请用 --map task_id=PATH 指定该列。',
