@@ -21,7 +21,7 @@ export interface EngineOptions {
   writerScript?: URL | string;
   /** How long a write waits for another process's lock. */
   lockWaitMs?: number;
-  /** Keeps the search index filled and the audit views ready. Only a window has a use for it. */
+  /** Keeps the search index filled and the fleet views ready. Only a window has a use for it. */
   indexing?: boolean;
 }
 

@@ -67,7 +67,7 @@ export function setTaskSort(sort: TaskSort): void {
     useTaskFilter.setState({ sort });
 }
 
-/** One filter for all the audit views. */
+/** One filter for all the fleet views. */
 export const useFleetFilter = create<{ filter: TaskFilter }>(() => ({ filter: {} }));
 
 /** `undefined` lifts a condition. */

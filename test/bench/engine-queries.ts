@@ -6,7 +6,7 @@ import { fleetLines, writeLines } from './generate.ts';
 
 const MOST_MS = 300;
 const LATER_CALLS = 3;
-/** How long a user looks at the task list before opening an audit view. */
+/** How long a user looks at the task list before opening a fleet view. */
 const GLANCE_MS = 2000;
 
 const list = (filter, rest) => ['tasks.list', { filter, ...rest }];

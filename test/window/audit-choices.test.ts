@@ -7,7 +7,7 @@ const FILES = ['old-and-new', 'two-gates'].map((name) =>
   resolve(`test/cases/faults/${name}.jsonl`),
 );
 
-describe.skipIf(!canLaunch())('what is chosen in an audit view', () => {
+describe.skipIf(!canLaunch())('what is chosen in a fleet view', () => {
   test('outlasts a change of filter, and a visit to the tasks', async () => {
     const { app, graphDrawn, headline, press, listed } = await launchOnTask({ files: FILES });
     const { page } = app;

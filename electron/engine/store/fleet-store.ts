@@ -4,7 +4,7 @@ import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import type { RunShape } from '../../../shared/task/compare/likeness.ts';
 import type { TaskFilter } from '../../../shared/task/search/filter.ts';
 
-/** What the audit views know of all listed tasks. */
+/** What the fleet views know of all listed tasks. */
 export interface FleetStore {
   /** Runs of one item stand side by side, which clustered rates depend on. */
   load(filter: TaskFilter): Promise<Fleet>;

@@ -49,7 +49,7 @@ interface FleetScreenProps {
   children: ReactNode;
 }
 
-/** The frame of every audit view: title, shared filters, headline, and a scrolling body of cards. */
+/** The frame of every fleet view: title, shared filters, headline, and a scrolling body of cards. */
 export function FleetScreen({
   title,
   headline,

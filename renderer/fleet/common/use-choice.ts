@@ -8,7 +8,7 @@ useSession.subscribe((now, before) => {
   if (now.workspaceSerial !== before.workspaceSerial) useMade.setState({}, true);
 });
 
-/** State of an audit view that outlives it, so that coming back from a task finds it as it was left. */
+/** State of a fleet view that outlives it, so that coming back from a task finds it as it was left. */
 export function useChoice<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
   const key = `${useNavigation(({ route }) => route.view)} ${name}`;
   const value = useMade((made) => (key in made ? (made[key] as Value) : initial));

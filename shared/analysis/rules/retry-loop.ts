@@ -1,8 +1,6 @@
 import { listAt } from '../../base/maps.ts';
 import { identityOf } from '../../base/identity.ts';
-import type { RuleModule } from './rule.ts';
-
-export const CALLS_IN_A_LOOP = 3;
+import { REPEATS_IN_A_LOOP, type RuleModule } from './rule.ts';
 
 export const retryLoop: RuleModule<'retry-loop'> = {
   name: 'retry-loop',
@@ -17,13 +15,13 @@ export const retryLoop: RuleModule<'retry-loop'> = {
     });
 
     return [...byTool.values()]
-      .filter((calls) => calls.length >= CALLS_IN_A_LOOP)
+      .filter((calls) => calls.length >= REPEATS_IN_A_LOOP)
       .flatMap((calls) => [
         ...Map.groupBy(calls, (call) => identityOf(steps[call]!.event.input!)).values(),
       ])
-      .filter((repeats) => repeats.length >= CALLS_IN_A_LOOP)
+      .filter((repeats) => repeats.length >= REPEATS_IN_A_LOOP)
       .map((repeats) => ({
-        step: repeats[CALLS_IN_A_LOOP - 1]!,
+        step: repeats[REPEATS_IN_A_LOOP - 1]!,
         source: repeats[0]!,
         calls: repeats.length,
       }));

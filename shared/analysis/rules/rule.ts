@@ -8,6 +8,9 @@ export interface RuleInput {
   settings: Settings;
 }
 
+/** A rule that counts `calls` finds its loop at this one, which is all that a replay knows of it. */
+export const REPEATS_IN_A_LOOP = 3;
+
 /** Suspects are listed in this order. */
 export const SUSPECT_TIERS = ['source', 'difference', 'claim', 'check', 'failure', 'loop'] as const;
 export type SuspectTier = (typeof SUSPECT_TIERS)[number];

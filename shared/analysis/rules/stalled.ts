@@ -8,9 +8,8 @@ import type { Found } from '../steps/found.ts';
 import { isAction, type LabelledStep } from '../steps/labelled-step.ts';
 import { isPleasantry } from '../steps/small-talk.ts';
 import { turnKindOf } from '../steps/speakers.ts';
-import type { RuleModule } from './rule.ts';
+import { REPEATS_IN_A_LOOP, type RuleModule } from './rule.ts';
 
-const TIMES = 3;
 /** A message is compared with this many of its agent's latest, which keeps the time linear. */
 const REMEMBERED = 8;
 const ALIKE = 0.8;
@@ -82,7 +81,7 @@ function stretchesOf(steps: readonly LabelledStep[]): number[][] {
     if (isOwn || wrappers.has(index)) wrappers.add(step.group);
     if (!isOwn || wrappers.has(index)) return;
     const messages = listAt(byAgent, `${step.event.agent}\0${step.event.toAgent}`);
-    if (messages.push(index) === TIMES) stretches.push(messages);
+    if (messages.push(index) === REPEATS_IN_A_LOOP) stretches.push(messages);
   });
   return stretches;
 }
@@ -107,12 +106,12 @@ export const stalled: RuleModule<'stalled'> = {
         );
         if (same && isPleasantry(text)) continue;
         if (same) message.repeats = same.repeats;
-        if (message.repeats.push(step) === TIMES) loops.push(message.repeats);
+        if (message.repeats.push(step) === REPEATS_IN_A_LOOP) loops.push(message.repeats);
         latest = [...latest.filter((other) => other !== same), message].slice(-REMEMBERED);
       }
     }
     return loops.map((repeats): Found => ({
-      step: repeats[TIMES - 1]!,
+      step: repeats[REPEATS_IN_A_LOOP - 1]!,
       source: repeats[0]!,
       calls: repeats.length,
     }));

@@ -81,7 +81,7 @@ export interface AnswerFact {
   hedged: boolean;
 }
 
-/** What the audit views know of a task, so that they never read its events. Internal spans are left out. */
+/** What the fleet views know of a task, so that they never read its events. Internal spans are left out. */
 export interface StoredFacts extends ItemFacts {
   /** Epoch milliseconds. */
   start: number | null;

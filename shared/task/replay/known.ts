@@ -1,5 +1,5 @@
 import { type Finding, isLaundering } from '../../analysis/finding.ts';
-import { CALLS_IN_A_LOOP } from '../../analysis/rules/retry-loop.ts';
+import { REPEATS_IN_A_LOOP } from '../../analysis/rules/rule.ts';
 import { type LocatedDifference, leadingDifferences } from '../differences/comparison.ts';
 import type { FieldHistory } from '../view/field-history.ts';
 import type { StepView, TaskView } from '../view/task-view.ts';
@@ -52,7 +52,7 @@ function findingsAt(steps: readonly StepView[], findings: Finding[], moment: Mom
       if (isLaundering(finding))
         return isDone(moment, finding.commit ?? Infinity) ? finding : { ...finding, commit: null };
       // A loop is counted as at the step where it was found, since the full count looks ahead.
-      return finding.calls ? { ...finding, calls: CALLS_IN_A_LOOP } : finding;
+      return finding.calls ? { ...finding, calls: REPEATS_IN_A_LOOP } : finding;
     });
 }
 

@@ -10,7 +10,7 @@ import { FactsCache } from './fleet/facts-cache.ts';
 /** The task list is drawn first. */
 const DELAY_MS = 500;
 const LONGEST_DELAY_MS = 3000;
-/** Facts take about a kilobyte a task. More than this are read only if an audit view is opened. */
+/** Facts take about a kilobyte a task. More than this are read only if a fleet view is opened. */
 const MOST_TASKS_KEPT_READY = 150_000;
 
 export function sqliteFleet(workspace: Workspace, stopping: AbortSignal): FleetStore {
