@@ -155,6 +155,9 @@ function needsAttention({ outcome, report }: ImportResult): boolean {
 async function present(result: ImportResult): Promise<void> {
   const { outcome, report } = result;
   const { id: importId, name, tasks, launderedTasks } = report;
+  // Before the user is told, or a search that they then begin would be cleared under them.
+  const task =
+    outcome === 'unreadable' ? undefined : await worstTask({ importId }).catch(notifyFailure);
   if (needsAttention(result)) openDialog({ name: 'import-result', result });
   else {
     const key = outcome === 'unchanged' ? 'imports.unchanged' : 'imports.done';
@@ -165,7 +168,6 @@ async function present(result: ImportResult): Promise<void> {
       },
     });
   }
-  const task = outcome === 'unreadable' ? undefined : await worstTask({ importId });
   if (!task) return;
   setTaskFilter({});
   // An empty workspace is no place to go back to.
