@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { annotationCommands, FoundScore } from '../../../shared/api/commands/annotations.ts';
 import { ensure } from '../../../shared/base/maps.ts';
 import { resolveConclusions } from '../../../shared/task/view/task-conclusions.ts';
@@ -17,8 +16,7 @@ export const annotationHandlers: Handlers<keyof typeof annotationCommands> = {
   'settings.get': (_input, { store }) => store.annotations.settings(),
 
   async 'settings.set'({ settings }, { store: { annotations }, signal }) {
-    if (!isDeepStrictEqual(settings, await annotations.settings()))
-      await annotations.saveSettings(settings, signal);
+    await annotations.saveSettings(settings, signal);
     return settings;
   },
 

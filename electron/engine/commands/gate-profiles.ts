@@ -29,13 +29,13 @@ export class GateProfiles {
     const known = this.#remembered(JSON.stringify([{ ...gate, under: undefined }, settings]));
     const revision = await store.list.revision();
     if (known.last?.revision === revision) return known.last.profiles;
-    const tasks = await store.list.all();
+    const listed = await store.list.all();
 
-    async function profileTask(task: TaskRef): Promise<TaskProfile | undefined> {
-      const version = await store.tasks.version(task);
+    async function profileTask({ tasks }: Store, task: TaskRef): Promise<TaskProfile | undefined> {
+      const version = await tasks.version(task);
       const before = known.byTask.get(taskKey(task));
       if (before?.version === version) return before;
-      const analysed = await store.tasks.analyse(task, settings);
+      const analysed = await tasks.analyse(task, settings);
       // It was removed while we were working.
       if (version === null || !analysed) return undefined;
       const profile = { ...profileOf(analysed, gate), task, version };
@@ -46,11 +46,11 @@ export class GateProfiles {
     async function* profiling() {
       const profiles: TaskProfile[] = [];
       let reportedAt = performance.now();
-      for (const [index, task] of tasks.entries()) {
-        const profile = await profileTask(task);
+      for (const [index, task] of listed.entries()) {
+        const profile = await store.snapshot((seen) => profileTask(seen, task));
         if (profile) profiles.push(profile);
         if (performance.now() - reportedAt >= PROGRESS_EVERY_MS) {
-          call.progress({ phase: 'analysing', done: index + 1, total: tasks.length });
+          call.progress({ phase: 'analysing', done: index + 1, total: listed.length });
           reportedAt = performance.now();
         }
         yield;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Edit } from '../../../../shared/analysis/conclusion-edit.ts';
 import { attemptSchema } from '../../../../shared/task/gates/gate.ts';
 import type { AnnotationStore, SavedMapping } from '../annotation-store.ts';
@@ -25,6 +26,7 @@ export function sqliteAnnotations({
     settings: async () => readSettings(workspace),
 
     async saveSettings(settings, signal) {
+      if (isDeepStrictEqual(settings, readSettings(workspace))) return;
       await writer.write(() => {
         workspace.setProperty('settings', JSON.stringify(settings));
         if (!isStampCurrent(workspace)) restamp(workspace);

@@ -3,10 +3,9 @@ import { explainFailure } from './database/failures.ts';
 import { removeUnfinishedCopies } from './database/workspace-copy.ts';
 import type { Workspace } from './database/workspace.ts';
 import type { Writer } from './database/writer.ts';
-import { needsWiping, wipe } from './deletion/wipe.ts';
+import { deletionCount, needsWiping, wipe } from './deletion/wipe.ts';
 import { refreshTasks } from './derived/derive-many.ts';
 import { sweepImports } from './imports/withdraw.ts';
-import { deletionCount } from './records/task-version.ts';
 
 const WATCH_MS = 400;
 const RETRY_MS = 5000;

@@ -5,7 +5,6 @@ import { removeUnfinishedCopies } from '../database/workspace-copy.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { Writer } from '../database/writer.ts';
 import { scrubIndex } from '../derived/text-index.ts';
-import { deletionCount } from '../records/task-version.ts';
 
 /** Within the transaction that deletes, so that a wipe that is cut short is taken up again. */
 export function markUnwiped(workspace: Workspace): void {
@@ -39,4 +38,9 @@ export function unwiped({ path }: Workspace, error: unknown): DeletionResult {
   const failure = explainFailure(error, path);
   if (!(failure instanceof UserError)) throw failure;
   return { wiped: false, cause: failure.reason };
+}
+
+/** Rises with every step of a deletion. */
+export function deletionCount(workspace: Workspace): number {
+  return Number(workspace.property('deletions') ?? 0);
 }

@@ -120,7 +120,9 @@ export class SqliteLiveImport implements LiveImport {
     const workspace = this.#workspace;
     const task = findTaskKey(workspace, { namespace: this.#request.namespace, id });
     if (task === undefined) return;
-    workspace.sql('UPDATE tasks SET growth = growth + 1 WHERE key = ?').run(task);
+    // Not a count of its batches, which would start anew when it is deleted or read again.
+    const revision = Number(workspace.property('revision'));
+    workspace.sql('UPDATE tasks SET growth = ? WHERE key = ?').run(revision, task);
     forgetTask(workspace, task);
     deriveTask(workspace, task);
   }

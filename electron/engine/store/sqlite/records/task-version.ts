@@ -22,8 +22,8 @@ const SOURCES_AND_GROWTH = `
 
 /**
  * The one answer to “has this task changed?”. A source's id is never reused, and what it has of a
- * task changes only by a live batch, which counts as growth. Undefined if no import has the task;
- * of the pending ones, only `stagedBy` counts.
+ * task changes only by a live batch, which sets its growth to the workspace's revision. Undefined if
+ * no import has the task; of the pending ones, only `stagedBy` counts.
  */
 export function taskVersion(
   workspace: Workspace,
@@ -34,8 +34,7 @@ export function taskVersion(
     workspace.sql<[number, number, string | null]>(SOURCES_AND_GROWTH).raw().get(stagedBy, key) ??
     [];
   if (!sources) return undefined;
-  // A stream may bring a deleted task again, and its growth then starts anew.
-  const records = growth ? `${sources} ${growth} ${deletionCount(workspace)}` : `${sources} 0`;
+  const records = `${sources} ${growth}`;
   const conclusions = concluded ? JSON.stringify(identifyTask(workspace, key).conclusions) : '';
   return { records, analysis: `${records} ${rulesDigest(readSettings(workspace))} ${conclusions}` };
 }
@@ -49,9 +48,4 @@ const digests = new WeakMap<Settings, string>();
 
 function rulesDigest(settings: Settings): string {
   return ensure(digests, settings, () => hash('sha256', rulesStamp(settings), 'base64'));
-}
-
-/** Rises with every step of a deletion. */
-export function deletionCount(workspace: Workspace): number {
-  return Number(workspace.property('deletions') ?? 0);
 }
