@@ -1,4 +1,8 @@
 // The design system comes first, so that each feature's stylesheet can override it.
+import '@fontsource-variable/inter/index.css';
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { reasonOf } from '../shared/api/commands/protocol.ts';
@@ -11,10 +15,6 @@ import { startSession } from './core/session.ts';
 import { openListedOnStep } from './fleet/common/open-on-step.ts';
 import { pauseReplayForTyping } from './task/common/replay.ts';
 import { ErrorBoundary, Failure } from './ui/error-boundary.tsx';
-import '@fontsource-variable/inter/index.css';
-import './ui/tokens.css';
-import './ui/base.css';
-import './ui/controls.css';
 
 const root = createRoot(document.getElementById('root')!);
 

@@ -29,6 +29,20 @@ describe.skipIf(!canLaunch())('the frame', () => {
     await expect.poll(opened).toBe('injury-claim');
   });
 
+  test('loads the shared styles first, so that a screen’s own override them', async () => {
+    const { app } = await launchForTest();
+    const selectors = await app.page.evaluate(() =>
+      [...document.styleSheets].flatMap(({ cssRules }) =>
+        [...cssRules].map((rule) => rule.selectorText),
+      ),
+    );
+    const [shared, ...own] = ['.button', '.dialog', '.task-sidebar'].map((selector) =>
+      selectors.indexOf(selector),
+    );
+    expect(shared).toBeGreaterThanOrEqual(0);
+    expect(Math.min(...own)).toBeGreaterThan(shared);
+  });
+
   test('moves between tasks by key, except while typing or in a dialog, and remembers the last', async () => {
     const { app, page, list, opened } = await launchOnFourTasks();
     for (const [key, task] of [
