@@ -1,7 +1,12 @@
 import { UserError } from '../../../../shared/i18n/message.ts';
 import type { IngestStore } from '../ingest-store.ts';
-import type { LongCall } from '../long-call.ts';
-import { type Connection, inTurn, type LongWrite, reading } from './database/connection.ts';
+import {
+  type Connection,
+  inTurn,
+  type LongWrite,
+  longWrite,
+  reading,
+} from './database/connection.ts';
 import { scrubIndex } from './derived/text-index.ts';
 import { findEarlierImport } from './imports/earlier-import.ts';
 import { SqliteLiveImport } from './imports/live-import.ts';
@@ -14,7 +19,6 @@ import { purgeImport, withdraw } from './imports/withdraw.ts';
 
 export function sqliteIngest(connection: Connection): IngestStore {
   const { workspace, writer } = connection;
-  const longWrite = ({ signal, progress }: LongCall) => ({ ...connection, signal, progress });
   return {
     reports: reading(workspace, importReports),
     importName: async (importId) =>
@@ -26,11 +30,11 @@ export function sqliteIngest(connection: Connection): IngestStore {
 
     inTurn: (job, signal) => inTurn(connection, job, signal),
     findEarlier: reading(workspace, findEarlierImport),
-    begin: (request, call) => openPendingImport(longWrite(call), request),
-    remove: (importId, call) => removeImport(longWrite(call), importId),
+    begin: (request, call) => openPendingImport(longWrite(connection, call), request),
+    remove: (importId, call) => removeImport(longWrite(connection, call), importId),
     async removeReplacedBy(importId, call) {
       const replaced = await writer.write(() => separateReplaced(workspace, importId));
-      for (const earlier of replaced) await removeImport(longWrite(call), earlier);
+      for (const earlier of replaced) await removeImport(longWrite(connection, call), earlier);
     },
     openLive: (request) => new SqliteLiveImport(connection, request),
   };

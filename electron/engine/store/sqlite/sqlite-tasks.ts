@@ -1,7 +1,7 @@
 import type { PageRequest } from '../../../../shared/api/commands/export.ts';
 import type { TaskRef } from '../../../../shared/model/task-ref.ts';
 import type { TaskStore } from '../task-store.ts';
-import { type Connection, inTurn, reading } from './database/connection.ts';
+import { type Connection, inTurn, longWrite, reading } from './database/connection.ts';
 import type { Workspace } from './database/workspace.ts';
 import { deleteTasks } from './deletion/delete-tasks.ts';
 import { previewDeletion } from './deletion/preview.ts';
@@ -46,8 +46,8 @@ export function sqliteTasks(connection: Connection): TaskStore {
     passingRuns: reading(workspace, passingRuns),
     refsAfter: reading(workspace, refsAfter),
     previewDeletion: reading(workspace, previewDeletion),
-    delete: (tasks, { signal, progress }) =>
-      inTurn(connection, () => deleteTasks(tasks, { ...connection, signal, progress }), signal),
+    delete: (tasks, call) =>
+      inTurn(connection, () => deleteTasks(tasks, longWrite(connection, call)), call.signal),
   };
 }
 

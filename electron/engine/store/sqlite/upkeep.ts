@@ -22,7 +22,7 @@ export class Upkeep {
   #running: Promise<void> | null = null;
   #failure: { error: unknown; at: number } | null = null;
   #opening = true;
-  #seen: { version?: unknown; revision?: string; settings?: string; deletions?: number } = {};
+  #seen: { version?: unknown; revision?: number; settings?: string; deletions?: number } = {};
 
   constructor(workspace: Workspace, writer: Writer, emit: (change: Change) => void) {
     this.#workspace = workspace;
@@ -96,7 +96,7 @@ export class Upkeep {
   #look() {
     const workspace = this.#workspace;
     return workspace.snapshot(() => ({
-      revision: workspace.property('revision'),
+      revision: workspace.revision(),
       settings: workspace.property('settings'),
       deletions: deletionCount(workspace),
       // Moves only when another connection commits.

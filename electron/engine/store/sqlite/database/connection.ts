@@ -16,6 +16,10 @@ export interface Connection {
 
 export type LongWrite = Connection & LongCall;
 
+export function longWrite(connection: Connection, { signal, progress }: LongCall): LongWrite {
+  return { ...connection, signal, progress };
+}
+
 /** Makes a read of several statements into a call of the store, which sees one state. */
 export function reading<Input extends unknown[], Result>(
   workspace: Workspace,

@@ -76,6 +76,11 @@ export class Workspace {
     return this.value<string>('SELECT value FROM properties WHERE name = ?', name);
   }
 
+  /** Rises with every write that users can see. */
+  revision(): number {
+    return Number(this.property('revision') ?? 0);
+  }
+
   setProperty(name: string, value: string): void {
     this.sql('INSERT OR REPLACE INTO properties (name, value) VALUES (?, ?)').run(name, value);
   }

@@ -118,8 +118,7 @@ export class Writer {
 
   /** Within a transaction: tells other processes that it changes what users can see. */
   announce(): void {
-    const revision = Number(this.#workspace.property('revision') ?? 0);
-    this.#workspace.setProperty('revision', String(revision + 1));
+    this.#workspace.setProperty('revision', String(this.#workspace.revision() + 1));
   }
 
   async #commit<Result>(

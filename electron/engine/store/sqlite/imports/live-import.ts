@@ -47,7 +47,8 @@ export class SqliteLiveImport implements LiveImport {
         sources.set(key, source.id);
         this.#store(source.id, JSON.parse(source.report) as LiveReport, arrival, taskIds);
       }
-      for (const id of taskIds) this.#analyse(id);
+      const revision = this.#workspace.revision();
+      for (const id of taskIds) this.#analyse(id, revision);
       return importId;
     }, signal);
     for (const [key, source] of sources) this.#sources.set(key, source);
@@ -116,12 +117,11 @@ export class SqliteLiveImport implements LiveImport {
     );
   }
 
-  #analyse(id: string): void {
+  #analyse(id: string, revision: number): void {
     const workspace = this.#workspace;
     const task = findTaskKey(workspace, { namespace: this.#request.namespace, id });
     if (task === undefined) return;
     // Not a count of its batches, which would start anew when it is deleted or read again.
-    const revision = Number(workspace.property('revision'));
     workspace.sql('UPDATE tasks SET growth = ? WHERE key = ?').run(revision, task);
     forgetTask(workspace, task);
     deriveTask(workspace, task);

@@ -16,7 +16,7 @@ const NAME_COLUMNS: Record<NameKind, string> = {
 
 /** Changes whenever the published tasks may have. Sweeping an import away announces nothing. */
 export function revisionOf(workspace: Workspace): string {
-  return `${workspace.property('revision')} ${workspace.value<number>('SELECT count(*) FROM imports')}`;
+  return `${workspace.revision()} ${workspace.value<number>('SELECT count(*) FROM imports')}`;
 }
 
 export function namesOf(workspace: Workspace, kind: NameKind): string[] {
