@@ -13,11 +13,12 @@ describe.skipIf(!canLaunch())('calibration', () => {
         correct: at < 21,
       }),
     );
-    const { app, press, listed } = await launchForTest({
+    const { app, press, listed, importEnded } = await launchForTest({
       files: [writeLog('claims.jsonl', lines)],
     });
     const { page } = app;
     await expect.poll(listed, { timeout: 20_000 }).not.toEqual([]);
+    await importEnded();
     await press('Calibration');
     await page.getByText('Says 90%, is right 70% of the time').waitFor();
 

@@ -14,13 +14,16 @@ describe.skipIf(!canLaunch())('Explain on a conversation', () => {
         ...step,
       }),
     );
-    const { app, press } = await launchOnTask({ files: [writeLog('shop.jsonl', lines)] });
+    const { app, press, importEnded } = await launchOnTask({
+      files: [writeLog('shop.jsonl', lines)],
+    });
     const { page } = app;
     const explain = page.getByRole('article', { name: 'Explanation' });
     const part = (name) => explain.getByRole('region', { name });
     const headings = () => explain.getByRole('heading').allTextContents();
     const show = () => page.getByRole('radio', { name: 'Explain' }).click();
 
+    await importEnded();
     await show();
     await expect
       .poll(headings)

@@ -50,6 +50,8 @@ describe.skipIf(!canLaunch('desktop'))('the desktop', () => {
   it('imports a dropped file and a picked folder', async () => {
     app = await launchApp({ host: 'desktop' });
     await shows('injury-claim');
+    // A drop is lost if the element under it is replaced at that instant, as when the task loads.
+    await app.page.locator('[aria-label="Reasoning graph"][aria-busy=false]').waitFor();
     const devTools = await app.page.context().newCDPSession(app.page);
     const data = { items: [], files: [writeLog(newFolder(), 'dropped')], dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop']) {

@@ -4,9 +4,9 @@ import { canLaunch } from './harness/index.ts';
 import { launchForTest, writeLog } from './shell-driver.ts';
 
 async function launchOn(file) {
-  const { app, list, press } = await launchForTest({ files: [file] });
+  const { app, list, press, importEnded } = await launchForTest({ files: [file] });
   const { page } = app;
-  await list().getByRole('option').first().waitFor({ timeout: 60_000 });
+  await importEnded();
   const dialog = page.getByRole('dialog');
   return {
     page,

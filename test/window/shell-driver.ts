@@ -32,15 +32,22 @@ export async function launchForTest(options?: LaunchOptions) {
   const app = await launchApp(options);
   onTestFinished(() => app.close());
   const list = () => app.page.getByRole('listbox', { name: 'Tasks' });
+  /** The list fills first. The import then opens its worst task, wherever the test has gone. */
+  async function importEnded() {
+    await list().getByRole('option').first().waitFor({ timeout: 60_000 });
+    await app.page.locator('.import-progress').waitFor({ state: 'detached' });
+  }
   return {
     app,
     list,
     listed: () => idsOf(list().getByRole('option')),
     opened: async () => {
+      await importEnded();
       const option = list().getByRole('option', { selected: true });
       await option.getByRole('strong').waitFor();
       return (await idsOf(option))[0];
     },
+    importEnded,
     press: (name: string | RegExp) => app.page.getByRole('button', { name, exact: true }).click(),
   };
 }
