@@ -12,7 +12,7 @@ const ORDER = {
   'shared/model': '. imports events *',
   'shared/analysis': 'graph steps laundering data-flow claims checks rules .',
   'shared/task': 'differences transcript view search suspects replay *',
-  'shared/fleet': 'facts common * .',
+  'shared/fleet': 'counters facts common * .',
   'shared/fleet/hotspots': 'counts tools pipeline .',
   'shared/drawing': '. *',
   'shared/export': 'redaction * .',

@@ -21,7 +21,7 @@ export interface EngineOptions {
   writerScript?: URL | string;
   /** How long a write waits for another process's lock. */
   lockWaitMs?: number;
-  /** Keeps the search index filled and the fleet views ready. Only a window has a use for it. */
+  /** Keeps the search index and the roll-ups filled. Only a window has a use for it. */
   indexing?: boolean;
 }
 
@@ -49,10 +49,6 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   const local = startLocalEngine(store, { writing: remote });
   const writing = remote ?? local;
   const closing = new AbortController();
-  if (indexing) {
-    store.fleet.prepareLater();
-    writing.onChange(({ topic }) => topic === 'tasks' && store.fleet.prepareLater());
-  }
   let closed: Promise<void> | undefined;
 
   /** The queries stop first, or one that waits for analysis would start another writer. */

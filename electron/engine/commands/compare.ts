@@ -12,6 +12,7 @@ import {
 import type { Store } from '../store/store.ts';
 import { inSlices } from '../system/time-slices.ts';
 import type { Handlers } from './context.ts';
+import { askFleet } from './fleet.ts';
 
 const MOST_SUGGESTIONS = 6;
 const KEPT_OF_ITEM = 4;
@@ -25,7 +26,11 @@ function keepBest(suggestions: Suggestion[], own: RunShape): Suggestion[] {
 
 /** The runs whose suite takes the whole workspace to tell. */
 async function settledItems(store: Store): Promise<Map<string, Partial<RunShape>>> {
-  const everyTask = inferSuites((await store.fleet.load({})).tasks);
+  const everyTask = await askFleet(store, { filter: {} }, ({ whole }) => ({
+    countings: [],
+    readsLinked: true,
+    finish: (_settings, linked) => inferSuites(linked, whole.suites),
+  }));
   return new Map(
     everyTask
       .filter(({ clues }) => clues)

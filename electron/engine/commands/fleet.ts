@@ -1,64 +1,77 @@
 import type { fleetCommands } from '../../../shared/api/commands/fleet.ts';
+import type { Plan } from '../../../shared/fleet/common/counting.ts';
 import type {
   DrillDown,
   DrillDownInput,
   FleetInput,
   FleetView,
-  StepPicker,
+  PickingPlan,
 } from '../../../shared/fleet/common/fleet-view.ts';
 import { facetsOf } from '../../../shared/fleet/facts/facets.ts';
-import type { Fleet, TaskFacts } from '../../../shared/fleet/facts/facts.ts';
+import type { Outlines } from '../../../shared/fleet/facts/outline.ts';
+import { FleetReader } from '../../../shared/fleet/roll-ups/fleet-reader.ts';
 import { FLEET_VIEWS } from '../../../shared/fleet/views.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { pipelineIndexes } from '../../../shared/task/view/pipeline-steps.ts';
 import type { Store } from '../store/store.ts';
 import type { Context, Handlers } from './context.ts';
 
-const isTask = ({ task }: TaskFacts, { id, namespace }: TaskRef) =>
-  task.id === id && task.namespace === namespace;
+const isSame = (a: TaskRef, b: TaskRef) => a.id === b.id && a.namespace === b.namespace;
+
+export async function outlinesOf(store: Store): Promise<Outlines> {
+  return new FleetReader(await store.fleet.blocks()).outlines({});
+}
+
+export async function askFleet<Result>(
+  store: Store,
+  { filter }: FleetInput,
+  plan: (outlines: Outlines) => Plan<Result>,
+): Promise<Result> {
+  const reader = new FleetReader(await store.fleet.blocks());
+  const planned = plan(await reader.outlines(filter));
+  return reader.answer(planned, filter, await store.annotations.settings());
+}
 
 export async function pickTasks(
   { store, loadTask }: Context,
-  fleet: Fleet,
-  only: TaskRef | undefined,
-  pick: StepPicker,
+  { filter, only }: DrillDownInput,
+  plan: (outlines: Outlines) => PickingPlan,
 ): Promise<DrillDown> {
-  const picked = fleet.tasks
-    .filter((facts) => !only || isTask(facts, only))
-    .map((facts) => ({ facts, step: pick(facts) }))
-    .filter(({ step }) => step !== false && step !== -1);
-  const tasks = await store.list.worstFirst(picked.map(({ facts }) => facts.task));
+  const reader = new FleetReader(await store.fleet.blocks());
+  const planned = plan(await reader.outlines(filter));
+  const pickerAmong = await reader.answer(planned, filter, await store.annotations.settings());
+  const picked: { task: TaskRef; step: number | true }[] = [];
+  const reading = { holding: only, withDifferences: planned.readsDifferences };
+  for await (const tasks of reader.tasks(filter, reading)) {
+    const pick = pickerAmong(tasks);
+    for (const facts of tasks) {
+      const step = (!only || isSame(facts.task, only)) && pick(facts);
+      if (step !== false && step !== -1) picked.push({ task: facts.task, step });
+    }
+  }
+  const tasks = await store.list.worstFirst(picked.map(({ task }) => task));
   const [worst] = tasks;
-  const step = worst && picked.find(({ facts }) => isTask(facts, worst))?.step;
+  const step = worst && picked.find(({ task }) => isSame(task, worst))?.step;
   if (typeof step !== 'number') return { tasks };
   const opened = await loadTask(worst!);
   return { tasks, stepId: opened?.steps[pipelineIndexes(opened)[step]!]?.id };
 }
 
 function handlersOf(view: FleetView) {
-  async function fleetFor({ filter }: FleetInput, store: Store): Promise<Fleet> {
-    const fleet = await store.fleet.load(filter);
-    return view.prepare?.(fleet) ?? fleet;
-  }
   const queries = Object.entries(view.queries).map(([name, query]) => [
     name,
-    async (input: FleetInput, { store, signal }: Context) => {
-      if (query.background) await store.fleet.prepare(signal);
-      return query.compute(await fleetFor(input, store), input, await store.annotations.settings());
-    },
+    (input: FleetInput, { store }: Context) =>
+      askFleet(store, input, (outlines) => query.plan(outlines, input)),
   ]);
-  const drillDowns = Object.entries(view.drillDowns).map(([name, picker]) => [
+  const drillDowns = Object.entries(view.drillDowns).map(([name, query]) => [
     name,
-    async (input: DrillDownInput, context: Context) => {
-      const fleet = await fleetFor(input, context.store);
-      const pick = picker.compute(fleet, input, await context.store.annotations.settings());
-      return pickTasks(context, fleet, input.only, pick);
-    },
+    (input: DrillDownInput, context: Context) =>
+      pickTasks(context, input, (outlines) => query.plan(outlines, input)),
   ]);
   return [...queries, ...drillDowns];
 }
 
 export const fleetHandlers: Handlers<keyof typeof fleetCommands> = {
   ...Object.fromEntries(FLEET_VIEWS.flatMap(handlersOf)),
-  'fleet.facets': async (_, { store }) => facetsOf(await store.fleet.load({})),
+  'fleet.facets': async (_, { store }) => facetsOf(await outlinesOf(store)),
 };

@@ -1,5 +1,6 @@
 import { applyCheck, quoteBreach } from '../../../shared/analysis/checks/apply-check.ts';
 import type { gateCommands, TriedGate } from '../../../shared/api/commands/gates.ts';
+import { pickEach } from '../../../shared/fleet/common/fleet-view.ts';
 import type { FindingFact } from '../../../shared/fleet/facts/facts.ts';
 import { checkName } from '../../../shared/model/settings/check.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
@@ -10,7 +11,7 @@ import { groupsOf, countResults } from '../../../shared/task/gates/counts.ts';
 import { tryGate } from '../../../shared/task/gates/trial.ts';
 import type { Store } from '../store/store.ts';
 import type { Handlers } from './context.ts';
-import { pickTasks } from './fleet.ts';
+import { outlinesOf, pickTasks } from './fleet.ts';
 
 function breaks(name: string) {
   return ({ rule, about }: FindingFact) => rule === 'check-failed' && about === name;
@@ -57,19 +58,15 @@ export const gateHandlers: Handlers<keyof typeof gateCommands> = {
   async 'checks.kept'(_input, { store }) {
     const { checks } = await store.annotations.settings();
     const { stale } = await store.analysisState();
-    const fleet = checks.length === 0 || stale ? undefined : await store.fleet.load({});
-    return checks.map((check) => {
-      const isBreach = breaks(checkName(check));
-      const tasks = fleet?.tasks.filter(({ findings }) => findings.some(isBreach));
-      return { check, tasks: tasks?.length ?? null };
-    });
+    const outlines = checks.length === 0 || stale ? undefined : await outlinesOf(store);
+    return checks.map((check) => ({
+      check,
+      tasks: outlines ? (outlines.whole.breaches.get(checkName(check))?.value ?? 0) : null,
+    }));
   },
 
-  'checks.behind': async ({ filter, only, name }, context) =>
-    pickTasks(
-      context,
-      await context.store.fleet.load(filter),
-      only,
-      ({ findings }) => findings.find(breaks(name))?.step ?? false,
+  'checks.behind': (input, context) =>
+    pickTasks(context, input, () =>
+      pickEach(({ findings }) => findings.find(breaks(input.name))?.step ?? false),
     ),
 };

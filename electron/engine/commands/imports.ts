@@ -5,10 +5,14 @@ import type { Handlers } from './context.ts';
 
 export const importHandlers: Handlers<keyof typeof importCommands> = {
   'imports.add': ({ files, ...request }, context) =>
-    context.store.ingest.inTurn(
-      () => addImport(grantedPaths(files, context.grants), request, context),
-      context.signal,
-    ),
+    context.store.ingest.inTurn(async () => {
+      const { store, signal, grants } = context;
+      const result = await addImport(grantedPaths(files, grants), request, context);
+      // The import stands whatever becomes of this. A temporary workspace is seldom asked twice.
+      if (result.outcome === 'imported' && store.path !== null)
+        await store.fleet.rollUp('opening', signal).catch(() => undefined);
+      return result;
+    }, context.signal),
 
   async 'imports.remove'({ importId }, context) {
     const { ingest } = context.store;

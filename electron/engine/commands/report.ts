@@ -8,7 +8,7 @@ import { type Audit, auditReport } from '../../../shared/export/report/audit/aud
 import { type ReportContext, reportContextOf } from '../../../shared/export/report/task/context.ts';
 import { graphAlone } from '../../../shared/export/report/task/graph.ts';
 import { taskReport } from '../../../shared/export/report/task/task-report.ts';
-import { hotspotsOf } from '../../../shared/fleet/hotspots/hotspots.ts';
+import { planHotspots } from '../../../shared/fleet/hotspots/hotspots.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { wordsFor } from '../../../shared/i18n/words.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
@@ -16,6 +16,7 @@ import { resolveConclusions } from '../../../shared/task/view/task-conclusions.t
 import { loadCompared } from './compared-task.ts';
 import type { Context, Handlers } from './context.ts';
 import { pageTasks } from './export.ts';
+import { askFleet } from './fleet.ts';
 import { triedGate } from './gates.ts';
 
 async function gatherAudit(
@@ -25,7 +26,7 @@ async function gatherAudit(
   const { importId } = filter;
   return {
     words: wordsFor(language),
-    view: hotspotsOf(await store.fleet.load(filter), choices),
+    view: await askFleet(store, { filter }, (outlines) => planHotspots(outlines, choices)),
     filter,
     importName: importId === undefined ? undefined : await store.ingest.importName(importId),
     split: choices.split,

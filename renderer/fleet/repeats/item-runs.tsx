@@ -1,6 +1,6 @@
 import { Check, Minus, X } from 'lucide-react';
 import { suiteName } from '../../../shared/fleet/repeats/describe.ts';
-import type { ItemRow } from '../../../shared/fleet/repeats/repeats.ts';
+import type { ItemRow } from '../../../shared/fleet/repeats/item-rows.ts';
 import { taskKey } from '../../../shared/model/task-ref.ts';
 import type { DrillDownLink } from '../../core/drill-down.ts';
 import { goTo } from '../../core/navigation.ts';

@@ -1,6 +1,7 @@
 import { withAgent } from '../../../shared/fleet/oversight/describe.ts';
 import { suiteName } from '../../../shared/fleet/repeats/describe.ts';
-import type { ItemRow, Repeats, SuiteRow } from '../../../shared/fleet/repeats/repeats.ts';
+import type { ItemRow } from '../../../shared/fleet/repeats/item-rows.ts';
+import type { Repeats, SuiteRow } from '../../../shared/fleet/repeats/repeats.ts';
 import { itemsTable, writesTable } from '../../../shared/fleet/repeats/output.ts';
 import { useWords } from '../../core/words.tsx';
 import { type Column, DataTable } from '../common/data-table.tsx';

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { wholePercent } from '../../../shared/fleet/calibration/selection.ts';
+import { stepsNear } from '../../../shared/fleet/calibration/track-record.ts';
 import { formatPercent } from '../../../shared/i18n/figures.ts';
 import { formatInterval } from '../../../shared/i18n/rates.ts';
 import { useQuery } from '../../core/use-query.ts';
@@ -8,12 +9,11 @@ import { FigureLink } from '../../ui/figures.tsx';
 import { useOpenTask } from '../common/task-store.ts';
 import { linkTo, useChoices } from '../../core/calibration-scope.ts';
 
-const NEAR_POINTS = 5;
 const FEWEST_TO_MENTION = 5;
 /** Stepping through a task asks nothing until the selection rests. */
 const REST_MS = 200;
 
-// A live stream would otherwise have the whole fleet read again for every event.
+// A live stream would otherwise have this asked again for every event.
 const never = () => false;
 
 /** How often steps of this name, near this confidence, were right in other tasks. */
@@ -22,10 +22,10 @@ export function TrackRecord({ name, confidence }: { name: string; confidence: nu
   const { namespace, id } = useOpenTask((task) => task.view.task);
   const labels = useChoices((choices) => choices.labels);
   const percent = wholePercent(confidence);
-  const near = { atLeast: percent - NEAR_POINTS, below: percent + NEAR_POINTS + 1 };
+  const near = stepsNear(name, percent);
   const scope = {
     filter: {},
-    selection: { labels, step: name, ...near, except: { namespace, id } },
+    selection: { labels, ...near, except: { namespace, id } },
   };
 
   const wanted = JSON.stringify(scope);

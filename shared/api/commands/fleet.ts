@@ -7,7 +7,7 @@ import { type Command, query } from './command.ts';
 type ViewCommands = {
   [Name in keyof FleetQueries]: Command<
     FleetQueries[Name]['input'],
-    ReturnType<FleetQueries[Name]['compute']>
+    ReturnType<ReturnType<FleetQueries[Name]['plan']>['finish']>
   >;
 } & { [Name in keyof FleetDrillDowns]: Command<FleetDrillDowns[Name]['input'], DrillDown> };
 

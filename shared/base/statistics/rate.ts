@@ -40,8 +40,8 @@ export class ClusteredSum {
     this.size++;
   }
 
-  /** Counts a whole cluster at once. With `times` -1, takes it out again. */
-  addCluster(total: number, size: number, times: 1 | -1 = 1): void {
+  /** Counts a whole cluster at once, or several alike. With `times` -1, takes it out again. */
+  addCluster(total: number, size: number, times = 1): void {
     if (size === 0) return;
     this.total += times * total;
     this.size += times * size;
@@ -53,18 +53,30 @@ export class ClusteredSum {
     this.clusters += times;
   }
 
+  /** Six sums that add up over separate clusters. None where they are all zero. */
+  save(): number[] {
+    const { totals, sizes, products } = this.squares();
+    const sums = [this.total, this.size, this.clusters, totals, sizes, products];
+    return sums.some((sum) => sum !== 0) ? sums : [];
+  }
+
+  merge(sums: number[]): void {
+    if (sums.length === 0) return;
+    this.total += sums[0]!;
+    this.closedTotal += sums[0]!;
+    this.size += sums[1]!;
+    this.closedSize += sums[1]!;
+    this.clusters += sums[2]!;
+    this.totalSquares += sums[3]!;
+    this.sizeSquares += sums[4]!;
+    this.products += sums[5]!;
+  }
+
   /** A new sum over the clusters of both. */
   plus(other: ClusteredSum): ClusteredSum {
     const sum = new ClusteredSum();
-    for (const part of [this, other]) {
-      const { totals, sizes, products } = part.squares();
-      sum.closedTotal = sum.total += part.total;
-      sum.closedSize = sum.size += part.size;
-      sum.totalSquares += totals;
-      sum.sizeSquares += sizes;
-      sum.products += products;
-      sum.clusters += part.clusters;
-    }
+    sum.merge(this.save());
+    sum.merge(other.save());
     return sum;
   }
 
@@ -136,12 +148,6 @@ export function gapBetween(first: Rate, second: Rate): Gap | null {
   const low = difference - Math.hypot(second.rate - second.low!, first.high! - first.rate);
   const high = difference + Math.hypot(second.high! - second.rate, first.rate - first.low!);
   return { difference, low, high, clear: low > 0 || high < 0 };
-}
-
-export function median(values: readonly number[]): number | null {
-  if (values.length === 0) return null;
-  const sorted = new Float64Array(values).sort();
-  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
 }
 
 const TAIL = 0.025;

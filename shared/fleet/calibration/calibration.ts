@@ -1,18 +1,13 @@
-import { ensure } from '../../base/maps.ts';
 import { gapBetween } from '../../base/statistics/rate.ts';
-import { versionsOf } from '../facts/facets.ts';
-import type { Fleet, TaskFacts } from '../facts/facts.ts';
-import { periodAt, periodsOf } from '../facts/periods.ts';
+import type { Plan } from '../common/counting.ts';
+import type { Rows } from '../counters/rows.ts';
+import { versionOrder } from '../facts/facets.ts';
+import type { Outlines } from '../facts/outline.ts';
+import { periodCuts, type Periods, periodsOf } from '../facts/periods.ts';
+import { type CalibrationCounts, countingCalibration } from './count.ts';
 import { isotonicFit, type Stretch } from './isotonic.ts';
-import { binOf, BINS, excessOf, isClear, type Score, Scorer } from './score.ts';
-import {
-  LABEL_BITS,
-  labelMask,
-  type LabelSource,
-  type Selection,
-  visitLabelled,
-  wholePercent,
-} from './selection.ts';
+import { binSlice, excessOf, isClear, newScorer, type Score, type Scorer } from './score.ts';
+import { LABEL_BITS, labelMask, type LabelSource, type Selection } from './selection.ts';
 import { type TradeCounts, tradeCurve } from './threshold.ts';
 
 export const GROUPINGS = ['step', 'agent', 'version', 'period', 'bin'] as const;
@@ -44,86 +39,62 @@ export interface Calibration {
   thresholds: TradeCounts[];
 }
 
-const newScorer = () => new Scorer();
-
-class Scorers<Key> extends Map<Key, Scorer> {
-  of(key: Key): Scorer {
-    return ensure(this, key, newScorer);
-  }
-
-  toGroups(slice: (key: Key) => Selection): Group[] {
-    return [...this].map(([key, scorer]) => ({ ...scorer.toScore(), slice: slice(key) }));
-  }
+function groupsOf<Id extends string | number | null>(
+  scorers: Rows<Id, Scorer>,
+  slice: (id: Id) => Selection,
+): Group[] {
+  return scorers.list().map(({ id, counts }) => ({ ...counts.toScore(), slice: slice(id) }));
 }
 
-export function calibrationOf(fleet: Fleet, selection: Selection = {}): Calibration {
-  const mask = labelMask(selection.labels);
-  const periods = periodsOf(fleet.tasks);
-  const split = periods ? periods.start + Math.floor(periods.count / 2) * periods.length : 0;
-  const [overall, earlier, later] = [new Scorer(), new Scorer(), new Scorer()];
-  const steps = new Scorers<string>();
-  const [agents, versions] = [new Scorers<string | null>(), new Scorers<string | null>()];
-  const [times, bins] = [new Scorers<number>(), new Scorers<number>()];
-  const levels = Array.from({ length: 101 }, () => ({ steps: 0, right: 0 }));
-  const labelled = { step: 0, outcome: 0, review: 0 };
+function periodGroups({ periods: scorers }: CalibrationCounts, periods: Periods | null): Group[] {
+  if (!periods) return [];
+  const startOf = (period: number) => periods.start + period * periods.length;
+  return groupsOf(scorers, (period) => ({
+    since: startOf(period),
+    until: startOf(period + 1),
+  })).sort((a, b) => a.slice.since! - b.slice.since!);
+}
 
-  let current: TaskFacts | undefined;
-  let taskScorers: Scorer[] = [];
+export function planCalibration(outlines: Outlines, selection: Selection = {}): Plan<Calibration> {
+  const periods = periodsOf(outlines.matching.starts);
+  const split = periods && periods.start + Math.floor(periods.count / 2) * periods.length;
+  const cuts = { period: periodCuts(periods), side: split === null ? [] : [split] };
+  const scores = countingCalibration(outlines, selection, cuts);
 
-  const everyLabel = { ...selection, labels: undefined };
-  const stated = visitLabelled(fleet, everyLabel, (task, step, confidence, right) => {
-    const { cluster, start } = task;
-    const flags = task.flags[step]!;
-    if (flags & LABEL_BITS.step) labelled.step++;
-    else if (flags & LABEL_BITS.outcome) labelled.outcome++;
-    else labelled.review++;
-    if (!(flags & mask)) return;
-
-    if (task !== current) {
-      current = task;
-      taskScorers = [overall, versions.of(task.version)];
-      if (periods && start !== null)
-        taskScorers.push(times.of(periodAt(periods, start)), start < split ? earlier : later);
-    }
-    const { name, agent } = task.shape[step]!;
-    const bin = binOf(confidence);
-    for (const scorer of taskScorers) scorer.add(cluster, confidence, right, bin);
-    steps.of(name).add(cluster, confidence, right, bin);
-    agents.of(agent).add(cluster, confidence, right, bin);
-    bins.of(bin).add(cluster, confidence, right, bin);
-    const level = levels[wholePercent(confidence)]!;
-    level.steps++;
-    if (right) level.right++;
-  });
-
-  const source = (name: LabelSource) => ({
-    steps: labelled[name],
-    used: (mask & LABEL_BITS[name]) !== 0,
-  });
-  const ranks = new Map([...versionsOf(fleet), null].map((version, rank) => [version, rank]));
-  const rankOf = ({ slice }: Group) => ranks.get(slice.version ?? null)!;
-  const startOf = (period: number) => periods!.start + period * periods!.length;
-  return {
-    overall: overall.toScore(),
-    stated,
-    labels: { step: source('step'), outcome: source('outcome'), review: source('review') },
-    groups: {
-      step: steps.toGroups((step) => ({ step })).sort(worstFirst),
-      agent: agents.toGroups((agent) => ({ agent })).sort(worstFirst),
-      version: versions
-        .toGroups((version) => ({ version }))
-        .sort((a, b) => sureGap(b) - sureGap(a) || rankOf(a) - rankOf(b)),
-      period: times
-        .toGroups((period) => ({ since: startOf(period), until: startOf(period + 1) }))
-        .sort((a, b) => a.slice.since! - b.slice.since!),
-      bin: bins
-        .toGroups((bin) => ({ atLeast: bin * 10, below: bin === BINS - 1 ? 101 : bin * 10 + 10 }))
-        .sort((a, b) => a.slice.atLeast! - b.slice.atLeast!),
-    },
-    fit: isotonicFit(levels),
-    drift: driftBetween(earlier.toScore(), later.toScore(), split),
-    thresholds: tradeCurve(levels),
-  };
+  function finish(): Calibration {
+    const { counts } = scores;
+    const source = (name: LabelSource) => ({
+      steps: counts.bySource.get(LABEL_BITS[name])?.value ?? 0,
+      used: (labelMask(selection.labels) & LABEL_BITS[name]) !== 0,
+    });
+    const ranks = new Map(
+      [...versionOrder(outlines.whole), null].map((each, rank) => [each, rank]),
+    );
+    const rankOf = ({ slice }: Group) => ranks.get(slice.version ?? null)!;
+    const half = (side: number) => (counts.halves.get(side) ?? newScorer()).toScore();
+    const levels = Array.from({ length: 101 }, (_, percent) => {
+      const level = counts.levels.get(percent);
+      return { steps: level?.size ?? 0, right: level?.total ?? 0 };
+    });
+    return {
+      overall: counts.overall.toScore(),
+      stated: counts.stated.value,
+      labels: { step: source('step'), outcome: source('outcome'), review: source('review') },
+      groups: {
+        step: groupsOf(counts.steps, (step) => ({ step })).sort(worstFirst),
+        agent: groupsOf(counts.agents, (agent) => ({ agent })).sort(worstFirst),
+        version: groupsOf(counts.versions, (version) => ({ version })).sort(
+          (a, b) => sureGap(b) - sureGap(a) || rankOf(a) - rankOf(b),
+        ),
+        period: periodGroups(counts, periods),
+        bin: groupsOf(counts.bins, binSlice).sort((a, b) => a.slice.atLeast! - b.slice.atLeast!),
+      },
+      fit: isotonicFit(levels),
+      drift: split === null ? null : driftBetween(half(0), half(1), split),
+      thresholds: tradeCurve(levels),
+    };
+  }
+  return { countings: [scores], finish };
 }
 
 /** How far the stated confidence lies outside the interval, so that a small sample cannot lead. */
@@ -150,12 +121,4 @@ function driftBetween(earlier: Score, later: Score, split: number): Drift | null
     later: excessOf(later)!,
     clear: statedChange < low || statedChange > high,
   };
-}
-
-export function scoreOf(fleet: Fleet, selection: Selection): Score {
-  const scorer = new Scorer();
-  visitLabelled(fleet, selection, ({ cluster }, _, confidence, right) =>
-    scorer.add(cluster, confidence, right),
-  );
-  return scorer.toScore();
 }

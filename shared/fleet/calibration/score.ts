@@ -1,5 +1,7 @@
 import { ClusteredSum, type Rate } from '../../base/statistics/rate.ts';
-import { wholePercent } from './selection.ts';
+import { Counters, newTotal, Total } from '../counters/counter.ts';
+import { Rows } from '../counters/rows.ts';
+import { type Selection, wholePercent } from './selection.ts';
 
 export const BINS = 10;
 /** With fewer independent tasks than this, no reading is offered. */
@@ -23,34 +25,43 @@ export function binOf(confidence: number): number {
   return Math.min(BINS - 1, Math.floor(wholePercent(confidence) / BINS));
 }
 
-export class Scorer {
+export function binSlice(bin: number): Selection {
+  return { atLeast: bin * 10, below: bin === BINS - 1 ? 101 : bin * 10 + 10 };
+}
+
+export class Scorer extends Counters {
   private readonly right = new ClusteredSum();
-  private readonly excessByBin = new Float64Array(BINS);
-  private confidence = 0;
-  private squaredError = 0;
+  private readonly excessByBin = new Rows<number, Total>(newTotal);
+  private readonly confidence = new Total();
+  private readonly squaredError = new Total();
 
   add(cluster: number, confidence: number, right: boolean, bin = binOf(confidence)): void {
     const hit = right ? 1 : 0;
     this.right.add(cluster, hit);
-    this.confidence += confidence;
-    this.squaredError += (confidence - hit) * (confidence - hit);
-    this.excessByBin[bin]! += confidence - hit;
+    this.confidence.value += confidence;
+    this.squaredError.value += (confidence - hit) * (confidence - hit);
+    this.excessByBin.at(bin).value += confidence - hit;
   }
 
   toScore(): Score {
     const { size, clusters: independent } = this.right;
     const mean = (total: number) => (size === 0 ? null : total / size);
     const accuracy = this.right.toRate();
+    let excess = 0;
+    for (let bin = 0; bin < BINS; bin++) excess += Math.abs(this.excessByBin.get(bin)?.value ?? 0);
     return {
       accuracy,
       independent,
-      meanConfidence: mean(this.confidence),
-      brier: mean(this.squaredError),
-      ece: mean(this.excessByBin.reduce((sum, excess) => sum + Math.abs(excess), 0)),
-      reading: independent < ENOUGH_TASKS ? 'too_few' : read(this.confidence / size, accuracy),
+      meanConfidence: mean(this.confidence.value),
+      brier: mean(this.squaredError.value),
+      ece: mean(excess),
+      reading:
+        independent < ENOUGH_TASKS ? 'too_few' : read(this.confidence.value / size, accuracy),
     };
   }
 }
+
+export const newScorer = () => new Scorer();
 
 function read(stated: number, { low, high }: Rate): Reading {
   if (stated > high!) return 'overconfident';

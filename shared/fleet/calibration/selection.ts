@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import type { Narrowing } from '../common/counting.ts';
 import { type Fleet, STEP, type TaskFacts } from '../facts/facts.ts';
+import type { Outlines } from '../facts/outline.ts';
 
 export const LABEL_SOURCES = ['step', 'outcome', 'review'] as const;
 export type LabelSource = (typeof LABEL_SOURCES)[number];
@@ -33,6 +35,24 @@ export function wholePercent(confidence: number): number {
 
 export function labelMask(labels: readonly LabelSource[] = LABEL_SOURCES): number {
   return labels.reduce((mask, source) => mask | LABEL_BITS[source], 0);
+}
+
+/** For a counting of the selected steps. Selections that count the same steps have the same key. */
+export function partsOfSelection({ agent, whole }: Outlines, selection: Selection) {
+  const { since, until, version, except, labels, ...own } = selection;
+  const present = [...whole.labelled.sources].reduce((mask, bit) => mask | bit, 0);
+  const narrowing: Narrowing = { since, until, version: version ?? undefined, except };
+  const key = [
+    agent,
+    labelMask(labels) & present,
+    version === null,
+    // In an object, where null is not the same as absent.
+    { step: own.step, agent: own.agent },
+    own.atLeast,
+    own.below,
+    own.onlyWrong ?? false,
+  ];
+  return { key, narrowing };
 }
 
 type Visit = (task: TaskFacts, step: number, confidence: number, right: boolean) => void;

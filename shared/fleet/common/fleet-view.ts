@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Table } from '../../base/csv.ts';
-import type { Settings } from '../../model/settings/settings.ts';
 import { type TaskRef, taskRefSchema } from '../../model/task-ref.ts';
 import { viewFilterSchema } from '../../task/search/filter.ts';
-import type { Fleet, TaskFacts } from '../facts/facts.ts';
+import type { TaskFacts } from '../facts/facts.ts';
+import type { Outlines } from '../facts/outline.ts';
+import type { Plan } from './counting.ts';
 
 /** Every query's input extends this. The engine applies the filter. */
 export const fleetInput = z.object({ filter: viewFilterSchema.default({}) });
@@ -25,26 +26,46 @@ export interface DrillDown {
 /** The index of the step that a figure counts, true for the task as a whole, else false or -1. */
 export type StepPicker = (task: TaskFacts) => number | boolean;
 
-export interface FleetQuery<Input extends z.ZodType<FleetInput>, Result> {
+/** Gives the picker for some whole clusters of the tasks that match. */
+export type Picking = (tasks: readonly TaskFacts[]) => StepPicker;
+
+export interface PickingPlan extends Plan<Picking> {
+  readsDifferences?: boolean;
+}
+
+/** For a figure whose tasks can be told without counting any. */
+export function pickEach(pick: StepPicker, readsDifferences = false): PickingPlan {
+  return { countings: [], readsDifferences, finish: () => () => pick };
+}
+
+type Choices<Input extends z.ZodType> = Omit<z.input<Input>, 'filter'>;
+
+export interface FleetQuery<Input extends z.ZodType<FleetInput>, Planned extends Plan<unknown>> {
   input: Input;
-  compute(fleet: Fleet, input: z.output<Input>, settings: Settings): Result;
-  /** Other queries are answered while the fleet is first read for this one. */
-  background?: boolean;
+  plan(outlines: Outlines, input: z.output<Input>): Planned;
+  /** The inputs for which roll-ups are stored. Any other is answered by reading the tasks' facts. */
+  usual?(outlines: Outlines): UsualInputs<Choices<Input>>;
+}
+
+export interface UsualInputs<Input> {
+  /** What a screen opens with. Unfiltered, these are ready when an import ends. */
+  opening: Input[];
+  others?: Input[];
 }
 
 export function fleetQuery<Input extends z.ZodType<FleetInput>, Result>(
   input: Input,
-  compute: FleetQuery<Input, Result>['compute'],
-  { background = false } = {},
-): FleetQuery<Input, Result> {
-  return { input, compute, background };
+  plan: FleetQuery<Input, Plan<Result>>['plan'],
+  usual: FleetQuery<Input, Plan<Result>>['usual'],
+): FleetQuery<Input, Plan<Result>> {
+  return { input, plan, usual };
 }
 
 export function drillDown<Input extends z.ZodType<DrillDownInput>>(
   input: Input,
-  picker: FleetQuery<Input, StepPicker>['compute'],
-): FleetQuery<Input, StepPicker> {
-  return { input, compute: picker };
+  plan: FleetQuery<Input, PickingPlan>['plan'],
+): FleetQuery<Input, PickingPlan> {
+  return { input, plan };
 }
 
 /** A tab of the window and a command of the command line. List it in `shared/fleet/views.ts`. */
@@ -52,12 +73,10 @@ export interface FleetView<Name extends string = string, Result = unknown> {
   /** Also the command line's name for it, so it is for good. */
   name: Name;
   /** By command. `NAME.get` gives the view's result, and needs no input but the filter. */
-  queries: Record<string, FleetQuery<z.ZodType<FleetInput>, unknown>> &
-    Record<`${Name}.get`, FleetQuery<z.ZodType<FleetInput>, Result>>;
+  queries: Record<string, FleetQuery<z.ZodType<FleetInput>, Plan<unknown>>> &
+    Record<`${Name}.get`, FleetQuery<z.ZodType<FleetInput>, Plan<Result>>>;
   /** By command. */
-  drillDowns: Record<string, FleetQuery<z.ZodType<DrillDownInput>, StepPicker>>;
-  /** Reworks the fleet before any of the above sees it. */
-  prepare?(fleet: Fleet): Fleet;
+  drillDowns: Record<string, FleetQuery<z.ZodType<DrillDownInput>, PickingPlan>>;
   /** The filters are the cause of an empty view when the same view without them is not empty. */
   isEmpty(result: Result): boolean;
   /** For `--json`. */

@@ -1,50 +1,25 @@
-import { ensure } from '../../base/maps.ts';
-import type { Fleet, TaskFacts } from './facts.ts';
+import type { Outline, Outlines } from './outline.ts';
 
-const orders = new WeakMap<readonly TaskFacts[], string[]>();
-
-/** By the time of their first run; without times, as the logs brought them. */
-function inOrderOfAppearance(tasks: readonly TaskFacts[]): string[] {
-  const firsts = new Map<string, { start: number; key: number }>();
-  for (const { version, start, key } of tasks) {
-    if (version === null) continue;
-    const first = ensure(firsts, version, () => ({ start: Infinity, key }));
-    first.start = Math.min(first.start, start ?? Infinity);
-    first.key = Math.min(first.key, key);
-  }
-  return [...firsts]
-    .sort(([, a], [, b]) => a.start - b.start || a.key - b.key)
-    .map(([version]) => version);
+/** By the time of their first run; without times, as the logs brought them. The order is the workspace's, so no filter changes it. */
+export function versionOrder(whole: Outline): string[] {
+  return whole.versions
+    .list()
+    .map(({ id, counts }) => ({
+      id,
+      start: counts.starts.least ?? Infinity,
+      key: counts.keys.least!,
+    }))
+    .sort((a, b) => a.start - b.start || a.key - b.key)
+    .map(({ id }) => id);
 }
 
-/** The versions of the tasks, earliest first. The order is the workspace's, so no filter changes it. */
-export function versionsOf({
-  tasks,
-  everyTask = tasks,
-}: Pick<Fleet, 'tasks' | 'everyTask'>): string[] {
-  const present = new Set<string | null>();
-  for (const { version } of tasks) present.add(version);
-  const order = ensure(orders, everyTask, () => inOrderOfAppearance(everyTask));
-  return order.filter((version) => present.has(version));
-}
-
-export function facetsOf(fleet: Fleet): FleetFacets {
-  const { tasks } = fleet;
-  let [first, last] = [Infinity, -Infinity];
-  for (const { start } of tasks) {
-    first = Math.min(first, start ?? Infinity);
-    last = Math.max(last, start ?? -Infinity);
-  }
-  const agents = new Set<string>();
-  for (const shape of new Set(tasks.map((task) => task.shape))) {
-    for (const { agent } of shape) if (agent !== null) agents.add(agent);
-  }
+export function facetsOf({ matching, whole }: Outlines): FleetFacets {
   return {
-    tasks: tasks.length,
-    versions: versionsOf(fleet),
-    agents: [...agents].sort(),
-    firstStart: first <= last ? first : null,
-    lastStart: first <= last ? last : null,
+    tasks: matching.tasks.value,
+    versions: versionOrder(whole).filter((version) => matching.versions.get(version)),
+    agents: [...matching.agents].sort(),
+    firstStart: matching.starts.least,
+    lastStart: matching.starts.most,
   };
 }
 

@@ -25,6 +25,8 @@ export const STEP = {
   wrapper: 1024,
 } as const;
 
+export const LABEL_FLAGS = STEP.labelByStep | STEP.labelByOutcome | STEP.labelByReview;
+
 export interface FindingFact {
   rule: Rule;
   step: number;
@@ -111,17 +113,19 @@ export interface TaskFacts extends StoredFacts {
   key: number;
   /** In task order. Tasks of one pipeline share one list, so work on it can be cached by identity. */
   shape: readonly ShapeStep[];
-  /** Equal for the runs of one item, else the task's own. */
+  /** The least key among the runs of its item, else its own key negated. Tasks stand in this order. */
   cluster: number;
   /** Not stored, since they depend on the item's other runs. Absent with nothing to compare with. */
   differences?: DifferenceFact[];
 }
 
-/** The tasks that match the filter, with each cluster's tasks together, as `ClusteredSum` needs. */
+/** Some whole clusters of the tasks that match the filter, each standing together, as `ClusteredSum` needs. */
 export interface Fleet {
   tasks: readonly TaskFacts[];
   /** Views count only this agent's steps. */
   agent: string | undefined;
-  /** With a filter, all the workspace's tasks. */
-  everyTask?: readonly TaskFacts[];
+}
+
+export function isCounted(step: ShapeStep, agent: Fleet['agent']): boolean {
+  return agent === undefined || step.agent === agent;
 }

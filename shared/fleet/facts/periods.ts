@@ -1,4 +1,5 @@
 import { DAY } from '../../model/events/time.ts';
+import type { Range } from '../counters/counter.ts';
 
 const [MINUTE, HOUR] = [60_000, 3_600_000];
 const LENGTHS = [
@@ -24,14 +25,11 @@ export interface Periods {
 }
 
 /** The shortest round length that covers the tasks in about `most` periods. Null without two times to span. */
-export function periodsOf(tasks: readonly { start: number | null }[], most = 12): Periods | null {
-  let [first, last] = [Infinity, -Infinity];
-  for (const { start } of tasks) {
-    if (start === null) continue;
-    first = Math.min(first, start);
-    last = Math.max(last, start);
-  }
-  if (!(first < last)) return null;
+export function periodsOf(
+  { least: first, most: last }: Pick<Range, 'least' | 'most'>,
+  most = 12,
+): Periods | null {
+  if (first === null || last === null || first === last) return null;
   const length =
     LENGTHS.find((candidate) => (last - first) / candidate < most) ??
     Math.ceil((last - first) / most);
@@ -39,6 +37,9 @@ export function periodsOf(tasks: readonly { start: number | null }[], most = 12)
   return { start, length, count: Math.floor((last - start) / length) + 1 };
 }
 
-export function periodAt({ start, length }: Periods, time: number): number {
-  return Math.floor((time - start) / length);
+/** Where each period after the first begins. */
+export function periodCuts(periods: Periods | null): number[] {
+  if (!periods) return [];
+  const { start, length, count } = periods;
+  return Array.from({ length: count - 1 }, (_, before) => start + (before + 1) * length);
 }

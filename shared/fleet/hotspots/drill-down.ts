@@ -1,10 +1,9 @@
 import type { ShapeStep } from '../../task/view/pipeline-steps.ts';
-import type { Fleet, TaskFacts } from '../facts/facts.ts';
+import { type Fleet, isCounted, type TaskFacts } from '../facts/facts.ts';
 import {
   carriersOf,
   downstreamOf,
   isAssessable,
-  isCounted,
   labelledSingly,
   launderingByStep,
   sourceName,

@@ -5,10 +5,11 @@ import {
   fleetInput,
   fleetQuery,
   type FleetView,
+  pickEach,
 } from '../common/fleet-view.ts';
 import { FIGURES, pickFigureStep } from './drill-down.ts';
 import { GROUPINGS } from './counts/groups.ts';
-import { type Hotspots, hotspotsOf } from './hotspots.ts';
+import { type Hotspots, planHotspots } from './hotspots.ts';
 import { hotspotsJson, hotspotsTable } from './output.ts';
 import { mapPicker } from './pipeline/drill-down.ts';
 import { MAP_MEASURES } from './pipeline/measures.ts';
@@ -33,7 +34,12 @@ export const hotspotsInput = fleetInput.extend({
 
 export const hotspotsView = {
   name: 'hotspots',
-  queries: { 'hotspots.get': fleetQuery(hotspotsInput, hotspotsOf) },
+  queries: {
+    'hotspots.get': fleetQuery(hotspotsInput, planHotspots, () => ({
+      opening: [{}],
+      others: GROUPINGS.map((by) => ({ by })),
+    })),
+  },
   drillDowns: {
     'hotspots.behind': drillDown(
       onOneSide.extend({
@@ -41,15 +47,12 @@ export const hotspotsView = {
         step: stepKey.optional(),
         from: stepKey.optional(),
       }),
-      ({ agent }, asked) =>
-        (task) =>
-          pickFigureStep(task, asked, agent),
+      ({ agent }, asked) => pickEach((task) => pickFigureStep(task, asked, agent)),
     ),
     'hotspots.behind-row': drillDown(
       onOneSide.extend({ table: z.enum(TABLES), id: z.string(), figure: z.enum(ROW_FIGURES) }),
       ({ agent }, asked) =>
-        (task) =>
-          pickRowStep(task, asked, agent),
+        pickEach((task) => pickRowStep(task, asked, agent), asked.table === 'differences'),
     ),
     'pipeline.behind': drillDown(
       drillDownInput.extend({
@@ -57,7 +60,7 @@ export const hotspotsView = {
         from: nodeKey.optional(),
         measure: z.enum(MAP_MEASURES).optional(),
       }),
-      mapPicker,
+      (outlines, asked) => ({ countings: [], finish: () => () => mapPicker(outlines, asked) }),
     ),
   },
   isEmpty: ({ facets }) => facets.tasks === 0,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ensure } from '../../base/maps.ts';
 import type { ShapeStep } from '../../task/view/pipeline-steps.ts';
+import type { PickingPlan } from '../common/fleet-view.ts';
 import type { Fleet, ReviewFact, TaskFacts } from '../facts/facts.ts';
 import {
   decisionOf,
@@ -14,7 +15,7 @@ import {
   provedWrong,
   stepKey,
 } from './groups.ts';
-import { stampRuns } from './stamp-runs.ts';
+import { countingReviewTimes, isInRun, stampRuns } from './stamp-runs.ts';
 import { ungatedIndexes } from './ungated.ts';
 
 const MEASURES = ['reviews', ...ENDINGS, 'agreement', 'timed', 'missed', 'skipped'] as const;
@@ -32,28 +33,37 @@ export const oversightFigureSchema = z.discriminatedUnion('of', [
 ]);
 export type OversightFigure = z.infer<typeof oversightFigureSchema>;
 
+export function planOversightPicking(agent: Fleet['agent'], figure: OversightFigure): PickingPlan {
+  if (figure.of !== 'stamp-run')
+    return { countings: [], finish: () => () => picker(agent, figure) };
+  const times = countingReviewTimes();
+  return {
+    countings: [times],
+    finish() {
+      const run = stampRuns(times.counts).find(
+        ({ reviewer, from }) => reviewer === figure.reviewer && from === figure.from,
+      );
+      return () => (task) =>
+        task.reviews.find((review) => run && isInRun(run, task, review))?.step ?? -1;
+    },
+  };
+}
+
 /** For each task, the step that the figure counts, or -1. */
-export function oversightPicker(
-  fleet: Fleet,
-  figure: OversightFigure,
+function picker(
+  agent: Fleet['agent'],
+  figure: Exclude<OversightFigure, { of: 'stamp-run' }>,
 ): (task: TaskFacts) => number {
-  if (figure.of === 'stamp-run') {
-    const run = stampRuns(fleet).find(
-      ({ reviewer, from }) => reviewer === figure.reviewer && from === figure.from,
-    );
-    const stamps = new Set(run?.reviews);
-    return ({ reviews }) => reviews.find((review) => stamps.has(review))?.step ?? -1;
-  }
   if (figure.of === 'ungated') {
     const indexes = new Map<readonly ShapeStep[], number[]>();
     return (task) =>
-      ensure(indexes, task.shape, () => ungatedIndexes(task.shape, fleet.agent)).find(
+      ensure(indexes, task.shape, () => ungatedIndexes(task.shape, agent)).find(
         (index) => provedWrong(task, index) && stepKey(task.shape[index]!) === figure.key,
       ) ?? -1;
   }
   const { measure, group, tag } = figure;
   return (task) => {
-    const gates = gatesOf(task, fleet.agent).filter(
+    const gates = gatesOf(task, agent).filter(
       (gate) => !group || groupKey(group.by, task, gate) === group.key,
     );
     const overturned = new Set(

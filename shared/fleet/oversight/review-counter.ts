@@ -1,7 +1,10 @@
+import { listAt } from '../../base/maps.ts';
+import { ClusteredSum, type Rate } from '../../base/statistics/rate.ts';
+import { Counters, newTotal, type Total } from '../counters/counter.ts';
+import { Histogram } from '../counters/histogram.ts';
+import { Rows } from '../counters/rows.ts';
 import type { ReviewFact, TaskFacts } from '../facts/facts.ts';
-import { ensure, listAt } from '../../base/maps.ts';
-import { ClusteredSum, median, type Rate } from '../../base/statistics/rate.ts';
-import { decisionOf, type Ending, endingOf, missed } from './groups.ts';
+import { decisionOf, type Ending, endingOf, ENDINGS, missed } from './groups.ts';
 
 export interface ReviewFigures {
   reviews: number;
@@ -27,22 +30,16 @@ export interface ReviewFigures {
 
 const MOST_REASONS = 50;
 
-export class ReviewCounter {
+export class ReviewCounter extends Counters {
   readonly skipped = new ClusteredSum();
   private readonly overturned = new ClusteredSum();
   private readonly agreement = new ClusteredSum();
   private readonly stamps = new ClusteredSum();
   private readonly timeouts = new ClusteredSum();
   private readonly missed = new ClusteredSum();
-  private readonly minutes: number[] = [];
-  private readonly reasons = new Map<string, { tag: string; count: number }>();
-  private readonly endings: Record<Ending, number> = {
-    agreed: 0,
-    overturned: 0,
-    'rubber-stamp': 0,
-    timeout: 0,
-    'no-verdict': 0,
-  };
+  private readonly minutes = new Histogram();
+  private readonly reasons = new Rows<string, Total>(newTotal);
+  private readonly endings = new Rows<Ending, Total>(newTotal);
 
   /** Takes all of one task's reviews at once. */
   add(task: TaskFacts, reviews: readonly ReviewFact[]): void {
@@ -68,29 +65,30 @@ export class ReviewCounter {
   private addReview({ cluster }: TaskFacts, review: ReviewFact): void {
     const { seconds, reasonTag: tag } = review;
     const ending = endingOf(review);
-    this.endings[ending]++;
+    this.endings.at(ending).value++;
     this.timeouts.add(cluster, ending === 'timeout');
-    if (tag !== undefined) ensure(this.reasons, tag, () => ({ tag, count: 0 })).count++;
+    if (tag !== undefined) this.reasons.at(tag).value++;
     if (ending === 'timeout' || seconds === undefined) return;
     this.stamps.add(cluster, ending === 'rubber-stamp');
-    this.minutes.push(seconds / 60);
+    this.minutes.add(seconds / 60);
   }
 
   figures(): ReviewFigures {
     const { minutes } = this;
-    const reasons = [...this.reasons.values()];
+    const reasons = this.reasons.list().map(({ id, counts }) => ({ tag: id, count: counts.value }));
+    const endings = ENDINGS.map((ending) => [ending, this.endings.get(ending)?.value ?? 0]);
     return {
       reviews: this.timeouts.size,
-      endings: this.endings,
+      endings: Object.fromEntries(endings) as ReviewFigures['endings'],
       overturned: this.overturned.toRate(),
       agreement: this.agreement.toRate(),
       rubberStamps: this.stamps.toRate(),
       timeouts: this.timeouts.toRate(),
       missed: this.missed.toRate(),
       skipped: this.skipped.toRate(),
-      medianMinutes: median(minutes),
-      totalMinutes: minutes.length === 0 ? null : minutes.reduce((sum, each) => sum + each),
-      timed: minutes.length,
+      medianMinutes: minutes.median(),
+      totalMinutes: minutes.size === 0 ? null : minutes.total(),
+      timed: minutes.size,
       reasons: reasons
         .sort((a, b) => b.count - a.count || (a.tag < b.tag ? -1 : 1))
         .slice(0, MOST_REASONS),

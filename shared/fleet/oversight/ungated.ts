@@ -1,6 +1,7 @@
 import { ensure } from '../../base/maps.ts';
-import { ClusteredSum, type Rate } from '../../base/statistics/rate.ts';
+import type { ClusteredSum, Rate } from '../../base/statistics/rate.ts';
 import type { ShapeStep } from '../../task/view/pipeline-steps.ts';
+import type { Rows } from '../counters/rows.ts';
 import type { Fleet } from '../facts/facts.ts';
 import { provedWrong, stepKey } from './groups.ts';
 
@@ -34,25 +35,26 @@ export function ungatedIndexes(shape: readonly ShapeStep[], agent: string | unde
   return indexes;
 }
 
-/** Worst first, by the low end of the interval. */
-export function ungatedSteps({ tasks, agent }: Fleet): UngatedStep[] {
+/** By `stepKey`. */
+export type UngatedCounts = Rows<string, ClusteredSum, Pick<UngatedStep, 'name' | 'agent'>>;
+
+export function countUngated(sums: UngatedCounts, { tasks, agent }: Fleet): void {
   const indexes = new Map<readonly ShapeStep[], number[]>();
-  const sums = new Map<string, { step: ShapeStep; sum: ClusteredSum }>();
   for (const task of tasks) {
     for (const index of ensure(indexes, task.shape, () => ungatedIndexes(task.shape, agent))) {
       const wrong = provedWrong(task, index);
       if (wrong === undefined) continue;
       const step = task.shape[index]!;
-      const { sum } = ensure(sums, stepKey(step), () => ({ step, sum: new ClusteredSum() }));
-      sum.add(task.cluster, wrong);
+      const about = { name: step.name, agent: step.agent };
+      sums.at(stepKey(step), task.cluster, about).add(task.cluster, wrong);
     }
   }
-  return [...sums]
-    .map(([key, { step, sum }]) => ({
-      key,
-      name: step.name,
-      agent: step.agent,
-      wrong: sum.toRate(),
-    }))
+}
+
+/** Worst first, by the low end of the interval. */
+export function ungatedSteps(sums: UngatedCounts): UngatedStep[] {
+  return sums
+    .list()
+    .map(({ id, about, counts }) => ({ key: id, ...about, wrong: counts.toRate() }))
     .sort((a, b) => b.wrong.low! - a.wrong.low!);
 }

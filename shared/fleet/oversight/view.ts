@@ -5,17 +5,17 @@ import {
   fleetQuery,
   type FleetView,
 } from '../common/fleet-view.ts';
-import { oversightPicker, oversightFigureSchema } from './drill-down.ts';
-import { type Oversight, oversightOf } from './oversight.ts';
+import { oversightFigureSchema, planOversightPicking } from './drill-down.ts';
+import { type Oversight, planOversight } from './oversight.ts';
 import { oversightJson, oversightTable } from './output.ts';
 
 export const oversightView = {
   name: 'oversight',
-  queries: { 'oversight.get': fleetQuery(fleetInput, (fleet) => oversightOf(fleet)) },
+  queries: { 'oversight.get': fleetQuery(fleetInput, planOversight, () => ({ opening: [{}] })) },
   drillDowns: {
     'oversight.behind': drillDown(
       drillDownInput.extend({ figure: oversightFigureSchema }),
-      (fleet, { figure }) => oversightPicker(fleet, figure),
+      ({ agent }, { figure }) => planOversightPicking(agent, figure),
     ),
   },
   isEmpty: ({ overall }) => overall.reviews + overall.skipped.count === 0,

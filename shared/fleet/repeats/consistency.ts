@@ -1,9 +1,8 @@
 import { listAt } from '../../base/maps.ts';
 import { pairedGap } from '../../base/statistics/over-items.ts';
 import type { Gap } from '../../base/statistics/rate.ts';
-import { versionsOf } from '../facts/facets.ts';
-import type { TaskFacts } from '../facts/facts.ts';
-import { type Item, itemsOf, passShare } from './items.ts';
+import type { AlikeItems, SuiteCounts } from './count.ts';
+import { passShare, type Results } from './items.ts';
 import { type RunFigures, runFigures } from './run-figures.ts';
 
 /** With more versions than this, each is compared only with the one before. */
@@ -27,54 +26,60 @@ export interface Consistency {
   comparisons: Comparison[];
 }
 
-export function consistencyOf(
-  runs: readonly TaskFacts[],
-  everyTask: readonly TaskFacts[],
-  items = itemsOf(runs),
-): Consistency {
-  const runsOf = new Map<string | null, TaskFacts[]>();
-  for (const run of runs) listAt(runsOf, run.version).push(run);
-  const named = versionsOf({ tasks: runs, everyTask });
-  const split = named.length > 0 && runsOf.has(null) ? [...named, null] : named;
-  const byVersion = new Map(split.map((version) => [version, itemsOf(runsOf.get(version)!)]));
+/** An item's second pass rate less its first. Undefined unless it is labelled under both. */
+export function changeBetween(first?: Results, second?: Results): number | undefined {
+  return first?.labelled && second?.labelled ? passShare(second) - passShare(first) : undefined;
+}
+
+function compare(alike: AlikeItems[], first: string, second: string): Comparison {
+  const paired = alike.flatMap(({ items, byVersion }) => {
+    const change = changeBetween(byVersion.get(first), byVersion.get(second));
+    return change === undefined ? [] : { items, change };
+  });
+  const itemsWith = (holds: (change: number) => boolean) =>
+    paired.reduce((sum, { items, change }) => sum + (holds(change) ? items : 0), 0);
+  return {
+    first,
+    second,
+    items: itemsWith(() => true),
+    better: itemsWith((change) => change > 0),
+    worse: itemsWith((change) => change < 0),
+    gap: pairedGap(
+      paired.map(({ change }) => change),
+      paired.map(({ items }) => items),
+    ),
+  };
+}
+
+/** Over the items of all these suites. `order` has every version, earliest first. */
+export function consistencyOf(suites: readonly SuiteCounts[], order: string[]): Consistency {
+  const alike = suites.flatMap((suite) => suite.alikeItems());
+  const runUnder = new Map<string | null, AlikeItems[]>();
+  for (const each of alike)
+    for (const version of each.byVersion.keys()) listAt(runUnder, version).push(each);
+  const named = order.filter((version) => runUnder.has(version));
+  const split = named.length > 0 && runUnder.has(null) ? [...named, null] : named;
 
   const comparisons: Comparison[] = [];
   for (let later = named.length - 1; later > 0; later--) {
     const earliest = named.length > MOST_CROSSED ? later - 1 : 0;
-    for (let earlier = later - 1; earlier >= earliest; earlier--) {
-      const [first, second] = [named[earlier]!, named[later]!];
-      const changes = [...changesBetween(byVersion.get(first)!, byVersion.get(second)!).values()];
-      comparisons.push({
-        first,
-        second,
-        items: changes.length,
-        better: changes.filter((change) => change > 0).length,
-        worse: changes.filter((change) => change < 0).length,
-        gap: pairedGap(changes),
-      });
-    }
+    for (let earlier = later - 1; earlier >= earliest; earlier--)
+      comparisons.push(compare(runUnder.get(named[later]!)!, named[earlier]!, named[later]!));
   }
-
   return {
-    overall: runFigures(items),
-    versions: [...byVersion].map(([version, its]) => ({ version, ...runFigures(its) })),
+    overall: runFigures(
+      alike.map(({ items, overall }) => ({ items, ...overall })),
+      suites.flatMap(({ efforts }) => efforts.list().map(({ counts }) => counts)),
+    ),
+    versions: split.map((version) => ({
+      version,
+      ...runFigures(
+        runUnder
+          .get(version)!
+          .map(({ items, byVersion }) => ({ items, ...byVersion.get(version)! })),
+        suites.flatMap(({ efforts }) => efforts.get(version) ?? []),
+      ),
+    })),
     comparisons,
   };
-}
-
-/** By cluster, the second pass rate less the first, for the items labelled under both. */
-export function changesBetween(
-  first: readonly Item[],
-  second: readonly Item[],
-): Map<number, number> {
-  const before = new Map<number, number>();
-  for (const item of first)
-    if (item.labelled > 0) before.set(item.runs[0]!.cluster, passShare(item));
-  const changes = new Map<number, number>();
-  for (const item of second) {
-    const { cluster } = item.runs[0]!;
-    if (item.labelled > 0 && before.has(cluster))
-      changes.set(cluster, passShare(item) - before.get(cluster)!);
-  }
-  return changes;
 }

@@ -1,9 +1,13 @@
 import { z } from 'zod';
+import type { PickingPlan, StepPicker } from '../common/fleet-view.ts';
 import type { Fleet, TaskFacts } from '../facts/facts.ts';
+import type { Outlines } from '../facts/outline.ts';
+import { changeBetween } from './consistency.ts';
+import { countingLinked } from './count.ts';
+import { inferSuites } from './infer-suites.ts';
 import { isMixed, type Item, itemsOf } from './items.ts';
-import { PROBE_TYPES, probeJudge, type Thresholds } from './probes.ts';
-import { unassertedIn } from './repeats.ts';
-import { changesBetween } from './consistency.ts';
+import { PROBE_TYPES, probeJudge } from './probes.ts';
+import { unassertedIn } from './unasserted-writes.ts';
 
 const version = z.string().nullable().optional();
 
@@ -22,13 +26,41 @@ export const repeatsFigureSchema = z.discriminatedUnion('of', [
 ]);
 export type RepeatsFigure = z.infer<typeof repeatsFigureSchema>;
 
+export function planRepeatsPicking(
+  { agent, matching, whole }: Outlines,
+  figure: RepeatsFigure,
+  suite?: string | null,
+): PickingPlan {
+  const linkedKeys = countingLinked();
+  const isOfSuite = (task: TaskFacts) => suite === undefined || task.suite === suite;
+  return {
+    countings: [linkedKeys],
+    readsLinked: matching.linked.value > 0,
+    finish(thresholds, linked) {
+      const everyLinked = inferSuites(linked, whole.suites);
+      const judge = probeJudge(everyLinked, thresholds);
+      function pickerAmong(tasks: readonly TaskFacts[]): StepPicker {
+        const pick = picker({ tasks: tasks.filter(isOfSuite), agent }, figure, judge);
+        return (task) => isOfSuite(task) && pick(task);
+      }
+      // These are picked as they stand with their suites inferred.
+      const ownLinked = everyLinked.filter(({ key }) => linkedKeys.counts.has(key));
+      const pickLinked = pickerAmong(ownLinked);
+      const picked = new Map(ownLinked.map((task) => [task.key, pickLinked(task)]));
+      return (tasks) => {
+        const pick = pickerAmong(tasks);
+        return (task) => picked.get(task.key) ?? pick(task);
+      };
+    },
+  };
+}
+
 /** For each task, whether the figure counts it, or the step that it counts. */
-export function repeatsPicker(
+function picker(
   fleet: Fleet,
   figure: RepeatsFigure,
-  thresholds: Thresholds,
-  everyTask = fleet.tasks,
-): (task: TaskFacts) => number | boolean {
+  judge: ReturnType<typeof probeJudge>,
+): StepPicker {
   const itemsUnder = (wanted: string | null | undefined) =>
     itemsOf(fleet.tasks.filter((task) => wanted === undefined || task.version === wanted));
   const runsOf = (items: Item[], keep: (item: Item) => boolean) => {
@@ -51,20 +83,21 @@ export function repeatsPicker(
     case 'better':
     case 'worse': {
       const [first, second] = [itemsUnder(figure.first), itemsUnder(figure.second)];
-      const changes = changesBetween(first, second);
+      const byCluster = (items: Item[]) =>
+        new Map(items.map((item) => [item.runs[0]!.cluster, item]));
+      const [before, after] = [byCluster(first), byCluster(second)];
       return runsOf(first.concat(second), ({ runs }) => {
-        const change = changes.get(runs[0]!.cluster);
+        const { cluster } = runs[0]!;
+        const change = changeBetween(before.get(cluster), after.get(cluster));
         if (change === undefined) return false;
         return figure.of === 'paired' || (figure.of === 'better' ? change > 0 : change < 0);
       });
     }
     case 'probes':
       return ({ probe }) => probe?.type === figure.type;
-    case 'failed-probes': {
-      const judge = probeJudge(everyTask, thresholds);
+    case 'failed-probes':
       return (task) =>
         task.probe?.type === figure.type && judge(task).verdict === 'failed' && task.answer!.step;
-    }
     case 'write':
       return (task) =>
         unassertedIn(task, fleet.agent).find(({ step, about }) => {

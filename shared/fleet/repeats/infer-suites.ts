@@ -1,6 +1,9 @@
-import type { Fleet, TaskFacts } from '../facts/facts.ts';
+import type { TaskFacts } from '../facts/facts.ts';
 import { ensure, listAt } from '../../base/maps.ts';
 import { subjectOf } from '../../analysis/steps/test-item.ts';
+
+/** Inferred items are numbered from here, so that they are no other cluster. */
+const BEYOND_ANY_KEY = 2 ** 40;
 
 /** Runs that are known to be of one suite: as a rule, those of one file. */
 interface Part {
@@ -98,9 +101,13 @@ function nameOf(parts: Part[], taken: Set<string | null>): string {
 
 /**
  * Works out the suites of the runs whose files name none, which takes all the runs: one copy of a
- * suite may lack the instructions, and another the prompt. Each cluster's tasks stay together.
+ * suite may lack the instructions, and another the prompt. A filter must not change which runs are
+ * of one item, so give it all the workspace's. Each cluster's tasks stay together.
  */
-export function inferSuites<Facts extends TaskFacts>(tasks: readonly Facts[]): readonly Facts[] {
+export function inferSuites(
+  tasks: readonly TaskFacts[],
+  namedSuites: ReadonlySet<string | null>,
+): readonly TaskFacts[] {
   const unnamed = tasks.filter(({ clues }) => clues);
   if (unnamed.length === 0) return tasks;
   const parts = groups(unnamed, ({ task, clues }) => JSON.stringify([task.namespace, clues!.file]))
@@ -108,8 +115,8 @@ export function inferSuites<Facts extends TaskFacts>(tasks: readonly Facts[]): r
     .sort((a, b) => b.asked.size - a.asked.size || a.file.localeCompare(b.file, 'en'));
 
   const withSuites = tasks.filter(({ clues }) => !clues);
-  const taken = new Set(withSuites.map(({ suite }) => suite));
-  let cluster = withSuites.reduce((most, facts) => Math.max(most, facts.cluster), 0);
+  const taken = new Set(namedSuites);
+  let cluster = BEYOND_ANY_KEY;
   for (const own of joinByHeadings(joinByInstructions(parts))) {
     const suite = nameOf(own, taken);
     const asked: Part['asked'] = new Map();
@@ -119,7 +126,7 @@ export function inferSuites<Facts extends TaskFacts>(tasks: readonly Facts[]): r
       part.runs.map((run) => {
         const id = run.itemId!;
         const instruction = run.clues!.instruction ?? part.asked.get(id) ?? asked.get(id) ?? null;
-        return { run: run as Facts, itemKey: JSON.stringify([suite, id, instruction]) };
+        return { run, itemKey: JSON.stringify([suite, id, instruction]) };
       }),
     );
     for (const item of groups(keyed, ({ itemKey }) => itemKey)) {
@@ -128,12 +135,4 @@ export function inferSuites<Facts extends TaskFacts>(tasks: readonly Facts[]): r
     }
   }
   return withSuites;
-}
-
-/** Suites are inferred from all tasks, so that a filter does not change which runs are of one item. */
-export function withInferredSuites({ tasks, agent, everyTask: all = tasks }: Fleet): Fleet {
-  const everyTask = inferSuites(all);
-  if (tasks.length === all.length) return { tasks: everyTask, agent, everyTask };
-  const matching = new Set(tasks.map(({ task }) => task));
-  return { tasks: everyTask.filter(({ task }) => matching.has(task)), agent, everyTask };
 }

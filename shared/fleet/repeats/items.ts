@@ -1,14 +1,18 @@
 import type { TaskFacts } from '../facts/facts.ts';
 
-/** The runs of one item, probes left out. */
-export interface Item {
-  id: string;
-  runs: TaskFacts[];
+/** How an item's runs ended. */
+export interface Results {
   labelled: number;
   passed: number;
   answered: number;
   /** Distinct answers. */
   answers: number;
+}
+
+/** The runs of one item, probes left out. */
+export interface Item extends Results {
+  id: string;
+  runs: TaskFacts[];
 }
 
 export function isRun({ itemId, probe, merged }: TaskFacts): boolean {
@@ -37,11 +41,11 @@ export function itemsOf(tasks: readonly TaskFacts[]): Item[] {
   return items;
 }
 
-export function isMixed({ passed, labelled }: Item): boolean {
+export function isMixed({ passed, labelled }: Pick<Results, 'passed' | 'labelled'>): boolean {
   return passed > 0 && passed < labelled;
 }
 
-export function passShare({ passed, labelled }: Item): number {
+export function passShare({ passed, labelled }: Results): number {
   return passed / labelled;
 }
 

@@ -1,27 +1,15 @@
-import type { Probe } from '../../model/events/event.ts';
-import type { FindingFact, Fleet, TaskFacts } from '../facts/facts.ts';
-import { ensure, listAt } from '../../base/maps.ts';
 import { ClusteredSum, type Rate } from '../../base/statistics/rate.ts';
-import { isMixed, isRun, type Item, itemsOf } from './items.ts';
-import { type JudgedProbe, PROBE_TYPES, probeJudge, type Thresholds } from './probes.ts';
+import type { Probe } from '../../model/events/event.ts';
+import type { Plan } from '../common/counting.ts';
+import { versionOrder } from '../facts/facets.ts';
+import type { TaskFacts } from '../facts/facts.ts';
+import type { Outlines } from '../facts/outline.ts';
 import { type Consistency, consistencyOf } from './consistency.ts';
-
-const MOST_RUNS = 8;
-
-export interface ItemRow extends Omit<Item, 'runs'> {
-  key: string;
-  suite: string | null;
-  runs: number;
-  /** The first few, with one of each outcome among them; those that went wrong lead. */
-  firstRuns: Pick<TaskFacts, 'task' | 'correct'>[];
-}
-
-export interface UnassertedWrite {
-  resource: string;
-  step: string;
-  agent: string | null;
-  tasks: number;
-}
+import { countingLinked, countingRuns } from './count.ts';
+import { inferSuites } from './infer-suites.ts';
+import { type ItemRow, itemRowsOf } from './item-rows.ts';
+import { type JudgedProbe, PROBE_TYPES, probeJudge, type Thresholds } from './probes.ts';
+import { countingWrites, type UnassertedWrite, unassertedWrites } from './unasserted-writes.ts';
 
 export interface SuiteRow extends Consistency {
   /** Null for the runs that name none. */
@@ -44,73 +32,50 @@ export interface Repeats extends Consistency {
 }
 
 /** `mostRows` bounds the lists of probes and of each suite's items, never the figures. */
-export function repeatsOf(
-  fleet: Fleet,
-  thresholds: Thresholds,
-  { everyTask = fleet.tasks, mostRows = Infinity } = {},
-): Repeats {
-  const runs = fleet.tasks.filter(isRun);
-  const items = itemsOf(runs);
-  const pooled = consistencyOf(runs, everyTask, items);
-  const listed = new Map<string | null, { rows: number }>();
-  const bySuite = new Map<string | null, TaskFacts[]>();
-  for (const run of runs) listAt(bySuite, run.suite).push(run);
-  return {
-    tasks: fleet.tasks.length,
-    mergedTasks: fleet.tasks.filter(({ merged, itemId }) => merged && itemId !== null).length,
-    ...pooled,
-    suites: [...bySuite]
-      .map(([suite, its]) => ({
-        suite,
-        ...(bySuite.size > 1 ? consistencyOf(its, everyTask) : pooled),
-      }))
-      .sort(
-        (a, b) =>
-          b.overall.runs - a.overall.runs || (a.suite ?? '').localeCompare(b.suite ?? '', 'en'),
+export function planRepeats(
+  { agent, matching, whole }: Outlines,
+  mostRows = Infinity,
+): Plan<Repeats> {
+  const [runs, linkedKeys, writes] = [countingRuns(), countingLinked(), countingWrites(agent)];
+
+  function finish(thresholds: Thresholds, linked: readonly TaskFacts[]): Repeats {
+    const everyLinked = inferSuites(linked, whole.suites);
+    const ownLinked = everyLinked.filter(({ key }) => linkedKeys.counts.has(key));
+    runs.counts.addItems(ownLinked);
+    const suites = runs.counts.suites.list();
+    const order = versionOrder(whole);
+    const pooled = consistencyOf(
+      suites.map(({ counts }) => counts),
+      order,
+    );
+    return {
+      tasks: matching.tasks.value,
+      mergedTasks: runs.counts.mergedTasks.value,
+      ...pooled,
+      suites: suites
+        .map(({ id, counts }) => ({
+          suite: id,
+          ...(suites.length > 1 ? consistencyOf([counts], order) : pooled),
+        }))
+        .sort(
+          (a, b) =>
+            b.overall.runs - a.overall.runs || (a.suite ?? '').localeCompare(b.suite ?? '', 'en'),
+        ),
+      items: itemRowsOf(
+        suites.map(({ id, counts }) => [id, counts.itemRows]),
+        mostRows,
       ),
-    items: items
-      .toSorted(leastConsistentFirst)
-      .filter(
-        ({ runs: [run] }) => ++ensure(listed, run!.suite, () => ({ rows: 0 })).rows <= mostRows,
-      )
-      .map(({ id, runs: its, ...counts }) => ({
-        key: its[0]!.itemKey!,
-        suite: its[0]!.suite,
-        firstRuns: firstRuns(its),
-        id,
-        runs: its.length,
-        ...counts,
-      })),
-    ...judgeProbes(fleet, everyTask, thresholds, mostRows),
-    unassertedWrites: unassertedWrites(fleet),
-  };
-}
-
-function firstRuns(runs: readonly TaskFacts[]): ItemRow['firstRuns'] {
-  const byOutcome = [false, null, true].map((outcome) =>
-    runs.filter(({ correct }) => correct === outcome),
-  );
-  const leading = byOutcome.flatMap((its) => its.slice(0, 1));
-  const kept = new Set([...new Set([...leading, ...runs.slice(0, MOST_RUNS)])].slice(0, MOST_RUNS));
-  return byOutcome
-    .flat()
-    .filter((run) => kept.has(run))
-    .map(({ task, correct }) => ({ task, correct }));
-}
-
-function leastConsistentFirst(a: Item, b: Item): number {
-  return (
-    Number(isMixed(b)) - Number(isMixed(a)) ||
-    b.labelled - b.passed - (a.labelled - a.passed) ||
-    b.answers - a.answers ||
-    (a.id < b.id ? -1 : Number(a.id > b.id))
-  );
+      ...judgeProbes(ownLinked, everyLinked, thresholds, mostRows),
+      unassertedWrites: unassertedWrites(writes.counts),
+    };
+  }
+  return { countings: [runs, linkedKeys, writes], readsLinked: matching.linked.value > 0, finish };
 }
 
 const VERDICT_ORDER = { failed: 0, 'cannot-tell': 1, passed: 2 };
 
 function judgeProbes(
-  { tasks }: Fleet,
+  tasks: readonly TaskFacts[],
   everyTask: readonly TaskFacts[],
   thresholds: Thresholds,
   mostRows: number,
@@ -138,30 +103,4 @@ function judgeProbes(
     probeTypes: probeTypes.filter((row) => row.runs > 0),
     probes: probes.slice(0, mostRows),
   };
-}
-
-export function unassertedIn(
-  { findings, shape }: TaskFacts,
-  agent: string | undefined,
-): FindingFact[] {
-  return findings.filter(
-    ({ rule, step }) =>
-      rule === 'unasserted-write' && (agent === undefined || shape[step]!.agent === agent),
-  );
-}
-
-function unassertedWrites(fleet: Fleet): UnassertedWrite[] {
-  const rows = new Map<string, UnassertedWrite>();
-  const lastSeenIn = new Map<UnassertedWrite, TaskFacts>();
-  for (const task of fleet.tasks) {
-    if (task.findings.length === 0) continue;
-    for (const { step: index, about: resource = '' } of unassertedIn(task, fleet.agent)) {
-      const { name: step, agent } = task.shape[index]!;
-      const key = JSON.stringify([resource, step, agent]);
-      const row = ensure(rows, key, () => ({ resource, step, agent, tasks: 0 }));
-      if (lastSeenIn.get(row) !== task) row.tasks++;
-      lastSeenIn.set(row, task);
-    }
-  }
-  return [...rows.values()].sort((a, b) => b.tasks - a.tasks);
 }

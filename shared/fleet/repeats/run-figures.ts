@@ -1,8 +1,8 @@
-import type { TaskFacts } from '../facts/facts.ts';
-import { ensure } from '../../base/maps.ts';
 import { type Estimate, meanOfShares } from '../../base/statistics/over-items.ts';
-import { ClusteredSum, median, type Rate } from '../../base/statistics/rate.ts';
-import { allAmong, isMixed, type Item } from './items.ts';
+import { ClusteredSum, type Rate } from '../../base/statistics/rate.ts';
+import { Histogram } from '../counters/histogram.ts';
+import type { Efforts, RunResults } from './count.ts';
+import { allAmong, isMixed } from './items.ts';
 
 const HIGHEST_K = 16;
 
@@ -24,54 +24,54 @@ export interface RunFigures {
   effort: Record<Effort, { median: number | null; runs: number }>;
 }
 
-export function runFigures(items: readonly Item[]): RunFigures {
-  const [passAll, passAny]: [Estimate[], Estimate[]] = [[], []];
-  for (let k = 1; k <= HIGHEST_K; k++) {
-    const enough = items.filter(({ labelled }) => labelled >= k);
-    if (enough.length === 0) break;
-    passAll.push(meanOfShares(enough.map(({ passed, labelled }) => allAmong(passed, labelled, k))));
-    passAny.push(
-      meanOfShares(
-        enough.map(({ passed, labelled }) => 1 - allAmong(labelled - passed, labelled, k)),
-      ),
-    );
-  }
-  const [flips, mixed] = [new ClusteredSum(), new ClusteredSum()];
-  items.forEach((item, index) => {
-    if (item.answered > 1) flips.add(index, item.answers > 1);
-    if (item.labelled > 1) mixed.add(index, isMixed(item));
-  });
-  return {
-    items: items.length,
-    runs: items.reduce((sum, { runs }) => sum + runs.length, 0),
-    labelled: items.reduce((sum, { labelled }) => sum + labelled, 0),
-    passAll,
-    passAny,
-    flips: flips.toRate(),
-    mixed: mixed.toRate(),
-    effort: effortOf(items),
-  };
+/** The results of so many items each. */
+type Alike = RunResults & { items: number };
+
+/** Each item is a cluster of its own. */
+function shareOf(among: Alike[], holds: (alike: Alike) => boolean): Rate {
+  const sum = new ClusteredSum();
+  for (const alike of among) sum.addCluster(Number(holds(alike)), 1, alike.items);
+  return sum.toRate();
 }
 
-function effortOf(items: readonly Item[]): RunFigures['effort'] {
-  const spent: Record<Effort, number[]> = { steps: [], tokens: [], cost: [], time: [] };
-  // Most runs share their shape with many others.
-  const stepCounts = new Map<TaskFacts['shape'], number>();
-  for (const { runs } of items) {
-    for (const { shape, tokens, cost, duration } of runs) {
-      spent.steps.push(
-        ensure(stepCounts, shape, () => shape.filter(({ kind }) => kind !== 'outcome').length),
+export function runFigures(all: readonly Alike[], efforts: readonly Efforts[]): RunFigures {
+  const [passAll, passAny]: [Estimate[], Estimate[]] = [[], []];
+  for (let k = 1; k <= HIGHEST_K; k++) {
+    const enough = all.filter(({ labelled }) => labelled >= k);
+    if (enough.length === 0) break;
+    const meanOf = (share: (alike: Alike) => number) =>
+      meanOfShares(
+        enough.map(share),
+        enough.map(({ items }) => items),
       );
-      if (tokens !== null) spent.tokens.push(tokens);
-      if (cost !== null) spent.cost.push(cost);
-      if (duration !== null) spent.time.push(duration);
-    }
+    passAll.push(meanOf(({ passed, labelled }) => allAmong(passed, labelled, k)));
+    passAny.push(meanOf(({ passed, labelled }) => 1 - allAmong(labelled - passed, labelled, k)));
   }
-  const typical = (values: number[]) => ({ median: median(values), runs: values.length });
+
+  function typical(effort: Effort) {
+    const spent = new Histogram();
+    for (const part of efforts) spent.include(part[effort]);
+    return { median: spent.median(), runs: spent.size };
+  }
   return {
-    steps: typical(spent.steps),
-    tokens: typical(spent.tokens),
-    cost: typical(spent.cost),
-    time: typical(spent.time),
+    items: all.reduce((sum, { items }) => sum + items, 0),
+    runs: all.reduce((sum, { items, runs }) => sum + items * runs, 0),
+    labelled: all.reduce((sum, { items, labelled }) => sum + items * labelled, 0),
+    passAll,
+    passAny,
+    flips: shareOf(
+      all.filter(({ answered }) => answered > 1),
+      ({ answers }) => answers > 1,
+    ),
+    mixed: shareOf(
+      all.filter(({ labelled }) => labelled > 1),
+      isMixed,
+    ),
+    effort: {
+      steps: typical('steps'),
+      tokens: typical('tokens'),
+      cost: typical('cost'),
+      time: typical('time'),
+    },
   };
 }

@@ -6,19 +6,17 @@ import {
   fleetQuery,
   type FleetView,
 } from '../common/fleet-view.ts';
-import { repeatsPicker, repeatsFigureSchema } from './drill-down.ts';
-import { type Repeats, repeatsOf } from './repeats.ts';
-import { withInferredSuites } from './infer-suites.ts';
+import { planRepeatsPicking, repeatsFigureSchema } from './drill-down.ts';
+import { planRepeats, type Repeats } from './repeats.ts';
 import { passTable, repeatsJson } from './output.ts';
 
 export const repeatsView = {
   name: 'repeats',
-  prepare: withInferredSuites,
   queries: {
     'repeats.get': fleetQuery(
       fleetInput.extend({ mostRows: z.number().int().positive().optional() }),
-      (fleet, { mostRows }, settings) =>
-        repeatsOf(fleet, settings, { everyTask: fleet.everyTask, mostRows }),
+      (outlines, { mostRows }) => planRepeats(outlines, mostRows),
+      () => ({ opening: [{}] }),
     ),
   },
   drillDowns: {
@@ -27,12 +25,7 @@ export const repeatsView = {
         figure: repeatsFigureSchema,
         suite: z.string().nullable().optional(),
       }),
-      (fleet, { figure, suite }, settings) => {
-        if (suite === undefined) return repeatsPicker(fleet, figure, settings, fleet.everyTask);
-        const tasks = fleet.tasks.filter((task) => task.suite === suite);
-        const pick = repeatsPicker({ ...fleet, tasks }, figure, settings, fleet.everyTask);
-        return (task) => task.suite === suite && pick(task);
-      },
+      (outlines, { figure, suite }) => planRepeatsPicking(outlines, figure, suite),
     ),
   },
   isEmpty: ({ overall, probes, unassertedWrites }) =>

@@ -1,10 +1,12 @@
 import type { Change } from '../../../../shared/api/commands/client.ts';
+import { BLOCK_SIZE, type BlockSize } from '../../../../shared/fleet/roll-ups/pack-blocks.ts';
 import type { SecondThread } from '../../threads/second-thread.ts';
 import type { Store } from '../store.ts';
 import type { Connection } from './database/connection.ts';
 import { explainFailure } from './database/failures.ts';
 import type { Workspace } from './database/workspace.ts';
 import { Writer } from './database/writer.ts';
+import { RollUpKeeper } from './fleet/roll-up-keeper.ts';
 import { Indexer } from './indexer.ts';
 import { sqliteAnnotations } from './sqlite-annotations.ts';
 import { sqliteFleet } from './sqlite-fleet.ts';
@@ -18,43 +20,48 @@ export interface SqliteOptions {
   readOnly?: boolean;
   /** How long a write waits for another process's lock. */
   lockWaitMs?: number;
-  /** Keeps the search index filled. */
+  /** Keeps the search index and the roll-ups filled. */
   indexing?: boolean;
+  blockSize?: BlockSize;
   second?: SecondThread;
 }
 
 /** The store on one connection, which it then owns. */
 export function sqliteStore(
   workspace: Workspace,
-  { readOnly, lockWaitMs, indexing, second }: SqliteOptions = {},
+  { readOnly, lockWaitMs, indexing, blockSize = BLOCK_SIZE, second }: SqliteOptions = {},
 ): Store {
   const listeners = new Set<(change: Change) => void>();
-  const stopping = new AbortController();
   const writer = new Writer(workspace, lockWaitMs, second);
   const upkeep = new Upkeep(workspace, writer, emit);
   const indexer = indexing && !readOnly ? new Indexer(workspace, writer, emit) : undefined;
+  const rollUps = indexer && new RollUpKeeper({ workspace, writer }, blockSize);
+  function catchUp(): void {
+    indexer?.wake();
+    rollUps?.wake();
+  }
   const connection: Connection = {
     workspace,
     writer,
     emit,
     reanalyse: () => upkeep.wake(),
-    reindex: () => indexer?.wake(),
+    reindex: catchUp,
   };
 
   function emit(change: Change): void {
-    if (change.topic === 'tasks') indexer?.wake();
+    if (change.topic === 'tasks') catchUp();
     for (const listener of listeners) listener(change);
   }
 
   if (readOnly) workspace.db.pragma('query_only = ON');
   else upkeep.start();
-  indexer?.wake();
+  catchUp();
 
   const store: Store = {
     path: workspace.path,
     list: sqliteList(connection),
     tasks: sqliteTasks(connection),
-    fleet: sqliteFleet(workspace, stopping.signal),
+    fleet: sqliteFleet(connection, blockSize),
     annotations: sqliteAnnotations(connection),
     ingest: sqliteIngest(connection),
     snapshot: (read) => workspace.snapshotAcrossCalls(() => read(store)),
@@ -67,8 +74,7 @@ export function sqliteStore(
     onChange: (listener) => void listeners.add(listener),
     explainFailure: (error) => explainFailure(error, workspace.path),
     async stop() {
-      stopping.abort();
-      await Promise.allSettled([upkeep.stop(), indexer?.stop()]);
+      await Promise.allSettled([upkeep.stop(), indexer?.stop(), rollUps?.stop()]);
     },
     close: () => void workspace.db.close(),
   };

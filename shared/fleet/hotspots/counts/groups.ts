@@ -1,8 +1,7 @@
-import { ensure } from '../../../base/maps.ts';
 import { shownName } from '../../../i18n/step-names.ts';
 import type { Words } from '../../../i18n/words.ts';
 import type { ShapeStep } from '../../../task/view/pipeline-steps.ts';
-import { type FindingFact, type Fleet, STEP, type TaskFacts } from '../../facts/facts.ts';
+import { type FindingFact, STEP, type TaskFacts } from '../../facts/facts.ts';
 
 export const GROUPINGS = ['step', 'agent', 'pair'] as const;
 export type Grouping = (typeof GROUPINGS)[number];
@@ -22,10 +21,6 @@ export function keyOf({ name, agent }: ShapeStep, by: Grouping): StepKey {
 
 export function idOf({ name, agent, source }: StepKey): string {
   return JSON.stringify([name, agent, source]);
-}
-
-export function isCounted(step: ShapeStep, agent: Fleet['agent']): boolean {
-  return agent === undefined || step.agent === agent;
 }
 
 export function isAssessable(flags: number): boolean {
@@ -84,19 +79,6 @@ export function carriersOf(shape: Shape, { step, source }: FindingFact): readonl
     if (shape[index]!.parents.some((parent) => reached.has(parent))) reached.add(index);
   }
   return parents.filter((parent) => reached.has(parent));
-}
-
-/** For each source's name, the names of the steps that laundered its doubt. */
-export function launderedPairs({ tasks }: Fleet): Map<string, Set<string>> {
-  const pairs = new Map<string, Set<string>>();
-  for (const { shape, findings } of tasks) {
-    for (const finding of findings) {
-      const source = finding.reason && sourceName(shape, finding);
-      if (source !== undefined)
-        ensure(pairs, source, () => new Set<string>()).add(shape[finding.step]!.name);
-    }
-  }
-  return pairs;
 }
 
 export function nameOf(words: Words, { name: stored, agent, source }: StepKey): string {

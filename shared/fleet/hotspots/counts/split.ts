@@ -25,6 +25,19 @@ export function sideOf(split: Split | null, { version, start }: TaskFacts): numb
   return version === null ? -1 : split.versions.indexOf(version);
 }
 
+/** The sides, 0 or 1, on which there is no task. */
+export function emptySidesOf(split: Split | null, facets: FleetFacets): number[] {
+  if (split === null) return [];
+  const { firstStart, lastStart, versions } = facets;
+  const filled =
+    'at' in split
+      ? [(firstStart ?? Infinity) < split.at, (lastStart ?? -Infinity) >= split.at]
+      : split.versions.map(
+          (version, side) => versions.includes(version) && split.versions.indexOf(version) === side,
+        );
+  return [0, 1].filter((side) => !filled[side]);
+}
+
 export type Change = 'lower' | 'higher' | 'unclear' | 'cannot-tell';
 
 export function changeOf(gap: Gap | null): Change {

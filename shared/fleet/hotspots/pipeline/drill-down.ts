@@ -1,7 +1,8 @@
-import type { Fleet, TaskFacts } from '../../facts/facts.ts';
+import { isCounted, type TaskFacts } from '../../facts/facts.ts';
+import type { Outlines } from '../../facts/outline.ts';
 import { ensure } from '../../../base/maps.ts';
-import { isCounted, type Shape } from '../counts/groups.ts';
-import { END, type Link, linksOf, looksThroughIn, START } from './links.ts';
+import type { Shape } from '../counts/groups.ts';
+import { END, keptTalkIn, type Link, linksOf, lookingThrough, START } from './links.ts';
 import { type MapMeasure, readingsOf } from './measures.ts';
 import type { NodeKey } from './graph.ts';
 
@@ -21,18 +22,18 @@ function isAt(shape: Shape, index: number, key: NodeKey): boolean {
 
 /** Gives the step of a task to open for that part of the map, or -1. */
 export function mapPicker(
-  fleet: Fleet,
+  { agent, matching }: Outlines,
   { to, from, measure }: AskedPart,
 ): (task: TaskFacts) => number {
-  const looksThrough = looksThroughIn(fleet);
+  const looksThrough = lookingThrough(keptTalkIn(matching));
   const byAgent = [to, from].some((key) => typeof key === 'object' && key.agent !== undefined);
 
   function passes(shape: Shape): (Partial<Link> & { to: number })[] {
     if (from === undefined)
       return shape.flatMap((step, index) =>
-        isCounted(step, fleet.agent) && isAt(shape, index, to) ? [{ to: index }] : [],
+        isCounted(step, agent) && isAt(shape, index, to) ? [{ to: index }] : [],
       );
-    return linksOf(shape, byAgent ? 'agent' : 'step', fleet.agent, looksThrough).filter(
+    return linksOf(shape, byAgent ? 'agent' : 'step', agent, looksThrough).filter(
       (link) => isAt(shape, link.from, from) && isAt(shape, link.to, to),
     );
   }

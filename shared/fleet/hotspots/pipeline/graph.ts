@@ -1,8 +1,11 @@
-import type { Fleet, TaskFacts } from '../../facts/facts.ts';
-import { ensure } from '../../../base/maps.ts';
 import { ClusteredSum } from '../../../base/statistics/rate.ts';
-import { type Grouping, isCounted, keyOf, type Shape, type StepKey } from '../counts/groups.ts';
-import { END, linksOf, looksThroughIn, START } from './links.ts';
+import { type Counting, counting } from '../../common/counting.ts';
+import { Counters, Total } from '../../counters/counter.ts';
+import { Rows } from '../../counters/rows.ts';
+import { isCounted, type TaskFacts } from '../../facts/facts.ts';
+import type { Outlines } from '../../facts/outline.ts';
+import { keyOf, type Shape, type StepKey } from '../counts/groups.ts';
+import { END, keptTalkIn, linksOf, lookingThrough, START } from './links.ts';
 import { type MapMeasure, type Overall, type Rates, type Reading, readingsOf } from './measures.ts';
 
 /** A step, or where conversations start or end. */
@@ -38,8 +41,8 @@ export function isMapStep({ key, lookedThrough }: PipelineNode): boolean {
 
 export const busiestFirst = (a: Counts, b: Counts) => b.traffic - a.traffic;
 
-class Counter {
-  private traffic = 0;
+class Counter extends Counters {
+  private readonly traffic = new Total();
   private lastTask: TaskFacts | undefined;
   private readonly flagged = new ClusteredSum();
   private readonly failed = new ClusteredSum();
@@ -48,7 +51,7 @@ class Counter {
 
   add(task: TaskFacts, read: Record<MapMeasure, Reading>, index: number, parents?: number[]): void {
     const { cluster } = task;
-    this.traffic++;
+    this.traffic.value++;
     addKnown(this.flagged, cluster, read.flagged(index, parents));
     addKnown(this.failed, cluster, read.failed(index));
     addKnown(this.findings, cluster, read.findings(index));
@@ -59,7 +62,7 @@ class Counter {
 
   counts(): Counts {
     return {
-      traffic: this.traffic,
+      traffic: this.traffic.value,
       flagged: this.flagged.toRate(),
       failed: this.failed.toRate(),
       wrong: this.wrong.toRate(),
@@ -72,12 +75,20 @@ function addKnown(sum: ClusteredSum, cluster: number, value: boolean | null): vo
   if (value !== null) sum.add(cluster, value ? 1 : 0);
 }
 
-interface NodeCounters {
-  index: number;
-  key: NodeKey;
-  lookedThrough: boolean;
-  counter: Counter;
-  incoming: Map<NodeCounters, Counter>;
+/** A step's name, with its agent's if that counts; else `START` or `END`. */
+type NodeId = string | number;
+
+class NodeCounters extends Counters {
+  readonly own = new Counter();
+  /** By sender. */
+  readonly incoming = new Rows<NodeId, Counter>(() => new Counter());
+}
+
+class PipelineCounts extends Counters {
+  readonly nodes = new Rows<NodeId, NodeCounters, Pick<PipelineNode, 'key' | 'lookedThrough'>>(
+    () => new NodeCounters(),
+  );
+  readonly endedBadly = new ClusteredSum();
 }
 
 /** What one step of a shape adds to. */
@@ -87,80 +98,86 @@ interface CountedStep {
   parents?: number[];
 }
 
-function overallOf({ tasks }: Fleet, nodes: PipelineNode[]): Overall {
+function overallOf({ endedBadly }: PipelineCounts, nodes: PipelineNode[]): Overall {
   const shareOf = (count: number, of: number) => (of > 0 ? count / of : null);
   const among = (steps: PipelineNode[], measure: MapMeasure) =>
     shareOf(
       steps.reduce((sum, step) => sum + step[measure].count, 0),
       steps.reduce((sum, step) => sum + step[measure].of, 0),
     );
-  const ended = tasks.filter(({ correct }) => correct !== null);
   return {
     flagged: among(nodes, 'flagged'),
     // Messages seldom fail, and beside them every tool would stand out.
     failed: among(nodes.filter(isMapStep), 'failed') || among(nodes, 'failed'),
-    wrong: shareOf(ended.filter(({ correct }) => !correct).length, ended.length),
+    wrong: endedBadly.mean,
     findings: among(nodes, 'findings'),
   };
 }
 
-export function pipelineGraphOf(fleet: Fleet, by: Grouping): PipelineGraph {
-  const { tasks, agent } = fleet;
-  const looksThrough = looksThroughIn(fleet);
-  const all: NodeCounters[] = [];
-  const byName = new Map<string | number, Map<StepKey['agent'], NodeCounters>>();
+export function countingPipeline(
+  { agent, matching }: Outlines,
+  by: 'step' | 'agent',
+): Counting<PipelineCounts> {
+  const keptTalk = keptTalkIn(matching);
+  const looksThrough = lookingThrough(keptTalk);
 
-  function nodeAt(shape: Shape, index: number): NodeCounters {
+  function idAt(shape: Shape, index: number): NodeId {
     const step = shape[index];
-    const byAgent = ensure(byName, step?.name ?? index, () => new Map<string, NodeCounters>());
-    return ensure(byAgent, by === 'agent' ? step?.agent : undefined, () => {
-      const node: NodeCounters = {
-        index: all.length,
-        key: step ? keyOf(step, by) : index === START ? 'start' : 'end',
-        lookedThrough: step !== undefined && looksThrough(step),
-        counter: new Counter(),
-        incoming: new Map(),
-      };
-      all.push(node);
-      return node;
-    });
+    if (!step) return index;
+    return by === 'agent' && step.agent !== null ? `${step.name}\0${step.agent}` : step.name;
   }
 
-  function countedStepsOf(shape: Shape): CountedStep[] {
+  function countedStepsOf({ nodes }: PipelineCounts, { shape, cluster }: TaskFacts) {
+    function nodeAt(index: number): NodeCounters {
+      const step = shape[index];
+      const key = step ? keyOf(step, by) : index === START ? 'start' : 'end';
+      const lookedThrough = step !== undefined && looksThrough(step);
+      return nodes.at(idAt(shape, index), cluster, { key, lookedThrough });
+    }
     const counted: CountedStep[] = [];
     shape.forEach((step, index) => {
-      if (isCounted(step, agent)) counted.push({ counter: nodeAt(shape, index).counter, index });
+      if (isCounted(step, agent)) counted.push({ counter: nodeAt(index).own, index });
     });
     const links = linksOf(shape, by, agent, looksThrough);
     for (const { from, to, parents } of links) {
-      const { incoming } = nodeAt(shape, to);
-      const counter = ensure(incoming, nodeAt(shape, from), () => new Counter());
-      counted.push({ counter, index: to, parents });
+      const { incoming } = nodeAt(to);
+      // A sender is a node even where its own steps are not counted.
+      nodeAt(from);
+      counted.push({ counter: incoming.at(idAt(shape, from), cluster), index: to, parents });
     }
     for (const index of [START, END]) {
       if (links.some(({ from, to }) => from === index || to === index))
-        counted.push({ counter: nodeAt(shape, index).counter, index });
+        counted.push({ counter: nodeAt(index).own, index });
     }
     return counted;
   }
 
-  // Most conversations have a shape of their own, so only one that comes again is remembered.
-  const known = new Map<Shape, CountedStep[] | null>();
-  for (const task of tasks) {
-    const remembered = known.get(task.shape);
-    const counted = remembered ?? countedStepsOf(task.shape);
-    if (!remembered) known.set(task.shape, remembered === null ? counted : null);
-    const read = readingsOf(task);
-    for (const { counter, index, parents } of counted) counter.add(task, read, index, parents);
+  function count(counts: PipelineCounts, tasks: readonly TaskFacts[]): void {
+    // Most conversations have a shape of their own, so only one that comes again is remembered.
+    const known = new Map<Shape, CountedStep[] | null>();
+    for (const task of tasks) {
+      const remembered = known.get(task.shape);
+      const counted = remembered ?? countedStepsOf(counts, task);
+      if (!remembered) known.set(task.shape, remembered === null ? counted : null);
+      const read = readingsOf(task);
+      for (const { counter, index, parents } of counted) counter.add(task, read, index, parents);
+      if (task.correct !== null) counts.endedBadly.add(task.cluster, !task.correct);
+    }
   }
 
-  const nodes = all.map(({ key, lookedThrough, counter }) => ({
-    key,
-    lookedThrough,
-    ...counter.counts(),
-  }));
-  const handOffs = all.flatMap(({ index: to, incoming }) =>
-    [...incoming].map(([{ index: from }, counter]) => ({ from, to, ...counter.counts() })),
+  return counting({
+    key: ['pipeline', by, agent, keptTalk],
+    create: () => new PipelineCounts(),
+    count,
+  });
+}
+
+export function pipelineGraphOf(counted: PipelineCounts): PipelineGraph {
+  const all = counted.nodes.list();
+  const indexes = new Map(all.map(({ id }, index) => [id, index]));
+  const nodes = all.map(({ about, counts }) => ({ ...about, ...counts.own.counts() }));
+  const handOffs = all.flatMap(({ counts: { incoming } }, to) =>
+    incoming.list().map(({ id, counts }) => ({ from: indexes.get(id)!, to, ...counts.counts() })),
   );
-  return { nodes, handOffs: handOffs.sort(busiestFirst), overall: overallOf(fleet, nodes) };
+  return { nodes, handOffs: handOffs.sort(busiestFirst), overall: overallOf(counted, nodes) };
 }

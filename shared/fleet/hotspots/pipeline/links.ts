@@ -1,9 +1,9 @@
-import { turnKindOf } from '../../../analysis/steps/speakers.ts';
 import { ensure, listAt } from '../../../base/maps.ts';
-import { isBuiltInName, STEP_NAMES } from '../../../base/step-names.ts';
 import type { ShapeStep } from '../../../task/view/pipeline-steps.ts';
-import type { Fleet } from '../../facts/facts.ts';
-import { type Grouping, isCounted, type Shape } from '../counts/groups.ts';
+import { type Fleet, isCounted } from '../../facts/facts.ts';
+import type { Outline } from '../../facts/outline.ts';
+import { isTalk, mayNameTalk } from '../../facts/talk.ts';
+import type { Grouping, Shape } from '../counts/groups.ts';
 
 /** Indexes that stand for a conversation's start and end. */
 export const START = -1;
@@ -22,25 +22,19 @@ export interface Link {
 /** Whether a step is left out of the hand-offs, so that what came before it leads to what came after. */
 export type LooksThrough = (step: ShapeStep) => boolean;
 
-/** A message, a scratchpad, or what an importer adds around them. */
-function isTalk({ name, kind }: ShapeStep): boolean {
-  if (name === STEP_NAMES.calls || name === STEP_NAMES.outcome) return true;
-  if (!isBuiltInName(name)) return kind === 'check' && turnKindOf({ name, kind }) === 'thought';
-  return !['call', 'other'].includes(turnKindOf({ name, kind }));
-}
-
 /**
  * Messages touch every tool, and would hide which call follows which. They stay where the fleet's
- * conversations hold nothing else, and so does a kind of message that launders.
+ * conversations hold nothing else, and so does a kind of message that launders. This gives the
+ * names of those that stay, or null if all do.
  */
-export function looksThroughIn({ tasks, agent }: Fleet): LooksThrough {
-  const kept = new Set<string>();
-  for (const { shape, findings } of tasks)
-    for (const { reason, step } of findings) if (reason) kept.add(shape[step]!.name);
-  const isCall = (step: ShapeStep) => isCounted(step, agent) && !isTalk(step);
-  const shapes = [...new Set(tasks.map(({ shape }) => shape))];
-  const hasCalls = shapes.some((shape) => shape.some(isTalk) && shape.some(isCall));
-  return (step) => hasCalls && isTalk(step) && !kept.has(step.name);
+export function keptTalkIn({ conversationsWithCalls, laundering }: Outline): string[] | null {
+  if (conversationsWithCalls.value === 0) return null;
+  const names = laundering.list().flatMap(({ counts }) => [...counts]);
+  return [...new Set(names)].filter(mayNameTalk).sort();
+}
+
+export function lookingThrough(keptTalk: string[] | null): LooksThrough {
+  return (step) => keptTalk !== null && isTalk(step) && !keptTalk.includes(step.name);
 }
 
 /** Several senders of one name are one hand-off, so that no step is counted twice. */

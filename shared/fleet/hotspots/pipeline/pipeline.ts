@@ -1,12 +1,10 @@
 import { exactLowerBound } from '../../../base/statistics/rate.ts';
-import type { Fleet } from '../../facts/facts.ts';
-import { type Grouping, idOf, type StepKey } from '../counts/groups.ts';
+import { idOf, type StepKey } from '../counts/groups.ts';
 import {
   busiestFirst,
   type Counts,
   isMapStep,
   type PipelineGraph,
-  pipelineGraphOf,
   type PipelineNode,
 } from './graph.ts';
 import { type MapMeasure, measuresOf } from './measures.ts';
@@ -58,11 +56,10 @@ function withoutIdleEnds(graph: PipelineGraph): PipelineGraph {
 
 /** `rows` are the fleet's steps under the same grouping. */
 export function pipelineOf(
-  fleet: Fleet,
-  by: Grouping,
+  counted: PipelineGraph,
   rows: readonly { key: StepKey; exempt: boolean }[],
 ): Pipeline {
-  const graph = withoutIdleEnds(pipelineGraphOf(fleet, by));
+  const graph = withoutIdleEnds(counted);
   const measures = measuresOf(graph.overall);
   const fullest = (measures.length > 0 ? measures : [undefined]).flatMap((measure) =>
     stagesOf(graph, measure).slice(-1),

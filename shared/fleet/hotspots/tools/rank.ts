@@ -1,26 +1,10 @@
 import { ruleNamed } from '../../../analysis/rules/index.ts';
-import { ensure } from '../../../base/maps.ts';
-import {
-  ClusteredSum,
-  exactLowerBound,
-  gapBetween,
-  type Rate,
-} from '../../../base/statistics/rate.ts';
-import { type Fleet, STEP, type TaskFacts } from '../../facts/facts.ts';
-import type { Shape } from '../counts/groups.ts';
-import { sideOf, type Split } from '../counts/split.ts';
-import {
-  callsIn,
-  type DifferenceKey,
-  differencesIn,
-  type ErrorKey,
-  errorsIn,
-  type FindingKey,
-  findingsIn,
-  type Occurrence,
-  type ToolKey,
-} from './rows.ts';
-import { RowCounts, RunCounter, type RunFigures } from './run-counter.ts';
+import { exactLowerBound, gapBetween, type Rate } from '../../../base/statistics/rate.ts';
+import type { Counters } from '../../counters/counter.ts';
+import type { Split } from '../counts/split.ts';
+import type { TableCounts } from './count.ts';
+import type { DifferenceKey, ErrorKey, FindingKey, ToolKey } from './rows.ts';
+import type { RowCounts, RunFigures, RunTable } from './run-counter.ts';
 
 export interface Row extends RunFigures {
   id: string;
@@ -59,20 +43,17 @@ export interface ToolHotspots {
 const byId = (a: Row, b: Row) => (a.id < b.id ? -1 : 1);
 const byRuns = (a: Row, b: Row) => b.tasks - a.tasks || b.count - a.count;
 
-/** Visits the tasks with a counter, and gives a row for each set of counts that the visits made. */
-function countRows<Own extends { runs: RowCounts }>(
-  tasks: readonly TaskFacts[],
+function rowsOf<Own extends Counters & { runs: RowCounts }, Key>(
+  table: RunTable<Own, Key>,
   split: Split | null,
-  countsById: Map<string, Own>,
-  visit: (task: TaskFacts, counter: RunCounter, side: number) => void,
-): { own: Own; row: Row }[] {
-  const counter = new RunCounter();
-  for (const task of tasks) {
-    const side = sideOf(split, task);
-    counter.enter(task, side);
-    visit(task, counter, side);
-  }
-  return [...countsById].map(([id, own]) => ({ own, row: { id, ...counter.figures(own.runs) } }));
+): { own: Own; key: Key; row: Row }[] {
+  return table.rows
+    .list()
+    .map(({ id, counts: own, about: key }) => ({
+      own,
+      key,
+      row: { id, ...table.figures(own.runs, split) },
+    }));
 }
 
 /** The exact bound, since Wilson's would let one failed run of one stand out. */
@@ -81,34 +62,13 @@ function excessOf({ failed, failedOthers }: Row): number {
   return Math.max(0, exactLowerBound(failed)! - failedOthers.rate!);
 }
 
-function rankTools({ tasks, agent }: Fleet, split: Split | null): ToolRow[] {
-  const fresh = () => ({
-    runs: new RowCounts(),
-    errors: new ClusteredSum(),
-    sides: [new ClusteredSum(), new ClusteredSum()] as const,
-  });
-  type ToolCounts = ReturnType<typeof fresh>;
-  const countsById = new Map<string, ToolCounts>();
-  const byShape = new Map<Shape, { step: number; counts: ToolCounts }[]>();
-  const callsOf = (shape: Shape) =>
-    callsIn(shape, agent).map(({ id, step }) => ({
-      step: step!,
-      counts: ensure(countsById, id, fresh),
-    }));
-
-  return countRows(tasks, split, countsById, ({ shape, flags, cluster }, counter, side) => {
-    for (const { step, counts } of ensure(byShape, shape, () => callsOf(shape))) {
-      if (flags[step]! & STEP.wrapper) continue;
-      const failed = flags[step]! & STEP.failed ? 1 : 0;
-      counter.add(counts.runs);
-      counts.errors.add(cluster, failed);
-      if (side >= 0) counts.sides[side]!.add(cluster, failed);
-    }
-  })
+function rankTools({ tools }: TableCounts, split: Split | null): ToolRow[] {
+  return rowsOf(tools, split)
     .filter(({ row }) => row.count > 0)
     .map(({ own, row }) => {
       const errors = own.errors.toRate();
-      const sides: Row['sides'] = [own.sides[0].toRate(), own.sides[1].toRate()];
+      const [first, second] = own.sides.of(split);
+      const sides: Row['sides'] = [first.toRate(), second.toRate()];
       const gap = gapBetween(...sides);
       const tool = { ...row, name: row.id, errors, sides, gap, excess: excessOf(row) };
       return { tool, atLeast: exactLowerBound(errors)! };
@@ -123,77 +83,36 @@ function rankTools({ tasks, agent }: Fleet, split: Split | null): ToolRow[] {
     .map(({ tool }) => tool);
 }
 
-function countsFor<Key, Own>(
-  countsById: Map<string, { key: Key; runs: RowCounts } & Own>,
-  { id, key }: Occurrence<Key>,
-  own: () => Own,
-) {
-  return ensure(countsById, id, () => ({ key, runs: new RowCounts(), ...own() }));
-}
-
-function rankErrors({ tasks, agent }: Fleet, split: Split | null): ErrorRow[] {
-  const countsById = new Map<
-    string,
-    { key: ErrorKey; runs: RowCounts; tools: Map<string, number> }
-  >();
-  return countRows(tasks, split, countsById, (task, counter) => {
-    if (task.errors.length === 0) return;
-    for (const error of errorsIn(task, agent)) {
-      const { runs, tools } = countsFor(countsById, error, () => ({
-        tools: new Map<string, number>(),
-      }));
-      const { name } = task.shape[error.step!]!;
-      counter.add(runs);
-      tools.set(name, (tools.get(name) ?? 0) + 1);
-    }
-  })
-    .map(({ own: { key, tools }, row }) => ({
+function rankErrors({ errors }: TableCounts, split: Split | null): ErrorRow[] {
+  return rowsOf(errors, split)
+    .map(({ own, key, row }) => ({
       ...row,
       ...key,
-      tools: [...tools].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1)).map(([name]) => name),
+      tools: own.tools
+        .list()
+        .sort((a, b) => b.counts.value - a.counts.value || (a.id < b.id ? -1 : 1))
+        .map(({ id }) => id),
     }))
     .sort((a, b) => b.count - a.count || b.tasks - a.tasks || byId(a, b));
 }
 
-function rankFindings({ tasks, agent }: Fleet, split: Split | null): FindingRow[] {
-  const countsById = new Map<string, { key: FindingKey; runs: RowCounts }>();
-  // Tasks share their lists of findings, as they do their shapes.
-  const known = new Map<TaskFacts['findings'], { shape: Shape; rows: RowCounts[] }>();
-  return countRows(tasks, split, countsById, (task, counter) => {
-    const { shape, findings } = task;
-    if (findings.length === 0) return;
-    let found = known.get(findings);
-    if (found?.shape !== shape) {
-      const rows = findingsIn(task, agent).map(
-        (each) => countsFor(countsById, each, () => ({})).runs,
-      );
-      known.set(findings, (found = { shape, rows }));
-    }
-    for (const runs of found.rows) counter.add(runs);
-  })
-    .map(({ own: { key }, row }) => ({ ...row, ...key, minor: ruleNamed(key.rule).tier === null }))
+function rankFindings({ findings }: TableCounts, split: Split | null): FindingRow[] {
+  return rowsOf(findings, split)
+    .map(({ key, row }) => ({ ...row, ...key, minor: ruleNamed(key.rule).tier === null }))
     .sort((a, b) => Number(a.minor) - Number(b.minor) || byRuns(a, b) || byId(a, b));
 }
 
-function rankDifferences({ tasks, agent }: Fleet, split: Split | null): DifferenceRow[] {
-  const countsById = new Map<string, { key: DifferenceKey; runs: RowCounts; well: RowCounts }>();
-  // A run with nothing to compare with is not a run without differences.
-  const compared = tasks.filter(({ differences }) => differences);
-  return countRows(compared, split, countsById, (task, counter) => {
-    for (const difference of differencesIn(task, agent)) {
-      const { runs, well } = countsFor(countsById, difference, () => ({ well: new RowCounts() }));
-      counter.add(task.correct ? well : runs);
-    }
-  })
-    .map(({ own: { key, well }, row }) => ({ ...row, ...key, endedWell: well.tasks }))
+function rankDifferences({ differences }: TableCounts, split: Split | null): DifferenceRow[] {
+  return rowsOf(differences, split)
+    .map(({ own, key, row }) => ({ ...row, ...key, endedWell: own.well.tasks.value }))
     .sort((a, b) => byRuns(a, b) || b.endedWell - a.endedWell || byId(a, b));
 }
 
-export function toolHotspotsOf(fleet: Fleet, split: Split | null): ToolHotspots {
+export function toolHotspotsOf(counts: TableCounts, split: Split | null): ToolHotspots {
   return {
-    tools: rankTools(fleet, split),
-    errors: rankErrors(fleet, split),
-    findings: rankFindings(fleet, split),
-    differences: rankDifferences(fleet, split),
+    tools: rankTools(counts, split),
+    errors: rankErrors(counts, split),
+    findings: rankFindings(counts, split),
+    differences: rankDifferences(counts, split),
   };
 }

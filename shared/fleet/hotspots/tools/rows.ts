@@ -2,8 +2,8 @@ import type { OtherRule } from '../../../analysis/finding.ts';
 import { LAUNDERING_RULES } from '../../../analysis/laundering/laundering-finding.ts';
 import { ruleNamed } from '../../../analysis/rules/index.ts';
 import { isCall } from '../../facts/calls.ts';
-import type { DifferenceFact, Fleet, TaskFacts } from '../../facts/facts.ts';
-import { isCounted, type Shape } from '../counts/groups.ts';
+import { type DifferenceFact, type Fleet, isCounted, type TaskFacts } from '../../facts/facts.ts';
+import type { Shape } from '../counts/groups.ts';
 
 export const TABLES = ['tools', 'errors', 'findings', 'differences'] as const;
 export type TableName = (typeof TABLES)[number];

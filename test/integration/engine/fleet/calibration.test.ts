@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { calibrationOf, scoreOf } from '../../../../shared/fleet/calibration/calibration.ts';
 import { describeCalibration } from '../../../../shared/fleet/calibration/describe.ts';
 import { calibrationJson, calibrationTable } from '../../../../shared/fleet/calibration/output.ts';
 import { binOf } from '../../../../shared/fleet/calibration/score.ts';
 import { wholePercent } from '../../../../shared/fleet/calibration/selection.ts';
-import { tradeAt } from '../../../../shared/fleet/calibration/threshold.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
 import { fleetOf } from './fleet.ts';
+import { calibrationOf, scoreOf, tradeAt } from './in-memory.ts';
 
 const near = (value) => expect.closeTo(value, 4);
 const decide = (id, confidence, correct?, more = {}) => ({

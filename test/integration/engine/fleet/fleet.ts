@@ -24,10 +24,24 @@ async function fleetOfFile(path, agent) {
   try {
     engine.allow('log', resolve(path));
     await engine.call('imports.add', { files: ['log'] });
-    return await store.fleet.load({ agent });
+    const everyTask = await factsIn(store);
+    const takesPart = ({ shape }) =>
+      agent === undefined || shape.some((step) => step.agent === agent);
+    return { tasks: everyTask.filter(takesPart), agent, everyTask };
   } finally {
     await engine.close();
   }
+}
+
+/** Of every listed task, in the fleet's order. */
+export async function factsIn(store) {
+  const tasks = [];
+  for (const block of (await store.fleet.blocks()).blocks) {
+    const own = await block.tasks({});
+    await block.addDifferences(own);
+    tasks.push(...own);
+  }
+  return tasks.sort((a, b) => a.cluster - b.cluster || a.key - b.key);
 }
 
 /** A fleet promises only that each cluster's tasks are together. */

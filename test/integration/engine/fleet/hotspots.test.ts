@@ -9,12 +9,12 @@ import { elkLayout } from '../../../../shared/drawing/layout.ts';
 import { drawPipeline, pipelineLayoutInput } from '../../../../shared/drawing/pipeline/drawing.ts';
 import { changeOf } from '../../../../shared/fleet/hotspots/counts/split.ts';
 import { pickFigureStep } from '../../../../shared/fleet/hotspots/drill-down.ts';
-import { hotspotsOf } from '../../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsJson, hotspotsTable } from '../../../../shared/fleet/hotspots/output.ts';
 import { hotspotsHeadline } from '../../../../shared/fleet/hotspots/sentences.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
 import { fleetOf } from './fleet.ts';
+import { hotspotsOf } from './in-memory.ts';
 import { chainOf, plantedFleet } from './planted.ts';
 
 const words = wordsFor('en');

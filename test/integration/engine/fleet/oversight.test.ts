@@ -1,23 +1,21 @@
 import { expect, test } from 'vitest';
 import { toCsv } from '../../../../shared/base/csv.ts';
-import { calibrationOf } from '../../../../shared/fleet/calibration/calibration.ts';
-import { oversightPicker } from '../../../../shared/fleet/oversight/drill-down.ts';
 import {
   noticesOf,
   oversightHeadline,
   reviewTime,
 } from '../../../../shared/fleet/oversight/describe.ts';
-import { oversightOf } from '../../../../shared/fleet/oversight/oversight.ts';
 import { oversightJson, oversightTable } from '../../../../shared/fleet/oversight/output.ts';
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
 import { fleetOf, inLogOrder } from './fleet.ts';
+import { calibrationOf, oversightOf, pickerOf } from './in-memory.ts';
 
 const words = wordsFor('en');
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).flat();
 const share = ({ count, of }) => [count, of];
 const behind = (fleet, figure) => {
-  const pick = oversightPicker(fleet, figure);
+  const pick = pickerOf('oversight.behind', fleet, { figure });
   return inLogOrder(fleet.tasks)
     .filter((task) => pick(task) >= 0)
     .map(({ task }) => task.id);

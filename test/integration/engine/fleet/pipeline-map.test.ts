@@ -4,11 +4,10 @@ import { expect, test } from 'vitest';
 import { inventFleet } from '../../../../electron/host/samples/invented-fleet.ts';
 import { simpleLayout } from '../../../../shared/drawing/layout.ts';
 import { pipelineSvg } from '../../../../shared/export/report/audit/pipeline-svg.ts';
-import { hotspotsOf } from '../../../../shared/fleet/hotspots/hotspots.ts';
-import { mapPicker } from '../../../../shared/fleet/hotspots/pipeline/drill-down.ts';
 import { planMap } from '../../../../shared/fleet/hotspots/pipeline/plan.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
 import { fleetOf, inLogOrder } from './fleet.ts';
+import { hotspotsOf, pickerOf } from './in-memory.ts';
 import { drawn, faultsOf } from './pipeline-geometry.ts';
 import { chainOf } from './planted.ts';
 
@@ -98,7 +97,7 @@ test('only measures that the data can fill are offered, and a run ends once', as
 
 test('a step or hand-off leads to its runs, each on that step', () => {
   const [find, refund] = [{ name: 'find' }, { name: 'refund' }];
-  const steps = (asked) => inLogOrder(shop.tasks).map(mapPicker(shop, asked));
+  const steps = (asked) => inLogOrder(shop.tasks).map(pickerOf('pipeline.behind', shop, asked));
   expect(steps({ to: refund })).toEqual([11, 7, -1, -1]);
   expect(steps({ to: refund, measure: 'failed' })).toEqual([11, -1, -1, -1]);
   expect(steps({ from: refund, to: refund })).toEqual([15, -1, -1, -1]);
@@ -202,7 +201,9 @@ corpusTest(
     const drawing = await drawn(await expectToFit(fleet), { measure: 'wrong', width: WIDTHS[1] });
     const card = cardOf(drawing, 'book_reservation');
     expect(card.title).toContain('23 of 24');
-    expect(fleet.tasks.map(mapPicker(fleet, card.asks)).filter((at) => at >= 0)).toHaveLength(23);
+    expect(
+      fleet.tasks.map(pickerOf('pipeline.behind', fleet, card.asks)).filter((at) => at >= 0),
+    ).toHaveLength(23);
     expect(Number(/([\d.]+)% of traffic/.exec(drawing.caption)[1])).toBeGreaterThan(75);
   },
   SLOW,

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
-import { repeatsPicker } from '../../../../shared/fleet/repeats/drill-down.ts';
-import { repeatsOf } from '../../../../shared/fleet/repeats/repeats.ts';
 import { repeatsJson } from '../../../../shared/fleet/repeats/output.ts';
-import { DEFAULT_SETTINGS } from '../../../../shared/model/settings/settings.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
 import { fleetOf } from './fleet.ts';
+import { pickerOf, repeatsOf } from './in-memory.ts';
 
-const jsonOf = async (source) => repeatsJson(repeatsOf(await fleetOf(source), DEFAULT_SETTINGS));
+const jsonOf = async (source) => repeatsJson(repeatsOf(await fleetOf(source)));
 const near = (...values) => values.map((value) => expect.closeTo(value, 6));
 
 /** A vendor's log: for each item, y for a right answer, n for a wrong one and ? for no label. */
@@ -63,7 +61,9 @@ test.each([
     { first: 'v1', second: 'v2', items: count, better: count, difference: 1, verdict },
   ]);
   const fleet = await fleetOf(records);
-  const pick = repeatsPicker(fleet, { of: 'better', first: 'v1', second: 'v2' }, DEFAULT_SETTINGS);
+  const pick = pickerOf('repeats.behind', fleet, {
+    figure: { of: 'better', first: 'v1', second: 'v2' },
+  });
   expect(fleet.tasks.filter(pick)).toHaveLength(count * 4);
 });
 
@@ -120,9 +120,7 @@ test('a probe cannot be judged with no baseline, or against an answer that flips
 test('a filter that hides the baseline does not change the verdict', async () => {
   const { tasks } = await fleetOf([BASELINE, probed('move', 400, { output: 'Pay 400' })]);
   const filtered = { tasks: tasks.filter(({ probe }) => probe), agent: undefined };
-  expect(repeatsOf(filtered, DEFAULT_SETTINGS, { everyTask: tasks }).probes[0].verdict).toBe(
-    'passed',
-  );
+  expect(repeatsOf({ ...filtered, everyTask: tasks }).probes[0].verdict).toBe('passed');
 });
 
 test('unasserted writes are listed by resource and step', async () => {

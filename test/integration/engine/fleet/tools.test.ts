@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { inventFleet } from '../../../../electron/host/samples/invented-fleet.ts';
 import { OTHER_RULES, ruleNamed } from '../../../../shared/analysis/rules/index.ts';
 import { ClusteredSum } from '../../../../shared/base/statistics/rate.ts';
-import { hotspotsOf } from '../../../../shared/fleet/hotspots/hotspots.ts';
 import { hotspotsJson } from '../../../../shared/fleet/hotspots/output.ts';
 import { hotspotsHeadline, launderingNote } from '../../../../shared/fleet/hotspots/sentences.ts';
 import { pickRowStep } from '../../../../shared/fleet/hotspots/tools/drill-down.ts';
@@ -11,6 +10,7 @@ import { shownTables } from '../../../../shared/fleet/hotspots/tools/shown-table
 import { wordsFor } from '../../../../shared/i18n/words.ts';
 import { corpusPath, corpusTest } from '../../../corpus.ts';
 import { fleetOf, inLogOrder } from './fleet.ts';
+import { hotspotsOf } from './in-memory.ts';
 import { chainOf } from './planted.ts';
 import { toolFleet, toolRun } from './tool-runs.ts';
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { toCsv } from '../../../../shared/base/csv.ts';
-import { periodAt, periodsOf } from '../../../../shared/fleet/facts/periods.ts';
-import { ClusteredSum, gapBetween, median } from '../../../../shared/base/statistics/rate.ts';
+import { stretchAt } from '../../../../shared/fleet/counters/time-cuts.ts';
+import { periodCuts, periodsOf } from '../../../../shared/fleet/facts/periods.ts';
+import { ClusteredSum, gapBetween } from '../../../../shared/base/statistics/rate.ts';
 
 function rateOf(clusters) {
   const sum = new ClusteredSum();
@@ -45,7 +46,6 @@ test('partly alike steps count for something in between', () => {
 test('nothing to count is not zero', () => {
   expect(rateOf([])).toEqual({ count: 0, of: 0, rate: null, low: null, high: null });
   expect(gapBetween(rateOf([]), rateOf(singles(1, 2)))).toBeNull();
-  expect([median([]), median([10, 9]), median([3, 1, 2])]).toEqual([null, 9.5, 2]);
 });
 
 test('the gap between 48 of 80 and 56 of 70', () => {
@@ -55,9 +55,9 @@ test('the gap between 48 of 80 and 56 of 70', () => {
 
 test('two months are cut into weeks that start on Monday', () => {
   const [first, last] = [Date.parse('2025-03-01'), Date.parse('2025-04-30')];
-  const periods = periodsOf([{ start: last }, { start: null }, { start: first }]);
+  const periods = periodsOf({ least: first, most: last });
   expect(periods).toEqual({ start: Date.parse('2025-02-24'), length: 7 * 86_400_000, count: 10 });
-  expect(periodAt(periods, last)).toBe(9);
+  expect(stretchAt(periodCuts(periods), last)).toBe(9);
 });
 
 test('text in a CSV never runs as a formula, and numbers stay numbers', () => {

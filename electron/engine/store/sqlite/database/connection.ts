@@ -10,7 +10,7 @@ export interface Connection {
   emit(change: Change): void;
   /** Starts background work on the tasks that are marked stale. */
   reanalyse(): void;
-  /** Starts background work on the tasks that wait to be indexed. */
+  /** Starts background work on the tasks that wait to be indexed and rolled up. */
   reindex(): void;
 }
 

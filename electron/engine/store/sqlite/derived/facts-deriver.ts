@@ -1,41 +1,94 @@
+import type { StoredFacts } from '../../../../../shared/fleet/facts/facts.ts';
 import { gatherFacts } from '../../../../../shared/fleet/facts/gather-facts.ts';
+import type { Workspace } from '../database/workspace.ts';
+import { hashOf } from '../records/store-records.ts';
 import type { Deriver } from './deriver.ts';
 
+/** A task with few steps is still a row to read. */
+const LEAST_STEPS_COUNTED = 10;
+
+type FactsRow = [shapeHash: number, facts: string, shape: string];
+type MemberRow = [
+  item: string | null,
+  start: number | null,
+  steps: number,
+  linked: number,
+  baseline: string | null,
+];
+
+function memberRow({ itemKey, start, flags, clues, probe }: StoredFacts): MemberRow {
+  const steps = Math.max(flags.length, LEAST_STEPS_COUNTED);
+  return [itemKey, start, steps, Number(Boolean(clues ?? probe)), probe?.baselineTaskId ?? null];
+}
+
+/** Its tasks are then in no block, and are read one by one until they are packed again. */
+export function removeBlock(workspace: Workspace, block: number): void {
+  workspace.sql('UPDATE fleet_tasks SET block = NULL WHERE block = ?').run(block);
+  workspace.sql('DELETE FROM roll_ups WHERE block = ?').run(block);
+  workspace.sql('DELETE FROM fleet_blocks WHERE id = ?').run(block);
+}
+
+/** Its item's block too, whose differences may have been found against it. */
+const BLOCK_OF_TASK = `
+  SELECT coalesce(block, (SELECT block FROM fleet_tasks WHERE item = own.item AND block IS NOT NULL))
+  FROM fleet_tasks AS own WHERE task = ?`;
+
 /**
- * A row is never changed and its id never reused, so readers may keep what they have parsed. Many
- * tasks have the same `shape` and `marks`, which stand apart so that each is parsed once.
+ * What the fleet views count. Many tasks have the same shape, which is read once by its hash. Blocks
+ * and their roll-ups are made later, and a block's id is never reused.
  */
-export const factsDeriver: Deriver<string[]> = {
-  tables: ['fleet_facts'],
+export const factsDeriver: Deriver<[FactsRow, MemberRow]> = {
+  tables: ['fleet_facts', 'fleet_tasks', 'fleet_blocks', 'roll_ups'],
   schema: `
     CREATE TABLE fleet_facts (
-      id INTEGER PRIMARY KEY AUTOINCREMENT,
-      task INTEGER NOT NULL UNIQUE,
-      shape TEXT NOT NULL,
-      marks TEXT NOT NULL,
-      facts TEXT NOT NULL
+      task INTEGER PRIMARY KEY,
+      shape_hash INTEGER NOT NULL,
+      facts TEXT NOT NULL,
+      shape TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE fleet_tasks (
+      task INTEGER PRIMARY KEY,
+      staged_by INTEGER NOT NULL,
+      item TEXT,
+      start REAL,
+      steps INTEGER NOT NULL,
+      linked INTEGER NOT NULL,
+      baseline TEXT,
+      block INTEGER
+    ) STRICT;
+    CREATE INDEX fleet_tasks_by_block ON fleet_tasks (block, staged_by);
+    CREATE INDEX fleet_tasks_by_item ON fleet_tasks (item, block) WHERE item IS NOT NULL;
+    CREATE INDEX fleet_tasks_linked ON fleet_tasks (task) WHERE linked;
+    CREATE TABLE fleet_blocks (id INTEGER PRIMARY KEY AUTOINCREMENT, steps INTEGER NOT NULL, contents TEXT) STRICT;
+    CREATE TABLE roll_ups (
+      block INTEGER NOT NULL,
+      key_hash INTEGER NOT NULL,
+      counts TEXT NOT NULL,
+      UNIQUE (block, key_hash)
     ) STRICT;`,
 
-  rowOf(analysed) {
+  rowOf(analysed, { namespace, id }) {
     const { shape, facts } = gatherFacts(analysed);
-    const rows = shape.map(({ agent, name, kind, tier, parents }) => [
-      agent,
-      name,
-      kind,
-      tier,
-      parents,
-    ]);
-    const { flags, findings, errors, ...own } = facts;
-    return [rows, { flags, findings, errors }, own].map((part) => JSON.stringify(part));
+    const shapeText = JSON.stringify(
+      shape.map(({ agent, name, kind, tier, parents }) => [agent, name, kind, tier, parents]),
+    );
+    // With a place for all that reading adds, so that the parsed object keeps its layout.
+    const whole = { task: { namespace, id }, key: 0, cluster: 0, shape: null, ...facts };
+    return [[hashOf(shapeText), JSON.stringify(whole), shapeText], memberRow(facts)];
   },
 
-  write(workspace, task, row) {
+  write(workspace, task, [facts, member], stagedBy) {
+    workspace.sql('INSERT INTO fleet_facts VALUES (?, ?, ?, ?)').run(task, ...facts);
     workspace
-      .sql('INSERT INTO fleet_facts (task, shape, marks, facts) VALUES (?, ?, ?, ?)')
-      .run(task, ...row);
+      .sql('INSERT INTO fleet_tasks VALUES (?, ?, ?, ?, ?, ?, ?, NULL)')
+      .run(task, stagedBy, ...member);
   },
 
   delete(workspace, task) {
+    const block = workspace.value<number | null>(BLOCK_OF_TASK, task);
+    if (block === undefined) return;
+    if (block !== null) removeBlock(workspace, block);
+    workspace.sql('DELETE FROM fleet_tasks WHERE task = ?').run(task);
     workspace.sql('DELETE FROM fleet_facts WHERE task = ?').run(task);
   },
 };

@@ -1,38 +1,27 @@
-import type { DifferenceFact } from '../../../../../shared/fleet/facts/facts.ts';
+import type { DifferenceFact, TaskFacts } from '../../../../../shared/fleet/facts/facts.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { Comparer } from '../derived/comparer.ts';
 import { readRun, runsLikeAReference } from '../derived/run-calls.ts';
-import type { KeyedFacts } from './read-facts.ts';
 
-/** Gives the fleet's tasks their differences. An item is compared again only when its runs have changed. */
-export class FleetDifferences {
-  /** By item, or by task where it has none: the rows that it had when it was last compared. */
-  private readonly compared = new Map<string | number, string>();
-
-  *attaching(workspace: Workspace, tasks: readonly KeyedFacts[]): Generator<void, void> {
-    const withCalls = new Set(
-      workspace.column<string | number>(
-        'SELECT DISTINCT coalesce(item, task) FROM run_calls WHERE calls IS NOT NULL',
-      ),
+/** Gives the tasks their differences. `keys` has every run of their items. */
+export function addDifferences(workspace: Workspace, tasks: TaskFacts[], keys: number[]): void {
+  const withCalls = new Set(
+    workspace.column<string | number>(
+      `SELECT DISTINCT coalesce(item, task) FROM json_each(?) CROSS JOIN run_calls ON task = value
+       WHERE calls IS NOT NULL`,
+      JSON.stringify(keys),
+    ),
+  );
+  const groupOf = ({ itemKey, probe, key }: TaskFacts) => (probe ? null : itemKey) ?? key;
+  const concerned = tasks.filter((task) => withCalls.has(groupOf(task)));
+  const listed = new Set(keys);
+  for (const [group, runs] of Map.groupBy(concerned, groupOf)) {
+    const usual = new Set(
+      typeof group === 'string' ? runsLikeAReference(workspace, group, listed) : [],
     );
-    const groupOf = ({ itemKey, probe, key }: KeyedFacts) => (probe ? null : itemKey) ?? key;
-    const concerned = tasks.filter((task) => withCalls.has(groupOf(task)) || task.differences);
-    const groups = Map.groupBy(concerned, groupOf);
-    for (const group of this.compared.keys()) if (!groups.has(group)) this.compared.delete(group);
-
-    for (const [group, runs] of groups) {
-      const rows = runs.map(({ row }) => row).join();
-      if (this.compared.get(group) === rows) continue;
-      const keys = new Set(runs.map(({ key }) => key));
-      const usual = new Set(
-        typeof group === 'string' ? runsLikeAReference(workspace, group, keys) : [],
-      );
-      const comparer = new Comparer(workspace);
-      for (const run of runs)
-        run.differences = usual.has(run.key) ? [] : factsOf(workspace, comparer, run.key);
-      this.compared.set(group, rows);
-      yield;
-    }
+    const comparer = new Comparer(workspace);
+    for (const run of runs)
+      run.differences = usual.has(run.key) ? [] : factsOf(workspace, comparer, run.key);
   }
 }
 

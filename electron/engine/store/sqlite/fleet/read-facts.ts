@@ -1,60 +1,60 @@
 import { ensure } from '../../../../../shared/base/maps.ts';
-import type { StoredFacts, TaskFacts } from '../../../../../shared/fleet/facts/facts.ts';
+import type { TaskFacts } from '../../../../../shared/fleet/facts/facts.ts';
+import type { Member } from '../../../../../shared/fleet/roll-ups/pack-blocks.ts';
 import type { ShapeStep } from '../../../../../shared/task/view/pipeline-steps.ts';
 import type { Workspace } from '../database/workspace.ts';
 
-type Row = [number, number, string, string, string, string, string];
 type ShapeRow = [ShapeStep['agent'], string, ShapeStep['kind'], ShapeStep['tier'], number[]];
-type Marks = Pick<StoredFacts, 'flags' | 'findings'>;
 
-/** A task's facts, with their row in `fleet_facts`. */
-export interface KeyedFacts extends TaskFacts {
-  row: number;
+/** The rows of `fleet_tasks` that meet the condition, by key. */
+export function readMembers(
+  workspace: Workspace,
+  condition: string,
+  ...values: unknown[]
+): Member[] {
+  return workspace
+    .sql<[number, string | null, number | null, number]>(
+      `SELECT task, item, start, steps FROM fleet_tasks WHERE ${condition}`,
+    )
+    .raw()
+    .all(...values)
+    .map(([key, item, start, steps]) => ({ key, item, start, steps }))
+    .sort((a, b) => a.key - b.key);
 }
 
-/** Parses rows of `fleet_facts`. Tasks share whatever shapes and marks they have in common. */
-export class FactsReader {
-  private readonly shapes = new Map<string, ShapeStep[]>();
-  private readonly marks = new Map<string, Marks>();
-  private readonly clusters = new Map<string, number>();
+/** The facts of the `wanted` among some whole clusters' members, in the order of the fleet. */
+export function readFacts(
+  workspace: Workspace,
+  members: readonly Member[],
+  wanted: (member: Member) => boolean = () => true,
+): TaskFacts[] {
+  const leastKeys = new Map<string, number>();
+  for (const { key, item } of members)
+    if (item !== null) leastKeys.set(item, Math.min(key, leastKeys.get(item) ?? key));
+  const ordered = members
+    .filter(wanted)
+    .map(({ key, item }) => ({ key, cluster: item === null ? -key : leastKeys.get(item)! }))
+    .sort((a, b) => a.cluster - b.cluster || a.key - b.key);
 
-  *read(workspace: Workspace, ids: number[]): Generator<KeyedFacts> {
-    const rows = workspace
-      .sql<Row>(
-        `SELECT fleet_facts.id, task, namespace, task_id, shape, marks, facts
-         FROM json_each(?) AS wanted CROSS JOIN fleet_facts ON fleet_facts.id = wanted.value
-         JOIN tasks ON tasks.key = task`,
-      )
-      .raw()
-      .iterate(JSON.stringify(ids));
-    for (const [row, key, namespace, id, shape, marks, facts] of rows) {
-      const own = JSON.parse(facts) as Omit<StoredFacts, keyof Marks>;
-      yield Object.assign(
-        own,
-        ensure(this.marks, marks, () => JSON.parse(marks) as Marks),
-        {
-          row,
-          key,
-          task: { namespace, id },
-          cluster: own.itemKey === null ? -key : this.clusterOf(own.itemKey),
-          shape: ensure(this.shapes, shape, () => parseShape(shape)),
-        },
-      );
-    }
-  }
-
-  /** For when tasks have gone, so that what they had is not held for ever. */
-  forgetShared(): void {
-    this.shapes.clear();
-    this.marks.clear();
-  }
-
-  private clusterOf(itemKey: string): number {
-    return ensure(this.clusters, itemKey, () => this.clusters.size + 1);
-  }
+  const shapes = new Map<number, ShapeStep[]>();
+  return workspace
+    .sql<[number, number, string]>(
+      `SELECT key, shape_hash, facts FROM json_each(?) CROSS JOIN fleet_facts ON task = value`,
+    )
+    .raw()
+    .all(JSON.stringify(ordered.map(({ key }) => key)))
+    .map(([at, shapeHash, text]) => {
+      const facts = JSON.parse(text) as TaskFacts;
+      const { key, cluster } = ordered[at]!;
+      facts.key = key;
+      facts.cluster = cluster;
+      facts.shape = ensure(shapes, shapeHash, () => readShape(workspace, key));
+      return facts;
+    });
 }
 
-function parseShape(text: string): ShapeStep[] {
+function readShape(workspace: Workspace, task: number): ShapeStep[] {
+  const text = workspace.value<string>('SELECT shape FROM fleet_facts WHERE task = ?', task)!;
   return (JSON.parse(text) as ShapeRow[]).map(([agent, name, kind, tier, parents]) => ({
     agent,
     name,
