@@ -66,6 +66,7 @@ function pipelineStep(task, step, random) {
     return {
       ...event,
       kind: 'review',
+      reviewer: `Reviewer ${task % 11}`,
       human_action: random() < 0.9 ? 'approve' : 'reject',
       review_seconds: Math.ceil(random() * 90),
     };

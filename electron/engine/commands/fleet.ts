@@ -74,4 +74,9 @@ function handlersOf(view: FleetView) {
 export const fleetHandlers: Handlers<keyof typeof fleetCommands> = {
   ...Object.fromEntries(FLEET_VIEWS.flatMap(handlersOf)),
   'fleet.facets': async (_, { store }) => facetsOf(await outlinesOf(store)),
+  async 'fleet.rollUp'(_, { store, signal }) {
+    await store.settled();
+    await store.fleet.rollUp('all', signal);
+    return null;
+  },
 };

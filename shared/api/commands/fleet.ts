@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { DrillDown, FleetView } from '../../fleet/common/fleet-view.ts';
 import type { FleetFacets } from '../../fleet/facts/facets.ts';
 import { FLEET_VIEWS, type FleetDrillDowns, type FleetQueries } from '../../fleet/views.ts';
-import { type Command, query } from './command.ts';
+import { type Command, query, write } from './command.ts';
 
 type ViewCommands = {
   [Name in keyof FleetQueries]: Command<
@@ -23,4 +23,6 @@ const viewCommands = Object.fromEntries(
 export const fleetCommands = {
   ...viewCommands,
   'fleet.facets': query<FleetFacets>()(z.object({})),
+  /** Completes the roll-ups now, for a host that does not keep them in the background. */
+  'fleet.rollUp': write<null>()(z.object({})),
 };
