@@ -32,7 +32,25 @@ export async function askFleet<Result>(
   return reader.answer(planned, filter, await store.annotations.settings());
 }
 
-export async function pickTasks(
+/** Picking reads every task's facts, and the list asks again for the figure that has just been clicked. */
+const lastPicked = new WeakMap<Store, { asked: string; answer: DrillDown }>();
+
+export async function drillInto(
+  name: string,
+  input: DrillDownInput,
+  context: Context,
+  plan: (outlines: Outlines) => PickingPlan,
+): Promise<DrillDown> {
+  const { store } = context;
+  const asked = JSON.stringify([name, input, await store.list.revision()]);
+  const last = lastPicked.get(store);
+  if (last?.asked === asked) return last.answer;
+  const answer = await pickTasks(context, input, plan);
+  if (!input.only) lastPicked.set(store, { asked, answer });
+  return answer;
+}
+
+async function pickTasks(
   { store, loadTask }: Context,
   { filter, only }: DrillDownInput,
   plan: (outlines: Outlines) => PickingPlan,
@@ -66,7 +84,7 @@ function handlersOf(view: FleetView) {
   const drillDowns = Object.entries(view.drillDowns).map(([name, query]) => [
     name,
     (input: DrillDownInput, context: Context) =>
-      pickTasks(context, input, (outlines) => query.plan(outlines, input)),
+      drillInto(name, input, context, (outlines) => query.plan(outlines, input)),
   ]);
   return [...queries, ...drillDowns];
 }

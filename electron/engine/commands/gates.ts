@@ -11,7 +11,7 @@ import { groupsOf, countResults } from '../../../shared/task/gates/counts.ts';
 import { tryGate } from '../../../shared/task/gates/trial.ts';
 import type { Store } from '../store/store.ts';
 import type { Handlers } from './context.ts';
-import { outlinesOf, pickTasks } from './fleet.ts';
+import { drillInto, outlinesOf } from './fleet.ts';
 
 function breaks(name: string) {
   return ({ rule, about }: FindingFact) => rule === 'check-failed' && about === name;
@@ -66,7 +66,7 @@ export const gateHandlers: Handlers<keyof typeof gateCommands> = {
   },
 
   'checks.behind': (input, context) =>
-    pickTasks(context, input, () =>
+    drillInto('checks.behind', input, context, () =>
       pickEach(({ findings }) => findings.find(breaks(input.name))?.step ?? false),
     ),
 };

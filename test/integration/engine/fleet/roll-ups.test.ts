@@ -225,7 +225,8 @@ test('a deleted task’s words leave the roll-ups with it', async () => {
   await rollUpAll();
   const mentions = () =>
     workspace.value(
-      `SELECT count(*) FROM (SELECT counts FROM roll_ups UNION ALL SELECT contents FROM fleet_blocks) WHERE counts LIKE '%Quince%'`,
+      `SELECT count(*) FROM (SELECT counts FROM roll_ups UNION ALL SELECT contents FROM fleet_blocks
+        UNION ALL SELECT steps FROM fleet_shapes) WHERE counts LIKE '%Quince%'`,
     );
   expect(mentions()).toBeGreaterThan(1);
   await call('deletion.run', { tasks: [taskRef('private')] });

@@ -7,7 +7,7 @@ import type { Deriver } from './deriver.ts';
 /** A task with few steps is still a row to read. */
 const LEAST_STEPS_COUNTED = 10;
 
-type FactsRow = [shapeHash: number, facts: string, shape: string];
+type FactsRow = [facts: string, shapeHash: number, shape: string];
 type MemberRow = [
   item: string | null,
   start: number | null,
@@ -33,18 +33,22 @@ const BLOCK_OF_TASK = `
   SELECT coalesce(block, (SELECT block FROM fleet_tasks WHERE item = own.item AND block IS NOT NULL))
   FROM fleet_tasks AS own WHERE task = ?`;
 
+const USE_SHAPE = 'UPDATE fleet_shapes SET tasks = tasks + 1 WHERE hash = ? RETURNING id';
+const ADD_SHAPE = 'INSERT INTO fleet_shapes (hash, tasks, steps) VALUES (?, 1, ?) RETURNING id';
+
 /**
- * What the fleet views count. Many tasks have the same shape, which is read once by its hash. Blocks
+ * What the fleet views count. Many tasks have the same shape, which is stored once. Blocks
  * and their roll-ups are made later, and a block's id is never reused.
  */
 export const factsDeriver: Deriver<[FactsRow, MemberRow]> = {
-  tables: ['fleet_facts', 'fleet_tasks', 'fleet_blocks', 'roll_ups'],
+  tables: ['fleet_facts', 'fleet_shapes', 'fleet_tasks', 'fleet_blocks', 'roll_ups'],
   schema: `
-    CREATE TABLE fleet_facts (
-      task INTEGER PRIMARY KEY,
-      shape_hash INTEGER NOT NULL,
-      facts TEXT NOT NULL,
-      shape TEXT NOT NULL
+    CREATE TABLE fleet_facts (task INTEGER PRIMARY KEY, shape INTEGER NOT NULL, facts TEXT NOT NULL) STRICT;
+    CREATE TABLE fleet_shapes (
+      id INTEGER PRIMARY KEY,
+      hash INTEGER NOT NULL UNIQUE,
+      tasks INTEGER NOT NULL,
+      steps TEXT NOT NULL
     ) STRICT;
     CREATE TABLE fleet_tasks (
       task INTEGER PRIMARY KEY,
@@ -74,11 +78,14 @@ export const factsDeriver: Deriver<[FactsRow, MemberRow]> = {
     );
     // With a place for all that reading adds, so that the parsed object keeps its layout.
     const whole = { task: { namespace, id }, key: 0, cluster: 0, shape: null, ...facts };
-    return [[hashOf(shapeText), JSON.stringify(whole), shapeText], memberRow(facts)];
+    return [[JSON.stringify(whole), hashOf(shapeText), shapeText], memberRow(facts)];
   },
 
-  write(workspace, task, [facts, member], stagedBy) {
-    workspace.sql('INSERT INTO fleet_facts VALUES (?, ?, ?, ?)').run(task, ...facts);
+  write(workspace, task, [[facts, shapeHash, steps], member], stagedBy) {
+    const shape =
+      workspace.value<number>(USE_SHAPE, shapeHash) ??
+      workspace.value<number>(ADD_SHAPE, shapeHash, steps);
+    workspace.sql('INSERT INTO fleet_facts VALUES (?, ?, ?)').run(task, shape, facts);
     workspace
       .sql('INSERT INTO fleet_tasks VALUES (?, ?, ?, ?, ?, ?, ?, NULL)')
       .run(task, stagedBy, ...member);
@@ -89,6 +96,11 @@ export const factsDeriver: Deriver<[FactsRow, MemberRow]> = {
     if (block === undefined) return;
     if (block !== null) removeBlock(workspace, block);
     workspace.sql('DELETE FROM fleet_tasks WHERE task = ?').run(task);
-    workspace.sql('DELETE FROM fleet_facts WHERE task = ?').run(task);
+    const shape = workspace.value<number>(
+      'DELETE FROM fleet_facts WHERE task = ? RETURNING shape',
+      task,
+    );
+    workspace.sql('UPDATE fleet_shapes SET tasks = tasks - 1 WHERE id = ?').run(shape);
+    workspace.sql('DELETE FROM fleet_shapes WHERE id = ? AND tasks = 0').run(shape);
   },
 };

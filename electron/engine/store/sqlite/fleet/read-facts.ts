@@ -39,22 +39,22 @@ export function readFacts(
   const shapes = new Map<number, ShapeStep[]>();
   return workspace
     .sql<[number, number, string]>(
-      `SELECT key, shape_hash, facts FROM json_each(?) CROSS JOIN fleet_facts ON task = value`,
+      `SELECT key, shape, facts FROM json_each(?) CROSS JOIN fleet_facts ON task = value`,
     )
     .raw()
     .all(JSON.stringify(ordered.map(({ key }) => key)))
-    .map(([at, shapeHash, text]) => {
+    .map(([at, shape, text]) => {
       const facts = JSON.parse(text) as TaskFacts;
       const { key, cluster } = ordered[at]!;
       facts.key = key;
       facts.cluster = cluster;
-      facts.shape = ensure(shapes, shapeHash, () => readShape(workspace, key));
+      facts.shape = ensure(shapes, shape, () => readShape(workspace, shape));
       return facts;
     });
 }
 
-function readShape(workspace: Workspace, task: number): ShapeStep[] {
-  const text = workspace.value<string>('SELECT shape FROM fleet_facts WHERE task = ?', task)!;
+function readShape(workspace: Workspace, id: number): ShapeStep[] {
+  const text = workspace.value<string>('SELECT steps FROM fleet_shapes WHERE id = ?', id)!;
   return (JSON.parse(text) as ShapeRow[]).map(([agent, name, kind, tier, parents]) => ({
     agent,
     name,

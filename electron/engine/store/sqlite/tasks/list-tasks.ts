@@ -40,7 +40,7 @@ const CONDITIONS: Record<Exclude<keyof TaskFilter, 'text'>, string> = {
   // A summary names only the first agents. The facts have them all, but are slower to read.
   agent: `(EXISTS (SELECT 1 FROM json_each(agents) WHERE value = :agent)
     OR json_array_length(agents) = ${MOST_AGENTS} AND EXISTS (
-      SELECT 1 FROM fleet_facts, json_each(shape)
+      SELECT 1 FROM fleet_facts JOIN fleet_shapes ON fleet_shapes.id = shape, json_each(steps)
       WHERE fleet_facts.task = summaries.task AND value ->> 0 = :agent))`,
   version: 'version = :version',
   outcomes: `${OUTCOME} IN (SELECT value FROM json_each(:outcomes))`,
