@@ -1,8 +1,12 @@
 // The audit views, from roll-ups. Their targets hold at 10,000,000 events: add `--events 10000000`.
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { millisecondsOf, openBuilt } from './built-engine.ts';
+import { writeLines } from './generate.ts';
+import { nightlyLines } from './nightly-runs.ts';
+import { inOwnProcess } from './own-process.ts';
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
 const MOST_MS = 300;
@@ -40,17 +44,17 @@ const OTHER_QUESTIONS = {
   ],
 };
 
-function filtersFor({ firstStart, lastStart }) {
+function filtersFor({ firstStart, lastStart }, [agent, other]) {
   const dayAt = (share) => Math.floor((firstStart + share * (lastStart - firstStart)) / DAY) * DAY;
   const days = { since: dayAt(0.1), until: dayAt(0.9) + DAY };
   return {
     version: { version: 'v1' },
-    agent: { agent: 'Agent 3' },
+    agent: { agent },
     import: { importId: 1 },
     'whole days': days,
     'odd hours': { since: days.since + 5.5 * HOUR, until: days.until - 7 * HOUR },
     'two days': { since: dayAt(0.5), until: dayAt(0.5) + 2 * DAY },
-    'version, agent and days': { version: 'v0', agent: 'Agent 5', ...days },
+    'version, agent and days': { version: 'v0', agent: other, ...days },
   };
 }
 
@@ -71,43 +75,66 @@ async function firstView(path, view) {
   return { ms, megabytes: (peak * 1024) / 1e6 };
 }
 
+async function reportFirstViews(report, path, events) {
+  const atMost = events > 1_000_000 ? MOST_MS : 100;
+  const peaks = [];
+  for (const view of TABS) {
+    const { stdout } = await promisify(execFile)(process.execPath, [
+      import.meta.filename,
+      path,
+      view,
+    ]);
+    const { ms, megabytes } = JSON.parse(stdout);
+    report({ work: `${view}, first after opening`, value: ms, unit: 'ms', atMost });
+    peaks.push(megabytes);
+  }
+  report({
+    work: 'Highest peak memory of those',
+    value: Math.max(...peaks),
+    unit: 'MB',
+    atMost: 400,
+  });
+}
+
+async function reportFilters(report, path, agents, questions) {
+  const engine = await openBuilt(path);
+  try {
+    const seconds = (await millisecondsOf(() => engine.call('fleet.rollUp', {}))) / 1000;
+    report({ work: 'Roll-ups for the filters, in the background', value: seconds, unit: 's' });
+    const filters = filtersFor(await engine.call('fleet.facets', {}), agents);
+    for (const [name, filter] of Object.entries(filters)) {
+      const times = [];
+      for (const view of Object.keys(VIEWS))
+        times.push([view, Math.round(await ask(engine, view, filter))]);
+      const value = Math.max(...times.map(([, ms]) => ms));
+      const note = times.map((time) => time.join(' ')).join('; ');
+      report({ work: `Slowest view, by ${name}`, value, unit: 'ms', atMost: MOST_MS, note });
+    }
+    for (const [work, [name, input]] of Object.entries(questions))
+      report({ work, value: await millisecondsOf(() => engine.call(name, input)), unit: 'ms' });
+  } finally {
+    await engine.close();
+  }
+}
+
 export const sections = {
   async audits({ events, report, importedFleet }) {
     const path = await importedFleet();
-    for (const view of TABS) {
-      const { stdout } = await promisify(execFile)(process.execPath, [
-        import.meta.filename,
-        path,
-        view,
-      ]);
-      const { ms, megabytes } = JSON.parse(stdout);
-      report({
-        work: `${view}, first after opening`,
-        value: ms,
-        unit: 'ms',
-        atMost: events > 1_000_000 ? MOST_MS : 100,
-      });
-      report({ work: '… peak memory', value: megabytes, unit: 'MB', atMost: 400 });
-    }
+    await reportFirstViews(report, path, events);
+    await reportFilters(report, path, ['Agent 3', 'Agent 5'], OTHER_QUESTIONS);
+  },
 
-    const engine = await openBuilt(path);
-    try {
-      const seconds = (await millisecondsOf(() => engine.call('fleet.rollUp', {}))) / 1000;
-      report({ work: 'Roll-ups for the filters, in the background', value: seconds, unit: 's' });
-      const filters = Object.entries(filtersFor(await engine.call('fleet.facets', {})));
-      for (const view of Object.keys(VIEWS)) {
-        const times = [];
-        for (const [name, filter] of filters)
-          times.push([name, Math.round(await ask(engine, view, filter))]);
-        const value = Math.max(...times.map(([, ms]) => ms));
-        const note = times.map((time) => time.join(' ')).join('; ');
-        report({ work: `${view}, slowest filter`, value, unit: 'ms', atMost: MOST_MS, note });
-      }
-      for (const [work, [name, input]] of Object.entries(OTHER_QUESTIONS))
-        report({ work, value: await millisecondsOf(() => engine.call(name, input)), unit: 'ms' });
-    } finally {
-      await engine.close();
-    }
+  async nightly({ events, folder, report }) {
+    const [file, path] = [join(folder, 'nightly.jsonl'), join(folder, 'nightly.inquest')];
+    const { seconds } = await inOwnProcess(
+      'importFile',
+      writeLines(file, nightlyLines(events)),
+      path,
+    );
+    report({ work: 'Import and analyse', value: seconds, unit: 's' });
+    await reportFirstViews(report, path, events);
+    await reportFilters(report, path, ['Support', 'Support'], {});
+    for (const made of [file, path]) rmSync(made);
   },
 };
 

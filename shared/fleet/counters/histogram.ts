@@ -1,14 +1,16 @@
 import { weightedMedian } from '../../base/statistics/median.ts';
 import type { Counter } from './counter.ts';
 
-/** Distinct values, and how often each occurs. The counts are left out where they are all 1. */
-type Bars = [values: number[], counts?: number[]];
+/** The values that occur once, the others, and how often each of those does. */
+type Saved = [single: number[], repeated: number[], counts: number[]];
 
 /** Keeps every distinct value, so that its median is exact. */
 export class Histogram implements Counter {
   size = 0;
   readonly #added: number[] = [];
-  readonly #parts: Bars[] = [[this.#added]];
+  /** Times and costs seldom repeat, and a map of them all would be slow to fill. */
+  readonly #lists = [this.#added];
+  readonly #counts = new Map<number, number>();
 
   add(value: number): void {
     this.#added.push(value);
@@ -16,53 +18,70 @@ export class Histogram implements Counter {
   }
 
   include(other: Histogram): void {
-    for (const part of other.#parts) this.#parts.push(part);
-    this.size += other.size;
-  }
-
-  #forEach(visit: (value: number, count: number) => void): void {
-    for (const [values, counts] of this.#parts)
-      for (let at = 0; at < values.length; at++) visit(values[at]!, counts?.[at] ?? 1);
+    for (const list of other.#lists) this.#addList(list);
+    other.#counts.forEach((count, value) => this.#addRepeated(value, count));
   }
 
   total(): number {
-    let total = 0;
-    this.#forEach((value, count) => (total += value * count));
-    return total;
+    const { values, weights } = this.#bars();
+    return values.reduce((total, value, at) => total + value * weights[at]!, 0);
+  }
+
+  median(): number | null {
+    const { values, weights } = this.#bars();
+    return weightedMedian(values, weights);
   }
 
   /** Each value as often as it occurs. */
   sorted(): Float64Array {
     const values = new Float64Array(this.size);
-    let at = 0;
-    this.#forEach((value, count) => {
-      while (count-- > 0) values[at++] = value;
-    });
+    let at = this.#copyLists(values);
+    this.#counts.forEach((count, value) => values.fill(value, at, (at += count)));
     return values.sort();
   }
 
-  median(): number | null {
-    const length = this.#parts.reduce((sum, [values]) => sum + values.length, 0);
-    const [values, weights] = [new Float64Array(length), new Float64Array(length).fill(1)];
-    let at = 0;
-    for (const [own, counts] of this.#parts) {
-      values.set(own, at);
-      if (counts) weights.set(counts, at);
-      at += own.length;
+  save(): Saved {
+    const saved: Saved = [[], [], []];
+    const values = this.sorted();
+    for (let at = 0, end = 0; at < values.length; at = end) {
+      while (values[++end] === values[at]);
+      saved[end - at > 1 ? 1 : 0].push(values[at]!);
+      if (end - at > 1) saved[2].push(end - at);
     }
-    return weightedMedian(values, weights);
+    return saved;
   }
 
-  save(): Bars {
-    const bars = new Map<number, number>();
-    this.#forEach((value, count) => bars.set(value, (bars.get(value) ?? 0) + count));
-    return bars.size === this.size ? [[...bars.keys()]] : [[...bars.keys()], [...bars.values()]];
+  merge([single, repeated, counts]: Saved): void {
+    this.#addList(single);
+    repeated.forEach((value, at) => this.#addRepeated(value, counts[at]!));
   }
 
-  merge(saved: Bars): void {
-    const [values, counts] = saved;
-    if (values.length === 0) return;
-    this.#parts.push(saved);
-    this.size += counts?.reduce((sum, count) => sum + count, 0) ?? values.length;
+  #addList(values: number[]): void {
+    if (values.length > 0) this.#lists.push(values);
+    this.size += values.length;
+  }
+
+  #addRepeated(value: number, count: number): void {
+    this.#counts.set(value, (this.#counts.get(value) ?? 0) + count);
+    this.size += count;
+  }
+
+  /** Returns how many were copied. */
+  #copyLists(into: Float64Array): number {
+    let at = 0;
+    for (const list of this.#lists) {
+      into.set(list, at);
+      at += list.length;
+    }
+    return at;
+  }
+
+  #bars(): { values: Float64Array; weights: Float64Array } {
+    const length = this.#lists.reduce((sum, list) => sum + list.length, this.#counts.size);
+    const [values, weights] = [new Float64Array(length), new Float64Array(length).fill(1)];
+    const listed = this.#copyLists(values);
+    values.set([...this.#counts.keys()], listed);
+    weights.set([...this.#counts.values()], listed);
+    return { values, weights };
   }
 }

@@ -1,4 +1,5 @@
 import type { TaskFacts } from '../facts/facts.ts';
+import { addDifferences } from './block-differences.ts';
 import type { Block, Period } from './block.ts';
 import { type Condition, meets } from './conditions.ts';
 
@@ -20,7 +21,7 @@ export class BlockTasks {
     const { since, until } = conditions[0] ?? {};
     const read = await this.#readCovering(since, until);
     if (withDifferences && !read.compared) {
-      await this.#block.addDifferences(read.tasks);
+      await addDifferences(this.#block, read.tasks);
       read.compared = true;
     }
     let { tasks } = read;

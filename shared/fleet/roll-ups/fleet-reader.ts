@@ -8,8 +8,8 @@ import { BlockTasks } from './block-tasks.ts';
 import type { Block, FleetBlocks } from './block.ts';
 import { conditionsIn, rollUpOf, type ViewFilter } from './conditions.ts';
 
-/** Facts take about two kilobytes a task. Beyond these, a block that is needed again is read again. */
-const MOST_KEPT_TASKS = 30_000;
+/** Facts take about a kilobyte a task. Beyond these, a block that is needed again is read again. */
+const MOST_KEPT_TASKS = 100_000;
 
 /** Answers from the blocks' roll-ups, and from their tasks' facts where they have none that fits. For one query. */
 export class FleetReader {

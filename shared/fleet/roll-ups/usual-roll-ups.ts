@@ -1,6 +1,7 @@
 import { type Counting, countingOutline } from '../common/counting.ts';
 import type { FleetView } from '../common/fleet-view.ts';
 import type { Cuts } from '../counters/time-cuts.ts';
+import { countingDifferences } from './block-differences.ts';
 import type { Block, BlockContents } from './block.ts';
 import { type Condition, conditionsIn, rollUpOf, type ViewFilter } from './conditions.ts';
 import type { FleetReader } from './fleet-reader.ts';
@@ -38,8 +39,12 @@ export function usualFilters(blocks: readonly Block[]): ViewFilter[] {
   ];
 }
 
-export function wantedOutlines(filters: ViewFilter[]): Wanted[] {
-  return filters.map((filter) => ({ filter, counting: countingOutline(filter.agent) }));
+/** What the views' own countings are planned from, and read. */
+export function wantedFirst(filters: ViewFilter[]): Wanted[] {
+  return [
+    { filter: {}, counting: countingDifferences() },
+    ...filters.map((filter) => ({ filter, counting: countingOutline(filter.agent) })),
+  ];
 }
 
 /** What the views count under this filter: as they open, or with all their usual inputs. */

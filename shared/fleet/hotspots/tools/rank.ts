@@ -47,13 +47,11 @@ function rowsOf<Own extends Counters & { runs: RowCounts }, Key>(
   table: RunTable<Own, Key>,
   split: Split | null,
 ): { own: Own; key: Key; row: Row }[] {
-  return table.rows
-    .list()
-    .map(({ id, counts: own, about: key }) => ({
-      own,
-      key,
-      row: { id, ...table.figures(own.runs, split) },
-    }));
+  return table.rows.list().map(({ id, counts: own, about: key }) => ({
+    own,
+    key,
+    row: { id, ...table.figures(own.runs, split) },
+  }));
 }
 
 /** The exact bound, since Wilson's would let one failed run of one stand out. */

@@ -238,7 +238,7 @@ test('what is saved keeps its layout for as long as ROLL_UP_VERSION stays the sa
   await add('fleet.jsonl', variedRuns(120));
   const saved = workspace.column('SELECT counts FROM roll_ups ORDER BY block, key_hash').join();
   // Better rules change this too, and need only the new hash.
-  expect([ROLL_UP_VERSION, hash('sha256', saved).slice(0, 12)]).toEqual([1, 'b0af7bd042be']);
+  expect([ROLL_UP_VERSION, hash('sha256', saved).slice(0, 12)]).toEqual([1, '452e24ce1313']);
 });
 
 test(

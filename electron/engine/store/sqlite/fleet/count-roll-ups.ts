@@ -8,7 +8,7 @@ import {
   usualFilters,
   type Wanted,
   wantedByViews,
-  wantedOutlines,
+  wantedFirst,
 } from '../../../../../shared/fleet/roll-ups/usual-roll-ups.ts';
 import { FLEET_VIEWS } from '../../../../../shared/fleet/views.ts';
 import { stopIfCancelled } from '../../../system/errors.ts';
@@ -37,10 +37,10 @@ async function wantedAt(
   pause: () => Promise<void>,
 ): Promise<Wanted[]> {
   const reader = new FleetReader(source);
-  if (stage === 'outline') return wantedOutlines([{}]);
+  if (stage === 'outline') return wantedFirst([{}]);
   if (stage === 'opening') return wantedByViews(FLEET_VIEWS, reader, {}, 'opening');
   const filters = usualFilters(source.blocks);
-  const wanted = wantedOutlines(filters);
+  const wanted = wantedFirst(filters);
   for (const filter of stage === 'all' ? filters : []) {
     wanted.push(...(await wantedByViews(FLEET_VIEWS, reader, filter, 'all')));
     await pause();
