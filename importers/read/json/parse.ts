@@ -7,8 +7,6 @@ import { stringEnd, valueEnd } from './extent.ts';
 
 const LONGEST_REPAIR = 1024 * 1024;
 
-// Written out, the digits are matched several times faster than with {16}.
-const LONG_DIGITS = /\d\d\d\d\d\d\d\d\d\d\d\d\d\d\d\d/;
 const LONG_INTEGER = /[:,[]\s*-?\d{16,}(?:[.eE][\d.eE+-]*)?\s*[,\]}]/;
 
 function isSpoiltByParsing(number: string): boolean {
@@ -32,12 +30,27 @@ function quoteLargeNumbers(text: string): string {
   return quoted + text.slice(copied);
 }
 
-function parseAnyDepth(text: string, mostValues?: number): Json | undefined {
+/** Nearly every value is: not too deep, and with no number that parsing may have spoilt. */
+function isOrdinary(value: Json | undefined, levelsLeft = MOST_LEVELS): boolean {
+  if (typeof value === 'number') return Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+  if (typeof value !== 'object' || value === null) return true;
+  if (levelsLeft === 0) return false;
+  if (Array.isArray(value)) return value.every((item) => isOrdinary(item, levelsLeft - 1));
+  for (const key in value) {
+    const member = value[key];
+    if (typeof member !== 'string' && !isOrdinary(member, levelsLeft - 1)) return false;
+  }
+  return true;
+}
+
+function parse(text: string, depth: 'limited' | 'any', mostValues?: number): Json | undefined {
   if (hasTooManyValues(text, mostValues)) return undefined;
   try {
     const value = JSON.parse(text) as Json;
-    const hasLarge =
-      (LONG_DIGITS.test(text) && LONG_INTEGER.test(text)) || LARGE_EXPONENT.test(text);
+    // Walking the value is several times quicker than searching the text.
+    if (isOrdinary(value)) return value;
+    if (depth === 'limited' && isTooDeep(value)) return undefined;
+    const hasLarge = LONG_INTEGER.test(text) || LARGE_EXPONENT.test(text);
     return hasLarge ? (JSON.parse(quoteLargeNumbers(text)) as Json) : value;
   } catch {
     return undefined;
@@ -53,8 +66,7 @@ export function tooManyValues(): Message {
  * JSON, is too deep, or has too many values.
  */
 export function parseJson(text: string): Json | undefined {
-  const value = parseAnyDepth(text);
-  return text.length > 2 * MOST_LEVELS && isTooDeep(value) ? undefined : value;
+  return parse(text, 'limited');
 }
 
 const STRING_OR_COMMENT =
@@ -90,5 +102,5 @@ export function parseRepaired(text: string): Json | undefined {
 
 /** Reads the text of a record that splitting accepted. */
 export function parseStored(text: string, mostValues?: number): Json | undefined {
-  return parseAnyDepth(text, mostValues) ?? parseRepaired(text);
+  return parse(text, 'any', mostValues) ?? parseRepaired(text);
 }

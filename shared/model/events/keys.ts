@@ -64,6 +64,8 @@ export const SLOT = Object.fromEntries(EVENT_KEYS.map((key, slot) => [key, slot]
 export interface KeyRole {
   /** Absent for a key that we do not know. */
   key?: EventKey;
+  /** The key's, in `SLOT`. */
+  slot?: number;
   /** The listed name that it is a spelling of. */
   name: string;
   /** Among the names of one key, the lowest is read first. */
@@ -80,19 +82,20 @@ export function plainSpelling(name: string): string {
 }
 
 const listed = new Map<string, KeyRole>();
-for (const [key, others] of Object.entries(OTHER_NAMES)) {
-  [key, ...others].forEach((name, rank) => {
+for (const key of EVENT_KEYS) {
+  [key, ...OTHER_NAMES[key]].forEach((name, rank) => {
     const human = name.startsWith('human_');
-    listed.set(plainSpelling(name), { key: key as EventKey, name, rank, human });
+    listed.set(plainSpelling(name), { key, slot: SLOT[key], name, rank, human });
   });
 }
 
 function unlistedRole(written: string): KeyRole {
   const role = { name: written, rank: LAST_RANK, human: false };
-  if (written.startsWith('备选')) return { key: 'alternatives', ...role };
-  if (written.endsWith('置信度')) return { key: 'confidence', ...role };
+  if (written.startsWith('备选')) return { key: 'alternatives', slot: SLOT.alternatives, ...role };
+  if (written.endsWith('置信度')) return { key: 'confidence', slot: SLOT.confidence, ...role };
   return {
     key: undefined,
+    slot: undefined,
     ...role,
     human: /^(?:[Hh]uman[A-Z]|(?:[Hh]uman|HUMAN)[ _-])/.test(written),
   };

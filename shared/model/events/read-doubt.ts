@@ -8,6 +8,10 @@ import { type Entry, member, type RecordKeys, spellingIn } from './record-keys.t
 import { readCaveats, readObject, readText, readTexts, wordReader } from './values.ts';
 
 const CONTEXT_CAVEATS = ['reason', 'required_verification', 'low_confidence_fields'];
+const BESIDE_CONFIDENCE = [
+  ...[SLOT.caveats, SLOT.low_confidence_fields, SLOT.uncertainty_context],
+  ...[SLOT.uncertainty, SLOT.alternatives, SLOT.confidence_origin],
+];
 const readVia = wordReader<ConfidenceOrigin['via']>([
   'key',
   'alternatives',
@@ -78,6 +82,7 @@ export class DoubtReader {
     keys.take(SLOT.confidence, (value, { written }) =>
       believe(this.stated(value, written), 'key', written),
     );
+    if (!keys.hasAny(BESIDE_CONFIDENCE)) return;
 
     let caveats = keys.takeAll(SLOT.caveats, readCaveats);
     let doubted = keys.takeAll(SLOT.low_confidence_fields, readTexts);

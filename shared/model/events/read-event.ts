@@ -48,7 +48,82 @@ const IDENTITY_KEYS = new Set<string | undefined>(['task_id', 'event_id', 'paren
 const readInteraction = wordReader(['approval', 'clarification', 'choice', 'milestone', 'rating']);
 const asItIs = (value: Json) => value;
 
+/** A part of an event that is read from one key alone. */
+interface Field {
+  slot: number;
+  name: keyof LogEvent;
+  take(keys: RecordKeys): unknown;
+}
+
+function single<Name extends keyof LogEvent>(
+  name: Name,
+  slot: number,
+  read: (value: Json) => LogEvent[Name] | undefined,
+): Field {
+  return { slot, name, take: (keys) => keys.take(slot, read) };
+}
+
+function list<Name extends keyof LogEvent>(
+  name: Name,
+  slot: number,
+  read: (value: Json) => (LogEvent[Name] & unknown[]) | undefined,
+): Field {
+  return { slot, name, take: (keys) => keys.takeAll(slot, read) };
+}
+
+function ids(name: 'parentIds' | 'inferredParentIds', slot: number): Field {
+  return { slot, name, take: (keys) => distinct(keys.takeAll(slot, readTexts)) };
+}
+
+const LINKS = [
+  ids('parentIds', SLOT.parent_id),
+  ids('inferredParentIds', SLOT.inferred_parent_ids),
+  single('containerId', SLOT.container_id, readText),
+];
+const NAMING = [
+  single('agent', SLOT.agent, readText),
+  single('name', SLOT.name, readText),
+  single('effect', SLOT.effect, readEffect),
+  single('input', SLOT.input, asItIs),
+];
+const VISIBILITY = [
+  single('withheld', SLOT.withheld, readWithheld),
+  single('plumbing', SLOT.plumbing, readBoolean),
+];
+const GROUNDS = [
+  list('about', SLOT.about, readTexts),
+  list('evidence', SLOT.evidence, readCitations),
+  list('counterEvidence', SLOT.counter_evidence, readCitations),
+];
+const BOOKKEEPING = [
+  single('correct', SLOT.correct, readBoolean),
+  single('itemId', SLOT.item_id, readText),
+  single('suite', SLOT.suite, readText),
+  single('version', SLOT.version, readText),
+  single('requestId', SLOT.request_id, readText),
+  single('tokens', SLOT.tokens, readAmount),
+  single('cost', SLOT.cost, readAmount),
+  single('probe', SLOT.probe, readProbe),
+  list('writes', SLOT.writes, readTexts),
+  list('asserts', SLOT.asserts, readTexts),
+];
+
+/** A record has few of the keys, and passing over the rest in a table costs next to nothing. */
+function readFields(fields: readonly Field[], keys: RecordKeys, event: LogEvent): void {
+  for (const field of fields) if (keys.first(field.slot)) put(event, field.name, field.take(keys));
+}
+
+function put(event: LogEvent, name: keyof LogEvent, value: unknown): void {
+  if (value !== undefined) (event as Record<keyof LogEvent, unknown>)[name] = value;
+}
+
+const REVIEW_SLOTS = [
+  ...[SLOT.human_action, SLOT.human_decision, SLOT.human_reason_tag, SLOT.reviewer],
+  ...[SLOT.review_seconds, SLOT.interaction, SLOT.agent_decision, SLOT.agent_confidence],
+];
+
 function readReview(keys: RecordKeys, doubt: DoubtReader): Review | undefined {
+  if (!keys.hasAny(REVIEW_SLOTS)) return undefined;
   const review = withoutAbsent({
     action: keys.take(SLOT.human_action, (value) => readHumanAction(value) ?? readText(value)),
     decision: keys.take(SLOT.human_decision, (value) => (isBlank(value) ? undefined : value)),
@@ -92,55 +167,35 @@ export function readEvent(record: JsonObject, options: ReadOptions = {}): EventR
     kind: kind ?? 'reasoning',
     status: keys.take(SLOT.status, readStatus) ?? 'ok',
   };
-  const put = <Key extends keyof LogEvent>(key: Key, value: LogEvent[Key] | undefined) => {
-    if (value !== undefined) event[key] = value;
-  };
   const times: Json[] = [];
   const readTime = (value: Json) => {
     times.push(value);
     return readInstant(value, options.dates);
   };
 
-  if (!kind) put('writtenKind', writtenKind);
-  put('parentIds', distinct(keys.takeAll(SLOT.parent_id, readTexts)));
-  put('inferredParentIds', distinct(keys.takeAll(SLOT.inferred_parent_ids, readTexts)));
-  put('containerId', keys.take(SLOT.container_id, readText));
+  if (!kind) put(event, 'writtenKind', writtenKind);
+  readFields(LINKS, keys, event);
   if (options.containers) readParentAsContainer(event);
-  put('toAgent', keys.take(SLOT.to_agent, readText));
-  put('start', keys.take(SLOT.timestamp, readTime));
-  put('end', keys.take(SLOT.end_timestamp, readTime));
-  put('agent', keys.take(SLOT.agent, readText));
-  put('name', keys.take(SLOT.name, readText));
-  put('effect', keys.take(SLOT.effect, readEffect));
-  put('input', keys.take(SLOT.input, asItIs));
+  put(event, 'toAgent', keys.take(SLOT.to_agent, readText));
+  put(event, 'start', keys.take(SLOT.timestamp, readTime));
+  put(event, 'end', keys.take(SLOT.end_timestamp, readTime));
+  readFields(NAMING, keys, event);
 
   const output = keys.take(SLOT.output, asItIs);
   if (typeof output === 'string' && REDACTED.test(output)) event.withheld = 'redacted';
-  else put('output', output);
+  else put(event, 'output', output);
   const literalOutput = keys.take(SLOT.literal_output, readBoolean) ?? false;
-  put('withheld', keys.take(SLOT.withheld, readWithheld));
-  put('plumbing', keys.take(SLOT.plumbing, readBoolean));
+  readFields(VISIBILITY, keys, event);
 
   const doubt = new DoubtReader(keys, options.scale);
   doubt.readInto(event);
-  put('about', keys.takeAll(SLOT.about, readTexts));
-  put('evidence', keys.takeAll(SLOT.evidence, readCitations));
-  put('counterEvidence', keys.takeAll(SLOT.counter_evidence, readCitations));
+  readFields(GROUNDS, keys, event);
   const fields = keys.take(SLOT.fields, readObject);
   if (fields && Object.keys(fields).length > 0) event.fields = fields;
-  put('riskTier', keys.take(SLOT.risk_tier, readRiskTier));
-  put('review', readReview(keys, doubt));
-  put('correct', keys.take(SLOT.correct, readBoolean));
-  put('itemId', keys.take(SLOT.item_id, readText));
-  put('suite', keys.take(SLOT.suite, readText));
-  put('version', keys.take(SLOT.version, readText));
-  put('requestId', keys.take(SLOT.request_id, readText));
-  put('tokens', keys.take(SLOT.tokens, readAmount));
-  put('cost', keys.take(SLOT.cost, readAmount));
-  put('probe', keys.take(SLOT.probe, readProbe));
-  put('writes', keys.takeAll(SLOT.writes, readTexts));
-  put('asserts', keys.takeAll(SLOT.asserts, readTexts));
-  put('extra', keys.leftOver());
+  put(event, 'riskTier', keys.take(SLOT.risk_tier, readRiskTier));
+  put(event, 'review', readReview(keys, doubt));
+  readFields(BOOKKEEPING, keys, event);
+  put(event, 'extra', keys.leftOver());
 
   const fault = doubt.fault ?? identityFault(keys.odd);
   return {

@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from '../../base/json.ts';
-import { EVENT_KEYS, type KeyRole, plainSpelling, roleOf, SLOT } from './keys.ts';
+import { EVENT_KEYS, type KeyRole, plainSpelling, roleOf } from './keys.ts';
 
 export interface Entry {
   written: string;
@@ -90,8 +90,8 @@ export class RecordKeys {
     const entry: Entry = { written, value, role, rank, used: false, next: undefined };
     this.entries.push(entry);
     if (role.human && value !== null && value !== '') this.human = true;
-    if (!role.key) return;
-    const slot = SLOT[role.key];
+    const { slot } = role;
+    if (slot === undefined) return;
     let before = this.best[slot];
     if (!before || before.rank > rank) {
       entry.next = before;
@@ -109,6 +109,10 @@ export class RecordKeys {
 
   first(slot: number): Entry | undefined {
     return this.best[slot];
+  }
+
+  hasAny(slots: readonly number[]): boolean {
+    return slots.some((slot) => this.best[slot] !== undefined);
   }
 
   /** The value under one particular name of a key, without taking it. */

@@ -122,12 +122,33 @@ function fromWritten(text: string, order?: DateOrder): Instant | undefined {
   return instant(midnight.getTime() / 1000 + sinceMidnight, fraction);
 }
 
+function numberAt(text: string, start: number, end: number): number {
+  let number = 0;
+  for (let at = start; at < end; at++) number = number * 10 + text.charCodeAt(at) - 48;
+  return number;
+}
+
+/** A time mostly falls on the day of the one before. */
+let lastDay = { text: '', ms: NaN };
+
+/** What `Date.parse` gives, several times quicker for a time in UTC. */
+function parseCommonIso(text: string): number {
+  const hours = numberAt(text, 11, 13);
+  const minutes = numberAt(text, 14, 16);
+  const seconds = numberAt(text, 17, 19);
+  if (text.at(-1) !== 'Z' || hours > 23 || minutes > 59 || seconds > 59) return Date.parse(text);
+  const day = text.slice(0, 10);
+  if (day !== lastDay.text) lastDay = { text: day, ms: Date.parse(`${day}T00:00:00Z`) };
+  const fraction = numberAt(text, 20, text.length - 1);
+  return lastDay.ms + ((hours * 60 + minutes) * 60 + seconds) * 1000 + fraction;
+}
+
 /** ISO 8601, a written date, or epoch s, ms, µs or ns. No zone means UTC, wherever we run. */
 export function readInstant(value: Json, order?: DateOrder): Instant | undefined {
   if (typeof value !== 'string' && typeof value !== 'number') return undefined;
   const written = String(value);
   if (COMMON_ISO.test(written)) {
-    const ms = Date.parse(written);
+    const ms = parseCommonIso(written);
     return Number.isNaN(ms) ? undefined : { ms };
   }
   if (written.length > 100) return undefined;
