@@ -11,6 +11,11 @@ const MOST_REMEMBERED_TASKS = 200_000;
 const INSERT_RECORD = `
   INSERT INTO records (task, hash, source, position, line, text) VALUES (?, ?, ?, ?, ?, CAST(? AS TEXT))
   ON CONFLICT DO NOTHING`;
+const RECORDS_A_STATEMENT = 50;
+// With any other way of meeting a conflict, SQLite would keep a journal for the statement.
+const INSERT_RECORDS = `
+  INSERT OR IGNORE INTO records (task, hash, source, position, line, text)
+  VALUES ${Array(RECORDS_A_STATEMENT).fill('(?, ?, ?, ?, ?, CAST(? AS TEXT))').join()}`;
 const FIND_TWIN =
   'SELECT key, source FROM records WHERE task = ? AND hash = ? AND text = CAST(? AS TEXT)';
 const INSERT_HOLDING = `
@@ -54,6 +59,27 @@ export class RecordInserter {
     this.#workspace = workspace;
     this.#namespace = namespace;
     this.#source = source;
+  }
+
+  /** As `add` does, but in half the time where the records are new. */
+  addAll(records: readonly StorableRecord[]): void {
+    for (let from = 0; from < records.length; from += RECORDS_A_STATEMENT) {
+      const some = records.slice(from, from + RECORDS_A_STATEMENT);
+      if (some.length === RECORDS_A_STATEMENT && this.#addIfAllNew(some)) continue;
+      for (const record of some) this.add(record);
+    }
+  }
+
+  #addIfAllNew(records: StorableRecord[]): boolean {
+    const values: unknown[] = [];
+    let position = this.records;
+    for (const { taskId, line, text } of records)
+      values.push(this.#taskKey(taskId), hashOf(text), this.#source, position++, line, text);
+    const { changes, lastInsertRowid } = this.#workspace.sql(INSERT_RECORDS).run(...values);
+    if (changes === records.length) this.records = position;
+    else if (changes > 0)
+      this.#workspace.sql('DELETE FROM records WHERE key > ? - ?').run(lastInsertRowid, changes);
+    return changes === records.length;
   }
 
   /** A slot taken by other text, or by an earlier anonymous twin, sends a record to the next. */
