@@ -80,7 +80,7 @@ async function addSource(
     },
     append: (records, rejections) =>
       commit(() => {
-        for (const record of records) inserter.add(record);
+        inserter.addAll(records);
         storeRejections(workspace, source, rejections);
       }),
     dropRecords,
