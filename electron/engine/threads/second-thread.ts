@@ -5,6 +5,8 @@ import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
 export interface Weighed<Item> {
   item: Item;
   weight: number;
+  /** Parts of the item that are handed over, and not copied. */
+  transfer?: ArrayBuffer[];
 }
 
 export type JobOutputs<Item> = AsyncIterable<Weighed<Item>> | Iterable<Weighed<Item>>;

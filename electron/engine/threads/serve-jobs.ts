@@ -7,7 +7,7 @@ async function send(
   port: MessagePort,
   start: (signal: AbortSignal) => JobOutputs<unknown>,
 ): Promise<void> {
-  const post = (reply: FromJob) => port.postMessage(reply);
+  const post = (reply: FromJob, transfer?: ArrayBuffer[]) => port.postMessage(reply, transfer);
   const stop = new AbortController();
   let [unused, wake] = [0, () => {}];
   port.on('message', (weight: number) => {
@@ -19,9 +19,9 @@ async function send(
     wake();
   });
   try {
-    for await (const output of start(stop.signal)) {
-      post(output);
-      unused += output.weight;
+    for await (const { item, weight, transfer } of start(stop.signal)) {
+      post({ item, weight }, transfer);
+      unused += weight;
       await nextTurn();
       while (unused >= 1 && !stop.signal.aborted)
         await new Promise<void>((resolve) => (wake = resolve));

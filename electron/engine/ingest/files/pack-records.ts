@@ -1,37 +1,64 @@
-import type { SourceRecord } from '../../../../importers/read/source.ts';
+import type { SplitBatch } from '../../../../importers/read/source.ts';
 import type { StorableRecord } from '../../store/ingest-store.ts';
+import { type PackedTexts, textAt, TextPacker } from '../../threads/packed-texts.ts';
 
-/** Records on their way between threads. As UTF-8 they are copied, hashed and stored unconverted. */
-export interface PackedRecords {
-  bytes: Uint8Array;
-  ends: number[];
+export type StorableBatch = Omit<SplitBatch, 'records'> & { records: StorableRecord[] };
+
+/** In columns, which cross between threads far more quickly than objects. */
+export interface PackedBatch extends Pick<SplitBatch, 'format' | 'rejected'> {
+  texts: PackedTexts;
   taskIds: string[];
   lines: number[];
   anonymous: boolean[];
 }
 
-const MOST_BYTES_A_CHARACTER = 3;
+const BYTES_AHEAD = 6_000_000;
+const RECORDS_AHEAD = 12_000;
 
-export function packRecords(records: SourceRecord[]): PackedRecords {
-  const characters = records.reduce((sum, { text }) => sum + text.length, 0);
-  const room = Buffer.allocUnsafe(characters * MOST_BYTES_A_CHARACTER);
-  let end = 0;
-  return {
-    ends: records.map(({ text }) => (end += room.write(text, end))),
-    // A view would take all the room along.
-    bytes: new Uint8Array(room.subarray(0, end)),
-    taskIds: records.map(({ taskId }) => taskId),
-    lines: records.map(({ line }) => line),
-    anonymous: records.map(({ anonymous }) => anonymous === true),
-  };
+function noColumns(): Omit<PackedBatch, 'texts'> {
+  return { format: '', rejected: [], taskIds: [], lines: [], anonymous: [] };
 }
 
-export function unpackRecords(packed: PackedRecords): StorableRecord[] {
-  const { bytes, ends, taskIds, lines, anonymous } = packed;
-  return ends.map((end, at) => ({
-    taskId: taskIds[at]!,
+/** Joins a file's batches into larger ones. */
+export class BatchPacker {
+  readonly #texts = new TextPacker();
+  #columns = noColumns();
+
+  /** What it holds, as a share of how far splitting may run ahead of storing. */
+  get weight(): number {
+    const { lines, rejected } = this.#columns;
+    return Math.max(
+      this.#texts.size / BYTES_AHEAD,
+      (lines.length + rejected.length) / RECORDS_AHEAD,
+    );
+  }
+
+  add({ format, records, rejected }: SplitBatch): void {
+    const columns = this.#columns;
+    columns.format = format;
+    for (const rejection of rejected) columns.rejected.push(rejection);
+    for (const { text, taskId, line, anonymous } of records) {
+      this.#texts.add(text);
+      columns.taskIds.push(taskId);
+      columns.lines.push(line);
+      columns.anonymous.push(anonymous === true);
+    }
+  }
+
+  take(): PackedBatch {
+    const columns = this.#columns;
+    this.#columns = noColumns();
+    return { ...columns, texts: this.#texts.take() };
+  }
+}
+
+export function unpackBatch(packed: PackedBatch): StorableBatch {
+  const { format, rejected, texts, taskIds, lines, anonymous } = packed;
+  const records = taskIds.map((taskId, at) => ({
+    taskId,
     line: lines[at]!,
-    text: bytes.subarray(at === 0 ? 0 : ends[at - 1], end),
+    text: textAt(texts, at),
     anonymous: anonymous[at],
   }));
+  return { format, records, rejected };
 }

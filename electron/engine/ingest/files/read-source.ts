@@ -11,8 +11,9 @@ import { stopIfCancelled } from '../../system/errors.ts';
 import type { SecondThread } from '../../threads/second-thread.ts';
 import { sourceOf } from './file-source.ts';
 import { fileFailure, type InputFile } from './files.ts';
+import type { StorableBatch } from './pack-records.ts';
 import { splitAsSaved } from './saved-mappings.ts';
-import { splitFile, type StorableBatch } from './split-file.ts';
+import { splitFile } from './split-file.ts';
 
 const BATCH_RECORDS = 8000;
 const BATCH_CHARACTERS = 4_000_000;

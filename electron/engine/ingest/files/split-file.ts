@@ -2,19 +2,15 @@ import { splitSource } from '../../../../importers/index.ts';
 import type { SourceReading, SplitBatch } from '../../../../importers/read/source.ts';
 import { type Message, UserError } from '../../../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../../../shared/model/imports/options.ts';
-import type { StorableRecord } from '../../store/ingest-store.ts';
 import type { Job, SecondThread, Weighed } from '../../threads/second-thread.ts';
 import { sourceOf } from './file-source.ts';
 import { fileFailure, type InputFile } from './files.ts';
-import { type PackedRecords, packRecords, unpackRecords } from './pack-records.ts';
+import { BatchPacker, type PackedBatch, type StorableBatch, unpackBatch } from './pack-records.ts';
 
 /** A smaller file is read before another thread has started. */
 const LEAST_BYTES_FOR_THREAD = 8 * 2 ** 20;
-const CHARACTERS_AHEAD = 6_000_000;
-const RECORDS_AHEAD = 12_000;
-
-export type StorableBatch = Omit<SplitBatch, 'records'> & { records: StorableRecord[] };
-type PackedBatch = Omit<SplitBatch, 'records'> & { records: PackedRecords };
+/** Each message has a cost of its own. */
+const LEAST_WEIGHT_SENT = 0.15;
 
 interface FileToSplit {
   file: InputFile;
@@ -23,14 +19,6 @@ interface FileToSplit {
 
 type SplitStep =
   { batch: PackedBatch; bytesRead: number } | { reading: SourceReading } | { failure: Message };
-
-function weightOf({ records, rejected }: SplitBatch): number {
-  const characters = records.reduce((sum, { text }) => sum + text.length, 0);
-  return Math.max(
-    characters / CHARACTERS_AHEAD,
-    (records.length + rejected.length) / RECORDS_AHEAD,
-  );
-}
 
 export const SPLIT_FILE: Job<FileToSplit, SplitStep, unknown> = {
   name: 'split-file',
@@ -51,10 +39,16 @@ async function* splitPacked(
       ending = { failure: fileFailure(error, file.path) };
     }
   }
-  for await (const batch of batches()) {
-    const item = { batch: { ...batch, records: packRecords(batch.records) }, bytesRead };
-    yield { item, weight: weightOf(batch) };
+  const packer = new BatchPacker();
+  function packed(): Weighed<SplitStep> {
+    const [weight, batch] = [packer.weight, packer.take()];
+    return { item: { batch, bytesRead }, weight, transfer: [batch.texts.bytes.buffer] };
   }
+  for await (const batch of batches()) {
+    packer.add(batch);
+    if (packer.weight >= LEAST_WEIGHT_SENT) yield packed();
+  }
+  if (packer.weight > 0) yield packed();
   yield { item: ending, weight: 0 };
 }
 
@@ -74,7 +68,7 @@ export async function* splitFile(
     if ('reading' in step) reading = step.reading;
     else {
       onBytes(step.bytesRead);
-      yield { ...step.batch, records: unpackRecords(step.batch.records) };
+      yield unpackBatch(step.batch);
     }
   }
   return reading;
