@@ -1,7 +1,8 @@
 import type { Change } from '../../../../shared/api/commands/client.ts';
 import type { Workspace } from './database/workspace.ts';
 import type { Writer } from './database/writer.ts';
-import { indexSome, nextUnindexed } from './derived/text-index.ts';
+import { fillIndex } from './derived/fill-index.ts';
+import { firstUnindexed } from './derived/text-index.ts';
 
 const PAUSE_MS = 50;
 const LONGEST_PAUSE_MS = 5000;
@@ -39,6 +40,10 @@ export class Indexer {
     await this.#running;
   }
 
+  #hasWork(): boolean {
+    return firstUnindexed(this.#workspace, 1).length > 0;
+  }
+
   async #run(): Promise<void> {
     const { signal } = this.#stop;
     const began = Date.now();
@@ -46,17 +51,17 @@ export class Indexer {
     // Lets `wake` record this run before it can end.
     await Promise.resolve();
     try {
-      for (let more = nextUnindexed(this.#workspace) !== undefined; more;) {
+      // In the same turn as the end of the run, so that no waking is missed.
+      while (this.#hasWork()) {
         await this.#writer.lull(signal);
-        // A turn for each slice, so that an import never shares the writer with indexing.
-        await this.#writer.inTurn(
-          () => this.#writer.batch(() => indexSome(this.#workspace), signal),
-          signal,
-        );
-        more = nextUnindexed(this.#workspace) !== undefined;
-        if (more && Date.now() - reportedAt < REPORT_MS) continue;
-        reportedAt = Date.now();
-        this.#emit({ topic: 'search' });
+        for await (const _count of fillIndex(this.#workspace, this.#writer, signal)) {
+          const more = this.#hasWork();
+          if (!more || Date.now() - reportedAt >= REPORT_MS) {
+            reportedAt = Date.now();
+            this.#emit({ topic: 'search' });
+          }
+          if (more) await this.#writer.lull(signal);
+        }
       }
       // A long task that keeps growing must not be read over and over without rest.
       this.#pause = Math.min(LONGEST_PAUSE_MS, PAUSE_MS + Date.now() - began);

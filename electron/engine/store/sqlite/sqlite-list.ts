@@ -1,6 +1,7 @@
 import type { ListStore } from '../list-store.ts';
 import { type Connection, reading } from './database/connection.ts';
-import { countUnindexed, indexSome, nextUnindexed } from './derived/text-index.ts';
+import { fillIndex } from './derived/fill-index.ts';
+import { countUnindexed } from './derived/text-index.ts';
 import {
   countUnlisted,
   hasStepWith,
@@ -25,8 +26,9 @@ export function sqliteList({ workspace, writer }: Connection): ListStore {
     countUnindexed: reading(workspace, countUnindexed),
 
     async index({ signal, progress }) {
-      for (let done = 0; nextUnindexed(workspace) !== undefined;) {
-        done += await writer.inTurn(() => writer.batch(() => indexSome(workspace), signal), signal);
+      let done = 0;
+      for await (const count of fillIndex(workspace, writer, signal)) {
+        done += count;
         progress({ phase: 'analysing', done, total: null });
       }
     },

@@ -1,4 +1,5 @@
 import { assembleTask } from '../../../../../importers/index.ts';
+import { MEGABYTE } from '../../../../../shared/base/limits.ts';
 import type { LogEvent } from '../../../../../shared/model/events/event.ts';
 import { passagesOf } from '../../../../../shared/task/search/passages.ts';
 import { foldText, type Term } from '../../../../../shared/task/search/terms.ts';
@@ -13,8 +14,12 @@ import { PUBLISHED } from './summaries.ts';
 
 const PAGES_A_BATCH = 500;
 const BATCH_MS = 100;
+export const MOST_TASKS_A_BATCH = 2000;
 
 const UNINDEXED = `unindexed_tasks CROSS JOIN summaries USING (task) WHERE ${PUBLISHED}`;
+
+const INSERT_DOCUMENT = `
+  INSERT OR REPLACE INTO task_text (rowid, tokens, prompts) VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT))`;
 
 function enqueue(workspace: Workspace, task: number): void {
   workspace.sql('INSERT OR IGNORE INTO unindexed_tasks VALUES (?)').run(task);
@@ -24,13 +29,19 @@ function dequeue(workspace: Workspace, task: number): void {
   workspace.sql('DELETE FROM unindexed_tasks WHERE task = ?').run(task);
 }
 
-/** One document for each task, with its tokens' positions but not its text. Deriving only queues the task. */
+/**
+ * One document for each task, with its tokens' positions but not its text. Deriving only queues the
+ * task. The settings make a batch one segment, and merge many segments at once.
+ */
 export const textIndexDeriver: Deriver<null> = {
   tables: ['task_text', 'indexed_tasks', 'unindexed_tasks'],
   schema: `
     CREATE VIRTUAL TABLE task_text USING fts5 (
       tokens, prompts, content = '', contentless_delete = 1, tokenize = "ascii tokenchars '_'"
     );
+    INSERT INTO task_text (task_text, rank) VALUES ('hashsize', ${32 * MEGABYTE});
+    INSERT INTO task_text (task_text, rank) VALUES ('automerge', 12);
+    INSERT INTO task_text (task_text, rank) VALUES ('crisismerge', 48);
     CREATE TABLE indexed_tasks (task INTEGER PRIMARY KEY, stamp TEXT NOT NULL) STRICT;
     CREATE TABLE unindexed_tasks (task INTEGER PRIMARY KEY) STRICT;`,
 
@@ -56,7 +67,21 @@ function eventsOf(workspace: Workspace, task: number, sources: TaskSource[]): Lo
   }
 }
 
-function indexTask(workspace: Workspace, task: number): void {
+/** Its texts may already be UTF-8. */
+export interface TaskDocument<Text = string | Uint8Array> {
+  task: number;
+  /** The version of the records that it was made from. */
+  stamp: string;
+  tokens: Text;
+  prompts: Text;
+}
+
+function stampOf(workspace: Workspace, task: number): string {
+  return taskVersion(workspace, task)?.records ?? '';
+}
+
+/** It only reads. */
+export function documentOf(workspace: Workspace, task: number): TaskDocument<string> {
   const sources = sourcesOf(workspace, task);
   const id = workspace.value<string>('SELECT task_id FROM tasks WHERE key = ?', task) ?? '';
   // Sets, because each model call in a trace repeats much of the one before.
@@ -64,33 +89,58 @@ function indexTask(workspace: Workspace, task: number): void {
   for (const event of eventsOf(workspace, task, sources))
     for (const { part, text } of passagesOf(event))
       (part === 'prompt' ? prompts : own).add(foldText(text));
-  workspace
-    .sql('INSERT OR REPLACE INTO task_text (rowid, tokens, prompts) VALUES (?, ?, ?)')
-    .run(BigInt(task), indexTokens(own), indexTokens(prompts));
-  workspace
-    .sql('INSERT OR REPLACE INTO indexed_tasks VALUES (?, ?)')
-    .run(task, taskVersion(workspace, task)?.records ?? '');
-  dequeue(workspace, task);
+  const stamp = stampOf(workspace, task);
+  return { task, stamp, tokens: indexTokens(own), prompts: indexTokens(prompts) };
+}
+
+/** FTS5 ends its segment at a write to another table, so those come last. */
+function store(workspace: Workspace, documents: Iterable<TaskDocument>): number {
+  const stamps = new Map<number, string>();
+  for (const { task, stamp, tokens, prompts } of documents) {
+    workspace.sql(INSERT_DOCUMENT).run(BigInt(task), tokens, prompts);
+    stamps.set(task, stamp);
+  }
+  for (const [task, stamp] of stamps) {
+    workspace.sql('INSERT OR REPLACE INTO indexed_tasks VALUES (?, ?)').run(task, stamp);
+    dequeue(workspace, task);
+  }
+  return stamps.size;
 }
 
 export function countUnindexed(workspace: Workspace): number {
   return workspace.value<number>(`SELECT count(*) FROM ${UNINDEXED}`)!;
 }
 
-export function nextUnindexed(workspace: Workspace): number | undefined {
-  return workspace.value<number>(`SELECT task FROM ${UNINDEXED} LIMIT 1`);
+const FIRST_UNINDEXED = `SELECT task FROM ${UNINDEXED} ORDER BY task LIMIT ?`;
+const IS_UNINDEXED = `SELECT 1 FROM ${UNINDEXED} AND task = ?`;
+
+export function firstUnindexed(workspace: Workspace, most: number): number[] {
+  return workspace.column<number>(FIRST_UNINDEXED, most);
 }
 
 /** Within a transaction: indexes waiting tasks for a moment, and says how many. */
 export function indexSome(workspace: Workspace): number {
   const isOver = startSlice(BATCH_MS);
-  let done = 0;
-  for (let task; (task = nextUnindexed(workspace)) !== undefined;) {
-    indexTask(workspace, task);
-    done++;
-    if (isOver()) break;
+  function* documents() {
+    for (const task of firstUnindexed(workspace, MOST_TASKS_A_BATCH)) {
+      yield documentOf(workspace, task);
+      if (isOver()) return;
+    }
   }
-  return done;
+  return store(workspace, documents());
+}
+
+/** Within a transaction: the same for documents made earlier, of tasks that may have changed since. */
+export function indexPrepared(workspace: Workspace, documents: TaskDocument[]): number {
+  return store(
+    workspace,
+    documents
+      .values()
+      .filter(({ task }) => workspace.value(IS_UNINDEXED, task))
+      .map((made) =>
+        made.stamp === stampOf(workspace, made.task) ? made : documentOf(workspace, made.task),
+      ),
+  );
 }
 
 /** For a task that is losing records. Whatever it keeps is indexed again. */
