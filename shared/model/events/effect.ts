@@ -1,5 +1,6 @@
 import type { Effect } from './event.ts';
 import { embeddedJson, isJsonObject, type Json, type JsonObject } from '../../base/json.ts';
+import { remembering } from '../../base/remember.ts';
 
 const wordSet = (words: string) => new Set(words.split(/\s+/));
 
@@ -31,9 +32,7 @@ export function wordsOf(name: string): string[] {
     .filter(Boolean);
 }
 
-export function isHandOffName(name: string): boolean {
-  return HAND_OFF.test(wordsOf(name).join(' '));
-}
+export const isHandOffName = remembering((name) => HAND_OFF.test(wordsOf(name).join(' ')));
 
 /** The tool through which an agent hands in its answer. */
 export function isFinalAnswerName(name: string): boolean {
@@ -41,7 +40,7 @@ export function isFinalAnswerName(name: string): boolean {
 }
 
 /** By the first verb of a tool's name; undefined where it has none, and for a hand-off. */
-export function effectOfName(name: string): Effect | undefined {
+export const effectOfName = remembering((name): Effect | undefined => {
   const words = wordsOf(name);
   if (HAND_OFF.test(words.join(' '))) return undefined;
   if (words.length > 1 && WRITES_WHEN_FIRST.has(words[0]!)) return 'write';
@@ -49,7 +48,7 @@ export function effectOfName(name: string): Effect | undefined {
   if (verb) return READS.has(verb) ? 'read' : 'write';
   const chinese = CHINESE_VERB.exec(name);
   return chinese ? (chinese[1] ? 'read' : 'write') : undefined;
-}
+});
 
 /** MCP's `readOnlyHint`, among a tool's keys or a span's attributes, or in their `annotations`. */
 export function hintedEffect(keys: JsonObject | undefined): Effect | undefined {

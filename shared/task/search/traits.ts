@@ -2,6 +2,7 @@ import type { AnalysedTask } from '../../analysis/analyse.ts';
 import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
 import { isLookUp, type Kind } from '../../model/events/event.ts';
 import type { Step } from '../../analysis/graph/step.ts';
+import { remembering } from '../../base/remember.ts';
 import type { Query, Traits } from './query.ts';
 import { foldText } from './terms.ts';
 
@@ -19,9 +20,11 @@ export function toolOf({ kind, event }: LabelledStep): string | undefined {
   return isCall(kind) || isCall(event.kind) || CALL_ID.test(event.id) ? event.name : undefined;
 }
 
+const foldName = remembering((name) => foldText(name.trim()));
+
 export function traitsOf(step: LabelledStep): Traits {
   const [tool, { agent, status }] = [toolOf(step), step.event];
-  return { tool: tool && foldText(tool.trim()), agent: agent && foldText(agent.trim()), status };
+  return { tool: tool && foldName(tool), agent: agent && foldName(agent), status };
 }
 
 function hasTraits(step: LabelledStep, wanted: readonly Traits[]): boolean {

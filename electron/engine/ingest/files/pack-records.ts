@@ -12,8 +12,8 @@ export interface PackedBatch extends Pick<SplitBatch, 'format' | 'rejected'> {
   anonymous: boolean[];
 }
 
-const BYTES_AHEAD = 6_000_000;
-const RECORDS_AHEAD = 12_000;
+const BYTES_AHEAD = 12_000_000;
+const RECORDS_AHEAD = 24_000;
 
 function noColumns(): Omit<PackedBatch, 'texts'> {
   return { format: '', rejected: [], taskIds: [], lines: [], anonymous: [] };

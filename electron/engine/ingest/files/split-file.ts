@@ -10,7 +10,7 @@ import { BatchPacker, type PackedBatch, type StorableBatch, unpackBatch } from '
 /** A smaller file is read before another thread has started. */
 const LEAST_BYTES_FOR_THREAD = 8 * 2 ** 20;
 /** Each message has a cost of its own. */
-const LEAST_WEIGHT_SENT = 0.15;
+const LEAST_WEIGHT_SENT = 0.05;
 
 interface FileToSplit {
   file: InputFile;

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { jsonToText } from '../../../../../shared/base/json.ts';
+import { remembering } from '../../../../../shared/base/remember.ts';
 import type { Traits } from '../../../../../shared/task/search/query.ts';
 import { foldText } from '../../../../../shared/task/search/terms.ts';
 import { isSearched, toolOf, traitsOf } from '../../../../../shared/task/search/traits.ts';
@@ -7,9 +8,11 @@ import type { Deriver } from './deriver.ts';
 
 const LONGEST_KEPT_VALUE = 48;
 
+const quoted = remembering((name) => JSON.stringify(name));
+
 /** A field and its value, as `field_values` holds them. Without a value, what every such entry starts with. */
 export function fieldEntry(name: string, value?: string): string {
-  const start = `\n${JSON.stringify(name)}`;
+  const start = `\n${quoted(name)}`;
   if (value === undefined) return start;
   const folded = foldText(value.trim());
   const kept = folded.length > LONGEST_KEPT_VALUE ? hash('sha256', folded, 'base64') : folded;
@@ -17,7 +20,7 @@ export function fieldEntry(name: string, value?: string): string {
 }
 
 function tagged(tag: string, value: string | undefined): string {
-  return value === undefined ? '' : `\t${tag}${JSON.stringify(value)}`;
+  return value === undefined ? '' : `\t${tag}${quoted(value)}`;
 }
 
 /** The status stands at both ends, so that any two of the three are neighbours. */
