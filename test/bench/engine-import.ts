@@ -53,7 +53,7 @@ export const sections = {
       work: 'Its speed against the bare insert',
       value: bare.seconds / whole.seconds,
       unit: '×',
-      atLeast: 0.5,
+      atLeast: 0.7,
     });
     report(memoryRow('tasks in order', whole));
     report(
@@ -61,8 +61,9 @@ export const sections = {
     );
   },
 
-  async index({ report, fleetFile, importedFleet }) {
-    const path = await importedFleet();
+  async index({ report, fleetFile, fleetPath: path }) {
+    rmSync(path, { force: true });
+    const imported = await inOwnProcess('importFile', fleetFile(), path);
     const sizeRow = (work) => ({
       work,
       value: statSync(path).size / statSync(fleetFile()).size,
@@ -72,6 +73,13 @@ export const sections = {
     report(sizeRow('Workspace against its input, before the index'));
     const run = await inOwnProcess('fillIndex', path);
     report(timeRow('Search index, in the background', run));
+    report({
+      work: 'Its time against the import’s',
+      value: run.seconds / imported.seconds,
+      unit: '×',
+      atMost: 1,
+      note: `imported in ${imported.seconds.toFixed(1)} s`,
+    });
     report({ work: 'Peak memory while indexing', value: run.megabytes, unit: 'MB' });
     report(sizeRow('Workspace against its input, with the index'));
   },

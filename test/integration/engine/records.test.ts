@@ -120,3 +120,19 @@ it('keeps namespaces apart', async () => {
     taskRef('a', 'staging'),
   ]);
 });
+
+it('keeps order and counts where a repeat falls among many new records', async () => {
+  const temp = scratch();
+  const engine = await temp.open();
+  const events = Array.from({ length: 230 }, (_, n) => ({ task_id: 'a', event_id: `e${n}` }));
+  const unnamed = { task_id: 'a', name: 'again' };
+  const lines = events.toSpliced(70, 0, events[3]).toSpliced(160, 0, unnamed, unnamed);
+  const { report } = await engine.add(temp.log('log.jsonl', lines));
+  expect(report.files).toMatchObject([{ records: 233, repeated: 1 }]);
+  expect(temp.dump().records.map(({ key, position, text }) => [key, position, text])).toEqual(
+    lines
+      .map((line, position) => [position, JSON.stringify(line)])
+      .toSpliced(70, 1)
+      .map((row, index) => [index + 1, ...row]),
+  );
+});

@@ -94,7 +94,10 @@ export async function* fillIndex(
     }
     for await (const documents of prepared(second)) {
       await writer.restartLongLog();
-      yield await commit(() => indexPrepared(workspace, unpack(documents)));
+      const count = await commit(() => indexPrepared(workspace, unpack(documents)));
+      // Frees the bytes, which V8 would let pile up.
+      documents.texts.bytes.buffer.transfer(0);
+      yield count;
     }
   }
 }

@@ -1,0 +1,68 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { connect } from '../../../../electron/engine/store/sqlite/database/connect.ts';
+import { Writer } from '../../../../electron/engine/store/sqlite/database/writer.ts';
+import { fillIndex } from '../../../../electron/engine/store/sqlite/derived/fill-index.ts';
+import {
+  documentOf,
+  indexPrepared,
+} from '../../../../electron/engine/store/sqlite/derived/text-index.ts';
+import { SecondThread } from '../../../../electron/engine/threads/second-thread.ts';
+import { manyPairs, pair, scratch, WRITER_SCRIPT } from '../scratch.ts';
+
+const SLOW = { timeout: 120_000 };
+/** More than one batch. */
+const TASKS = 2500;
+
+function connected({ path }) {
+  const workspace = connect(path);
+  onTestFinished(() => void workspace.db.close());
+  return workspace;
+}
+
+async function filledWith(script) {
+  const temp = scratch();
+  const engine = await temp.open();
+  const chinese = { task_id: 't7', event_id: 'form', output: '十级伤残' };
+  await engine.add(temp.log('pairs.jsonl', [...manyPairs(TASKS), chinese]));
+  await engine.close();
+
+  const workspace = connected(temp);
+  const second = script && new SecondThread(script, temp.path);
+  const [writer, { signal }] = [new Writer(workspace, undefined, second), new AbortController()];
+  const counts = await Array.fromAsync(fillIndex(workspace, writer, signal));
+  await second?.close();
+  workspace.db.exec('CREATE VIRTUAL TABLE temp.words USING fts5vocab (main, task_text, instance)');
+  return {
+    indexed: counts.reduce((sum, count) => sum + count),
+    waiting: workspace.column('SELECT task FROM unindexed_tasks'),
+    found: workspace.column(`SELECT rowid FROM task_text('"伤 残"')`),
+    words: JSON.stringify(workspace.sql('SELECT * FROM words').raw().all()),
+  };
+}
+
+test('the index is the same with a second thread, with none, and if it fails', SLOW, async () => {
+  const alone = await filledWith(undefined);
+  expect(alone).toMatchObject({ indexed: TASKS, waiting: [], found: [8] });
+  for (const script of [WRITER_SCRIPT, new URL('missing.js', import.meta.url)]) {
+    const { words, ...rest } = await filledWith(script);
+    expect([rest, words === alone.words]).toEqual([
+      { indexed: TASKS, waiting: [], found: [8] },
+      true,
+    ]);
+  }
+});
+
+test('a document made ahead gives way to a task that has grown or gone', async () => {
+  const temp = scratch();
+  const engine = await temp.open();
+  await engine.add(temp.log('kept.jsonl', [...pair('same'), ...pair('grows')]));
+  const { report } = await engine.add(temp.log('removed.jsonl', pair('goes')));
+  const workspace = connected(temp);
+  const documents = [1, 2, 3].map((task) => documentOf(workspace, task));
+
+  await engine.add(temp.log('more.jsonl', [{ task_id: 'grows', event_id: 'c', output: 'later' }]));
+  await engine.call('imports.remove', { importId: report.id });
+  expect(workspace.transaction('IMMEDIATE', () => indexPrepared(workspace, documents))).toBe(2);
+  const found = (word) => workspace.column('SELECT rowid FROM task_text(?)', word);
+  expect([found('scout'), found('later')]).toEqual([[1, 2], [2]]);
+});
