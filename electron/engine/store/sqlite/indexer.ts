@@ -51,17 +51,17 @@ export class Indexer {
     // Lets `wake` record this run before it can end.
     await Promise.resolve();
     try {
-      // In the same turn as the end of the run, so that no waking is missed.
+      // The last look is in the same turn as the end of the run, so that no waking is missed.
       while (this.#hasWork()) {
         await this.#writer.lull(signal);
-        for await (const _count of fillIndex(this.#workspace, this.#writer, signal)) {
+        await fillIndex(this.#workspace, this.#writer, signal, async () => {
           const more = this.#hasWork();
           if (!more || Date.now() - reportedAt >= REPORT_MS) {
             reportedAt = Date.now();
             this.#emit({ topic: 'search' });
           }
           if (more) await this.#writer.lull(signal);
-        }
+        });
       }
       // A long task that keeps growing must not be read over and over without rest.
       this.#pause = Math.min(LONGEST_PAUSE_MS, PAUSE_MS + Date.now() - began);

@@ -25,12 +25,9 @@ export function sqliteList({ workspace, writer }: Connection): ListStore {
     countUnlisted: reading(workspace, countUnlisted),
     countUnindexed: reading(workspace, countUnindexed),
 
-    async index({ signal, progress }) {
-      let done = 0;
-      for await (const count of fillIndex(workspace, writer, signal)) {
-        done += count;
-        progress({ phase: 'analysing', done, total: null });
-      }
-    },
+    index: ({ signal, progress }) =>
+      fillIndex(workspace, writer, signal, (done) =>
+        progress({ phase: 'analysing', done, total: null }),
+      ),
   };
 }

@@ -29,11 +29,12 @@ async function filledWith(script) {
   const workspace = connected(temp);
   const second = script && new SecondThread(script, temp.path);
   const [writer, { signal }] = [new Writer(workspace, undefined, second), new AbortController()];
-  const counts = await Array.fromAsync(fillIndex(workspace, writer, signal));
+  let indexed = 0;
+  await fillIndex(workspace, writer, signal, (done) => void (indexed = done));
   await second?.close();
   workspace.db.exec('CREATE VIRTUAL TABLE temp.words USING fts5vocab (main, task_text, instance)');
   return {
-    indexed: counts.reduce((sum, count) => sum + count),
+    indexed,
     waiting: workspace.column('SELECT task FROM unindexed_tasks'),
     found: workspace.column(`SELECT rowid FROM task_text('"伤 残"')`),
     words: JSON.stringify(workspace.sql('SELECT * FROM words').raw().all()),

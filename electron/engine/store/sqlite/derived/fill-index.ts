@@ -67,15 +67,24 @@ export const PREPARE_DOCUMENTS: Job<number[], PackedDocuments, Workspace> = {
   },
 };
 
-/** Indexes the waiting tasks, and yields each batch's count. When they are many, the second thread reads them. */
-export async function* fillIndex(
+/**
+ * Indexes the waiting tasks. When they are many, the second thread reads them. `after` is told of
+ * each batch, with the number of tasks done so far.
+ */
+export async function fillIndex(
   workspace: Workspace,
   writer: Writer,
   signal: AbortSignal,
-): AsyncGenerator<number> {
-  // A turn for each batch, so that an import never shares the writer with indexing.
-  const commit = (work: () => number) => writer.inTurn(() => writer.batch(work, signal), signal);
+  after: (done: number) => void | Promise<void>,
+): Promise<void> {
+  let done = 0;
   let { second } = writer;
+
+  async function commit(work: () => number): Promise<void> {
+    // A turn for each batch, so that an import never shares the writer with indexing.
+    done += await writer.inTurn(() => writer.batch(work, signal), signal);
+    await after(done);
+  }
 
   async function* prepared(thread: SecondThread): AsyncGenerator<PackedDocuments> {
     try {
@@ -89,15 +98,14 @@ export async function* fillIndex(
 
   for (let waiting; (waiting = firstUnindexed(workspace, LEAST_TASKS_SHARED).length) > 0;) {
     if (!second || waiting < LEAST_TASKS_SHARED) {
-      yield await commit(() => indexSome(workspace));
+      await commit(() => indexSome(workspace));
       continue;
     }
     for await (const documents of prepared(second)) {
       await writer.restartLongLog();
-      const count = await commit(() => indexPrepared(workspace, unpack(documents)));
+      await commit(() => indexPrepared(workspace, unpack(documents)));
       // Frees the bytes, which V8 would let pile up.
       documents.texts.bytes.buffer.transfer(0);
-      yield count;
     }
   }
 }

@@ -17,12 +17,12 @@ test.each([
   expect(indexed(text)).toBe(tokens);
 });
 
-test('any text is indexed as the tokens that a query for it has', () => {
+test('any text is indexed as the tokens that a query for it has', async () => {
   const piece = fc.oneof(
     fc.constantFrom(...'aZ7 -_.:/@,"\n\0’—😀é伤ж', '123', '\uD800'),
     fc.integer({ min: 15, max: 85 }).map((length) => 'w'.repeat(length)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 14 }), (pieces) => {
       const text = pieces.join('');
       const [own] = indexed(text).split(' ___ ');
