@@ -30,7 +30,7 @@ async function startOf(text: SourceText): Promise<string> {
   for await (const piece of text.pieces()) {
     if ((start += piece).length >= SNIFFED_CHARACTERS) break;
   }
-  return start;
+  return start.slice(0, SNIFFED_CHARACTERS);
 }
 
 export async function openValues(packed: ByteSource, options: ReadOptions): Promise<OpenedSource> {

@@ -35,8 +35,8 @@ async function detectEncoding(sample: Uint8Array): Promise<Detected | undefined>
   return encoding ? { encoding: encoding.replace('16-', '16'), isMarked: false } : undefined;
 }
 
-/** Larger pieces would be allocated outside V8’s young heap, which is slower. */
-const PIECE_BYTES = 64 * 1024;
+/** At two bytes a character, larger pieces would be allocated outside V8’s young heap, which is slower. */
+const PIECE_BYTES = 48 * 1024;
 
 /** Pieces of one size, so that nothing depends on how the bytes happened to arrive. Undefined is a pause. */
 async function* evenPieces(source: ByteSource): AsyncGenerator<Buffer | undefined> {

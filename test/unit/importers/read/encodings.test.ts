@@ -44,7 +44,7 @@ test('UTF-8 that is ASCII for its first megabytes stays UTF-8', async () => {
 
 test('a character that two pieces share is read whole', async () => {
   const start = `${HEADER}t,a,`;
-  const { events, warnings } = await read(`${start.padEnd(64 * 1024 - 1, 'x')}伤\n`);
+  const { events, warnings } = await read(`${start.padEnd(48 * 1024 - 1, 'x')}伤\n`);
   expect([events[0].output.slice(-2), warnings]).toEqual(['x伤', []]);
 });
 
