@@ -62,3 +62,13 @@ export function unpackBatch(packed: PackedBatch): StorableBatch {
   }));
   return { format, records, rejected };
 }
+
+/** Frees the bytes of stored records, which V8 would let pile up. The last batch may have more to give. */
+export function freeStored(records: readonly StorableRecord[]): void {
+  let previous: ArrayBuffer | undefined;
+  for (const { text } of records) {
+    if (typeof text === 'string' || text.buffer === previous) continue;
+    previous?.transfer(0);
+    previous = text.buffer as ArrayBuffer;
+  }
+}

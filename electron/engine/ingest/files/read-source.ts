@@ -11,7 +11,7 @@ import { stopIfCancelled } from '../../system/errors.ts';
 import type { SecondThread } from '../../threads/second-thread.ts';
 import { sourceOf } from './file-source.ts';
 import { fileFailure, type InputFile } from './files.ts';
-import type { StorableBatch } from './pack-records.ts';
+import { freeStored, type StorableBatch } from './pack-records.ts';
 import { splitAsSaved } from './saved-mappings.ts';
 import { splitFile } from './split-file.ts';
 
@@ -49,6 +49,7 @@ export async function readSource(
 
   async function flush(): Promise<void> {
     await source.append(records, rejections);
+    freeStored(records);
     rejected += rejections.length;
     [records, rejections, characters] = [[], [], 0];
     onBytes(bytesRead);

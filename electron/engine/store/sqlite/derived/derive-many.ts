@@ -10,7 +10,7 @@ import { deriveTask, forgetTask, rowsOf, writeRows } from './derive.ts';
 /** Fewer are done before another thread has started. */
 const LEAST_TASKS_SHARED = 1000;
 /** The rows of two rounds are held in memory. */
-const TASKS_A_ROUND = 2000;
+const TASKS_A_ROUND = 500;
 
 type Prepared = [task: number, version: string, rows: unknown[]];
 
