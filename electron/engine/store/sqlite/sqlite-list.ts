@@ -1,6 +1,7 @@
 import type { ListStore } from '../list-store.ts';
 import { type Connection, reading } from './database/connection.ts';
-import { countUnindexed, indexSome, nextUnindexed } from './derived/text-index.ts';
+import { fillIndex } from './derived/fill-index.ts';
+import { countUnindexed } from './derived/text-index.ts';
 import {
   countUnlisted,
   hasStepWith,
@@ -24,11 +25,9 @@ export function sqliteList({ workspace, writer }: Connection): ListStore {
     countUnlisted: reading(workspace, countUnlisted),
     countUnindexed: reading(workspace, countUnindexed),
 
-    async index({ signal, progress }) {
-      for (let done = 0; nextUnindexed(workspace) !== undefined;) {
-        done += await writer.inTurn(() => writer.batch(() => indexSome(workspace), signal), signal);
-        progress({ phase: 'analysing', done, total: null });
-      }
-    },
+    index: ({ signal, progress }) =>
+      fillIndex(workspace, writer, signal, (done) =>
+        progress({ phase: 'analysing', done, total: null }),
+      ),
   };
 }
