@@ -59,6 +59,16 @@ export function emptyMessage(role: Role): ChatMessage {
   return { role, toolCalls: [], toolResults: [], citations: [], attachments: [] };
 }
 
+export function copyOfMessage(message: ChatMessage): ChatMessage {
+  return {
+    ...message,
+    toolCalls: [...message.toolCalls],
+    toolResults: [...message.toolResults],
+    citations: [...message.citations],
+    attachments: [...message.attachments],
+  };
+}
+
 export function paragraphs(first?: string, second?: string): string | undefined {
   return first && second ? `${first}\n\n${second}` : first || (second ?? first);
 }

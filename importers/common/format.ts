@@ -10,6 +10,7 @@ import type {
 } from '../read/source.ts';
 import type { DocumentShape } from '../read/json/wrapper.ts';
 import type { Scanned, SourceValue } from '../read/values.ts';
+import type { ResentMessages } from './messages/resent.ts';
 
 /** For a format that also comes as something other than text, such as protobuf. Gzip is already undone. */
 export interface BinaryReader {
@@ -66,7 +67,7 @@ export interface Splitter {
   finish?(output: SplitOutput): { options?: ReadOptions; warnings?: Message[] };
 }
 
-export interface ParsedRecord extends StoredRecord {
+export interface ParsedRecord extends Omit<StoredRecord, 'text'> {
   value: JsonObject;
 }
 
@@ -80,6 +81,11 @@ export interface Format {
   binary?: BinaryReader;
   archive?: ArchiveReader;
   open(source: FormatSource): Splitter;
+  /**
+   * For a format whose records repeat themselves. Changes each of a task's records in place as it is
+   * parsed, so that it takes less memory and `assemble` still makes the same of it.
+   */
+  condense?(record: JsonObject, resent: ResentMessages): void;
   /** One task's records of this format, in order. Sets each event's `records`, and never throws. */
   assemble(records: ParsedRecord[]): AssembledTask;
 }

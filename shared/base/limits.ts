@@ -19,3 +19,5 @@ export const IMPORT_REJECTIONS = 10_000;
 export const TASK_EVENTS = 250_000;
 export const TASK_MEGABYTES = 512;
 export const TASK_VALUES = 20_000_000;
+/** Where a format's records repeat themselves, the two above count only what is held. This counts all. */
+export const TASK_STORED_MEGABYTES = 4096;

@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import { basename } from 'node:path';
-import { assembleTask } from '../../../importers/sources/assemble-task.ts';
 import type { AnalysedTask } from '../../../shared/analysis/analyse.ts';
 import type {
   exportCommands,
@@ -70,9 +69,8 @@ export const exportHandlers: Handlers<keyof typeof exportCommands> = {
 
   'export.events'(request, { store }) {
     async function readEvents(task: TaskRef): Promise<TaskEvents | null> {
-      const records = await store.tasks.records(task);
-      if (!records) return null;
-      const { events } = assembleTask(records);
+      const events = await store.tasks.events(task);
+      if (!events) return null;
       return { task, lines: events.map((event) => JSON.stringify(writeEvent(task.id, event))) };
     }
     return pageTasks(store, request, readEvents, ({ lines }) => lines.length);

@@ -1,12 +1,8 @@
 import type { ChatMessage } from '../../../importers/common/chat-message.ts';
-import { collectingPrompts, type Prompts } from '../../../importers/common/messages/prompts.ts';
-import type { StoredRecord } from '../../../importers/read/source.ts';
-import { assembleTask } from '../../../importers/sources/assemble-task.ts';
+import type { Prompts } from '../../../importers/common/messages/prompts.ts';
 import type { LabelledStep } from '../../../shared/analysis/steps/labelled-step.ts';
 import type { PromptMessage, transcriptCommands } from '../../../shared/api/commands/transcript.ts';
 import { jsonToText } from '../../../shared/base/json.ts';
-import { ensure } from '../../../shared/base/maps.ts';
-import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { passageOf } from '../../../shared/task/transcript/passage.ts';
 import { viewTurn } from '../../../shared/task/transcript/turn.ts';
 import { viewTask } from '../../../shared/task/view/task-view.ts';
@@ -26,21 +22,8 @@ function textOf({ text, toolCalls, toolResults, attachments }: ChatMessage): str
     .join('\n\n');
 }
 
-function promptsIn(records: StoredRecord[]): Prompts {
-  const prompts: Prompts = new Map();
-  const collecting = new Map<ReadOptions, ReadOptions>();
-  assembleTask(
-    records.map((record) => ({
-      ...record,
-      options: ensure(collecting, record.options, () => collectingPrompts(record.options, prompts)),
-    })),
-  );
-  return prompts;
-}
-
 /** What a model call was sent, compared with the same agent's call before it. Null where the log does not say. */
-function readPrompt(records: StoredRecord[], steps: readonly LabelledStep[], index: number) {
-  const prompts = promptsIn(records);
+function readPrompt(prompts: Prompts, steps: readonly LabelledStep[], index: number) {
   const { event } = steps[index]!;
   const messages = prompts.get(event.id)?.();
   if (!messages) return null;
@@ -82,6 +65,7 @@ export const transcriptHandlers: Handlers<keyof typeof transcriptCommands> = {
   async 'transcript.prompt'({ task, stepId }, { store, loadTask }) {
     const steps = (await loadTask(task))?.steps ?? [];
     const index = steps.findIndex(({ id }) => id === stepId);
-    return index < 0 ? null : readPrompt((await store.tasks.records(task)) ?? [], steps, index);
+    const prompts = index < 0 ? null : await store.tasks.prompts(task);
+    return prompts && readPrompt(prompts, steps, index);
   },
 };

@@ -1,4 +1,4 @@
-import type { StoredRecord } from '../../../importers/read/source.ts';
+import type { Prompts } from '../../../importers/common/messages/prompts.ts';
 import type { AnalysedTask } from '../../../shared/analysis/analyse.ts';
 import type {
   DeletionPreview,
@@ -7,6 +7,7 @@ import type {
 } from '../../../shared/api/commands/deletion.ts';
 import type { PageRequest } from '../../../shared/api/commands/export.ts';
 import type { RawRecord } from '../../../shared/api/commands/tasks.ts';
+import type { LogEvent } from '../../../shared/model/events/event.ts';
 import type { Settings } from '../../../shared/model/settings/settings.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import type { Reference } from '../../../shared/task/differences/comparison.ts';
@@ -20,7 +21,9 @@ export interface TaskStore {
   /** The same for as long as its analysis would be. Null if it is not stored. */
   version(task: TaskRef): Promise<string | null>;
   /** In file order. Null if it is not stored. */
-  records(task: TaskRef): Promise<StoredRecord[] | null>;
+  events(task: TaskRef): Promise<LogEvent[] | null>;
+  /** What its model calls were sent. Null if it is not stored. */
+  prompts(task: TaskRef): Promise<Prompts | null>;
   /** By the keys in an event's `records`. */
   rawRecords(keys: readonly number[]): Promise<RawRecord[]>;
   /** Reads and analyses it afresh, with its rulings. Null if it is not stored. */

@@ -2,6 +2,7 @@ import { isJsonObject, type Json, type JsonObject } from '../../../shared/base/j
 import { readText, withoutAbsent } from '../../../shared/model/events/values.ts';
 import {
   type ChatMessage,
+  copyOfMessage,
   decoded,
   extendMessage,
   objectOr,
@@ -18,6 +19,7 @@ import { PartReader, readLogprobs, standsAlone } from './read-parts.ts';
 import { readCall, readResult, readSources } from './read-tools.ts';
 
 export type { ChatMessage, ToolCall, ToolResult } from '../chat-message.ts';
+import { readOnce } from './read-once.ts';
 
 /** A message, with the object that it was read from. */
 export interface Written {
@@ -119,8 +121,7 @@ function readMessage(role: Role, fields: JsonObject): ChatMessage[] {
 function withLogprobs(messages: ChatMessage[], written: Json | undefined): ChatMessage[] {
   const logprobs = readLogprobs(written);
   const last = messages.at(-1);
-  if (logprobs && last) last.logprobs = logprobs;
-  return messages;
+  return logprobs && last ? messages.with(-1, { ...last, logprobs }) : messages;
 }
 
 /** Among ordinary messages, a role such as `critic` is one more agent. */
@@ -137,6 +138,7 @@ function readList(list: Json[], depth: number): MessageList | undefined {
   const unread: Json[] = [];
   let afterItem = false;
   let known = 0;
+  let extended: ChatMessage | undefined;
   for (const value of list) {
     const read = typeof value === 'string' ? undefined : readAny(value, depth + 1);
     const messages = read ?? readOtherSpeaker(value);
@@ -145,10 +147,13 @@ function readList(list: Json[], depth: number): MessageList | undefined {
     // Responses writes one turn as several items: its reasoning, its text and each call.
     const isItem = isJsonObject(value) && standsAlone(value);
     for (const message of messages) {
-      const last = written.at(-1)?.message;
+      const last = written.at(-1);
       const sameTurn = (isItem || afterItem) && message.role === 'assistant';
-      if (sameTurn && last?.role === 'assistant') extendMessage(last, message);
-      else written.push({ message, fields: objectOr(value) });
+      if (sameTurn && last?.message.role === 'assistant') {
+        // A resent message stands in other lists too.
+        if (last.message !== extended) last.message = extended = copyOfMessage(last.message);
+        extendMessage(extended, message);
+      } else written.push({ message, fields: objectOr(value) });
     }
     if (read) afterItem = isItem;
   }
@@ -172,6 +177,17 @@ function readEnvelope(envelope: JsonObject, depth: number): ChatMessage[] | unde
   return undefined;
 }
 
+function readLone(value: JsonObject): ChatMessage[] | undefined {
+  const dialect = dialectOf(value);
+  if (dialect) return dialect.rewrite(value).flatMap(readPlain);
+  const message = opened(value);
+  if (message) return readMessage(message.role, message.fields);
+  if (!standsAlone(value)) return undefined;
+  const reader = new PartReader('assistant');
+  reader.addContent(value);
+  return reader.messages;
+}
+
 function readAny(value: Json | undefined, depth: number): ChatMessage[] | undefined {
   if (depth > DEEPEST_ENVELOPE) return undefined;
   if (Array.isArray(value)) {
@@ -181,14 +197,7 @@ function readAny(value: Json | undefined, depth: number): ChatMessage[] | undefi
     return readList(value, depth)?.written.map(({ message }) => message);
   }
   if (!isJsonObject(value)) return undefined;
-  const dialect = dialectOf(value);
-  if (dialect) return dialect.rewrite(value).flatMap(readPlain);
-  const message = opened(value);
-  if (message) return readMessage(message.role, message.fields);
-  if (!standsAlone(value)) return readEnvelope(value, depth);
-  const reader = new PartReader('assistant');
-  reader.addContent(value);
-  return reader.messages;
+  return readOnce(value, readLone) ?? readEnvelope(value, depth);
 }
 
 /**

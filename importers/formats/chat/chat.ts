@@ -30,5 +30,6 @@ export const chat: Format = {
     values.some(isChat) &&
     values.filter((value) => isChat(value) || isBareMessage(value)).length * 2 >= values.length,
   open: (source) => new ChatSplitter(source),
+  condense: (record, resent) => resent.share(record),
   assemble: assembleChat,
 };

@@ -108,9 +108,19 @@ export function previousResponseOf({ request, response }: Transcript): string | 
   return readText(request.previous_response_id ?? response.previous_response_id);
 }
 
+const prints = new WeakMap<ChatMessage, string>();
+
 /** What stays the same when a message is sent again: clients drop its reasoning and rejoin its text. */
-export function fingerprint({ role, text, toolCalls, toolResults }: ChatMessage): string {
+export function fingerprint(message: ChatMessage): string {
+  const known = prints.get(message);
+  if (known) return known;
+  const { role, text, toolCalls, toolResults } = message;
   const calls = toolCalls.map(({ id, name, input }) => [name, id ?? input]);
   const results = toolResults.map(({ callId, output }) => callId ?? output);
-  return hash('sha1', JSON.stringify([role, text?.replace(/\s+/g, '') ?? '', calls, results]));
+  const print = hash(
+    'sha1',
+    JSON.stringify([role, text?.replace(/\s+/g, '') ?? '', calls, results]),
+  );
+  prints.set(message, print);
+  return print;
 }

@@ -11,6 +11,7 @@ import {
   timesInMicroseconds,
 } from '../../common/span-values.ts';
 import type { Format } from '../../common/format.ts';
+import { sharePrompts } from '../../common/spans/resent-prompts.ts';
 
 const isSpan = (value: JsonObject) => 'spanID' in value && 'operationName' in value;
 
@@ -78,5 +79,6 @@ export const jaeger: Format = {
       }
     },
   }),
+  condense: ({ tags }, resent) => sharePrompts(tags, resent),
   assemble: assembleSpans(readSpan),
 };

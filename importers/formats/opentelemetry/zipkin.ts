@@ -10,6 +10,7 @@ import {
   timesInMicroseconds,
 } from '../../common/span-values.ts';
 import type { Span, SpanEvent } from '../../common/span.ts';
+import { sharePrompts } from '../../common/spans/resent-prompts.ts';
 import { storeSpan, taskOfSpans } from '../../common/spans/span-format.ts';
 import { parseJson } from '../../read/json/parse.ts';
 
@@ -61,6 +62,7 @@ export const zipkin: Format = {
       storeSpan(output, source, ids, source.value);
     },
   }),
+  condense: ({ tags }, resent) => sharePrompts(tags, resent),
   assemble(records) {
     const byId = Map.groupBy(records, ({ value }) => readSpanId(value.id) ?? '');
     return taskOfSpans(

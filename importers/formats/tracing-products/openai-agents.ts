@@ -125,6 +125,7 @@ export const openaiAgents: Format = {
   detect: (values) =>
     values.flatMap(rowsIn).some((row) => isSpan(row) || (isTrace(row) && 'workflow_name' in row)),
   open: () => ({ split }),
+  condense: ({ span_data }, resent) => resent.share(objectOr(span_data).input),
   assemble(records) {
     const rows = [...mergeById(records.filter(({ value }) => isSpan(value)))];
     const spans = rows.map(([id, row]) => readSpan(id, row));

@@ -96,7 +96,7 @@ export class FormatGuard {
     const isWhole = stored.length === 1 && stored[0]!.text === text;
     if (this.format !== chat || !isWhole || text.length > MOST_JUDGED_CHARACTERS) return undefined;
     const origin = { file: '', format: chat.name, options: this.options };
-    const { events } = chat.assemble([{ key: 0, value, text, line, ...origin }]);
+    const { events } = chat.assemble([{ key: 0, value, line, ...origin }]);
     return proseIn(events.flatMap(({ input, output }) => [input ?? null, output ?? null]));
   }
 }

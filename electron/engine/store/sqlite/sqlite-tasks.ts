@@ -1,3 +1,4 @@
+import type { Prompts } from '../../../../importers/common/messages/prompts.ts';
 import type { PageRequest } from '../../../../shared/api/commands/export.ts';
 import type { TaskRef } from '../../../../shared/model/task-ref.ts';
 import type { TaskStore } from '../task-store.ts';
@@ -8,6 +9,7 @@ import { previewDeletion } from './deletion/preview.ts';
 import { passingRuns } from './derived/comparer.ts';
 import { readStoredView } from './derived/stored-views.ts';
 import { analyseStored } from './records/analyse-stored.ts';
+import { assembleStored } from './records/assemble-stored.ts';
 import {
   findTaskKey,
   rawRecords,
@@ -32,13 +34,22 @@ export function sqliteTasks(connection: Connection): TaskStore {
     });
   }
 
+  const assemble = (ref: TaskRef, prompts?: Prompts) =>
+    ofStored(ref, (key, sources) =>
+      assembleStored(workspace, key, readRecords(workspace, key, sources), prompts),
+    );
+
   return {
     sources: async (task) => (await ofStored(task, (_key, sources) => sources)) ?? [],
     version: reading(workspace, (_, task) => {
       const key = findTaskKey(workspace, task);
       return key === undefined ? null : (taskVersion(workspace, key)?.analysis ?? null);
     }),
-    records: (task) => ofStored(task, (key, sources) => readRecords(workspace, key, sources)),
+    events: async (task) => (await assemble(task))?.events ?? null,
+    async prompts(task) {
+      const prompts: Prompts = new Map();
+      return (await assemble(task, prompts)) && prompts;
+    },
     rawRecords: reading(workspace, rawRecords),
     analyse: (task, settings) =>
       ofStored(task, (key, sources) => analyseStored(workspace, key, sources, settings)),

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../../../shared/base/json.ts';
 import { message } from '../../../../shared/i18n/message.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
+import { objectOr } from '../../../common/chat-message.ts';
 import type { Format, FormatSource, SplitOutput } from '../../../common/format.ts';
 import { isMessage } from '../../../common/messages/read-messages.ts';
 import type { SourceValue } from '../../../read/values.ts';
@@ -74,6 +75,10 @@ export const claudeCode: Format = {
         return before?.then(store) ?? store();
       },
     };
+  },
+  condense(entry) {
+    // It repeats the tool's result, and only the id of a sub-agent is read from it.
+    entry.toolUseResult &&= { agentId: objectOr(entry.toolUseResult).agentId };
   },
   assemble: assembleSession,
 };

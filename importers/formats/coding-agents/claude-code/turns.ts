@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../../../shared/base/json.ts';
+import type { Json, JsonObject } from '../../../../shared/base/json.ts';
 import { readInstant } from '../../../../shared/model/events/time.ts';
 import { readText } from '../../../../shared/model/events/values.ts';
 import { objectOr } from '../../../common/chat-message.ts';
@@ -6,6 +6,7 @@ import type { MessagePart } from '../../../common/messages/conversation.ts';
 import { readMessages } from '../../../common/messages/read-messages.ts';
 import { tokensUsed } from '../../../common/messages/usage.ts';
 import type { ParsedRecord } from '../../../common/format.ts';
+import { isSameJson } from '../../../common/same-json.ts';
 import { endsInFailure, isEnding, isQueued, messageOf } from './entries.ts';
 
 /** One entry, or all the entries that one response was split over. */
@@ -43,7 +44,7 @@ export function readTurns(records: ParsedRecord[]): { turns: Turn[]; byUuid: Map
   const turns: Turn[] = [];
   const byUuid = new Map<string, Turn>();
   const byResponse = new Map<string, Turn>();
-  const versions = new Map<string, string[]>();
+  const versions = new Map<string, Json[]>();
   const latest = new Map<string, Turn>();
   let lastUuid: string | undefined;
 
@@ -53,10 +54,9 @@ export function readTurns(records: ParsedRecord[]): { turns: Turn[]; byUuid: Map
     const uuid = readText(entry.uuid) ?? `entry-${turns.length + 1}`;
     const { id, content, usage } = objectOr(entry.message);
     // Resuming a session writes its entries again, with other bookkeeping around them.
-    const written = JSON.stringify(content ?? null);
     const earlier = versions.get(uuid) ?? [];
-    if (earlier.includes(written)) continue;
-    versions.set(uuid, [...earlier, written]);
+    if (earlier.some((version) => isSameJson(version, content ?? null))) continue;
+    versions.set(uuid, [...earlier, content ?? null]);
 
     const responseId = entry.type === 'assistant' ? readText(id) : undefined;
     const caller = readText(entry.parent_tool_use_id);

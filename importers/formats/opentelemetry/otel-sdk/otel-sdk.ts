@@ -12,6 +12,7 @@ import {
   readStatusCode,
   wholeNumber,
 } from '../../../common/span-values.ts';
+import { sharePrompts } from '../../../common/spans/resent-prompts.ts';
 import { assembleSpans, type ReadSpan, storeSpan } from '../../../common/spans/span-format.ts';
 import { WarningCounter } from '../../../read/warning-counter.ts';
 import { isBareLog, LogStore, readStoredLog } from '../otlp/log-record.ts';
@@ -101,5 +102,6 @@ export const otelSdk: Format = {
       finish: () => ({ warnings: printedInPart.warnings('spans.printed-in-part') }),
     };
   },
+  condense: ({ attributes }, resent) => sharePrompts(attributes, resent),
   assemble: assembleSpans(readSpan, readStoredLog),
 };

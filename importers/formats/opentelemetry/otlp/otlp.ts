@@ -2,6 +2,8 @@ import type { JsonObject } from '../../../../shared/base/json.ts';
 import { message, UserError } from '../../../../shared/i18n/message.ts';
 import { assembleSpans } from '../../../common/spans/span-format.ts';
 import type { Format } from '../../../common/format.ts';
+import { objectOr } from '../../../common/span-values.ts';
+import { sharePrompts } from '../../../common/spans/resent-prompts.ts';
 import { readStoredLog } from './log-record.ts';
 import { protobufFile } from './protobuf-file.ts';
 import { field, readOtlpSpan } from './read-span.ts';
@@ -49,5 +51,6 @@ export const otlp: Format = {
       },
     };
   },
+  condense: ({ span }, resent) => sharePrompts(objectOr(span).attributes, resent),
   assemble: assembleSpans(readOtlpSpan, readStoredLog),
 };

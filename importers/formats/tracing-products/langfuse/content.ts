@@ -1,16 +1,26 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../../shared/base/json.ts';
+import type { ResentMessages } from '../../../common/messages/resent.ts';
 import { parseJson } from '../../../read/json/parse.ts';
 import { decoded, objectOr } from '../../../common/span-values.ts';
 import { unboxed } from '../../../common/vendors/langchain.ts';
 
-/** Tables write an empty cell for what was never recorded, and downloads encode even text twice. */
-export function contentOf(row: JsonObject, name: string): Json | undefined {
-  let value = row[name];
-  if (value === '') return undefined;
+/** Downloads encode even text twice. */
+function unquoted(written: Json | undefined): Json | undefined {
+  let value = written;
   for (let level = 0; level < 2 && typeof value === 'string' && value.startsWith('"'); level++) {
     value = parseJson(value) ?? value;
   }
-  return unboxed(decoded(value), name);
+  return value;
+}
+
+/** Tables write an empty cell for what was never recorded. */
+export function contentOf(row: JsonObject, name: string): Json | undefined {
+  return row[name] === '' ? undefined : unboxed(decoded(unquoted(row[name])), name);
+}
+
+export function shareInput(row: JsonObject, resent: ResentMessages): void {
+  const input = resent.decode(unquoted(row.input));
+  if (typeof input === 'object') row.input = input;
 }
 
 /** The LangChain integration appends each tool's definition to a prompt as if it were a result. */

@@ -5,6 +5,7 @@ import { objectsIn } from '../../../common/span-values.ts';
 import { mergeById, storeRow, taskOf } from '../../../common/vendors/rows.ts';
 import { attachScores } from '../../../common/vendors/scores.ts';
 import type { SourceValue } from '../../../read/values.ts';
+import { shareInput } from './content.ts';
 import { isMarkedRoot, readObservation } from './observation.ts';
 import { isLangfuseRow, rowType, textColumn } from './rows.ts';
 import { readScore, subjectOf } from './scores.ts';
@@ -55,6 +56,7 @@ export const langfuse: Format = {
     values.some((value) => isManifest(value) || rowsIn(value).some(isLangfuseRow)),
   documents: [{ keys: MANIFEST_KEYS }],
   open: () => ({ split }),
+  condense: shareInput,
   assemble(records) {
     const byType = Map.groupBy(records, ({ value }) => rowType(value));
     const observations = [...mergeById(byType.get('observation') ?? []).values()];

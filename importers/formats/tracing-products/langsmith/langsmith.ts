@@ -112,6 +112,7 @@ export const langsmith: Format = {
   name: 'langsmith',
   detect: (values) => values.some((value) => rowsIn(value).some(isLangSmithRow)),
   open: (source) => new RunSplitter(source),
+  condense: ({ inputs }, resent) => resent.share(inputs),
   assemble(records) {
     // A patch has the last word even where it was written before its post.
     const isEnded = ({ value }: ParsedRecord) => Number(Boolean(value.end_time));

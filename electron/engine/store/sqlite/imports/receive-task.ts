@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { assembleTask } from '../../../../../importers/index.ts';
 import { parseStored } from '../../../../../importers/read/json/parse.ts';
 import type { Edit } from '../../../../../shared/analysis/conclusion-edit.ts';
 import { findingKeyText } from '../../../../../shared/analysis/conclusions.ts';
@@ -20,6 +19,7 @@ import { readSettings } from '../annotations/stored-settings.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { deriveTask, forgetTask } from '../derived/derive.ts';
 import { analyseStored } from '../records/analyse-stored.ts';
+import { assembleStored } from '../records/assemble-stored.ts';
 import { findTaskKey, readRecords, sourcesOf } from '../records/read-records.ts';
 import { addSourceWarning } from './reports.ts';
 
@@ -44,7 +44,7 @@ export function namespaceForTaskFile(
   const key = findTaskKey(workspace, { namespace, id });
   const sources = key === undefined ? [] : sourcesOf(workspace, key, importId);
   if (sources.length === 0) return namespace;
-  const { events } = assembleTask(readRecords(workspace, key!, sources));
+  const { events } = assembleStored(workspace, key!, readRecords(workspace, key!, sources));
   // Older files hold their controls unescaped.
   const writings = [eventLines(id, events), eventLines(id, events, (line) => line)];
   return writings.some((lines) => sha256(lines) === sent) ? namespace : `copy ${sent.slice(0, 6)}`;
@@ -58,7 +58,8 @@ export function receiveTaskFiles(workspace: Workspace, importId: number): void {
   for (const { source, key, apart, ...task } of files) {
     const sources = sourcesOf(workspace, key);
     const own = sources.filter(({ id }) => id === source);
-    const header = headerIn(readRecords(workspace, key, own)[0]!.text);
+    const [first] = readRecords(workspace, key, own);
+    const header = headerIn(first!.text);
     const kept = adopt(workspace, task, header.conclusions);
     forgetTask(workspace, key);
     deriveTask(workspace, key);

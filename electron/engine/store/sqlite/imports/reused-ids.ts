@@ -1,12 +1,13 @@
 import { notAmong, taskFile } from '../../../../../importers/formats/inquest/task-file.ts';
-import { assembleTask } from '../../../../../importers/index.ts';
 import { mergesVersions } from '../../../../../shared/analysis/steps/test-item.ts';
 import { excerptOf } from '../../../../../shared/base/json.ts';
 import { message } from '../../../../../shared/i18n/message.ts';
 import type { LogEvent } from '../../../../../shared/model/events/event.ts';
 import type { LongWrite } from '../database/connection.ts';
 import type { Workspace } from '../database/workspace.ts';
-import { recordsIfFew, sourcesOf, type TaskSource } from '../records/read-records.ts';
+import { assembleStored } from '../records/assemble-stored.ts';
+import { readRecords, sourcesOf, type TaskSource } from '../records/read-records.ts';
+import { TaskTooLarge } from '../records/task-size.ts';
 import { addSourceWarning } from './reports.ts';
 
 /** One clash is enough to warn of, so a file is judged by its first few shared tasks. */
@@ -25,16 +26,27 @@ function linksOf({ parentIds = [], containerId }: LogEvent): string[] {
   return parentIds.concat(containerId ?? []);
 }
 
+/** Nothing of a task that is too large, whose warning already says so. */
+function contentOf(workspace: Workspace, task: number, source: TaskSource) {
+  try {
+    const records = readRecords(workspace, task, [source]);
+    const { events } = assembleStored(workspace, task, records);
+    return { events, keys: Array.from(records, ({ key }) => key) };
+  } catch (error) {
+    if (error instanceof TaskTooLarge) return { events: [], keys: [] };
+    throw error;
+  }
+}
+
 /** What one file holds of a task. */
 function partOf(workspace: Workspace, task: number, source: TaskSource) {
-  const records = recordsIfFew(workspace, task, [source]);
-  const { events } = assembleTask(records);
+  const { events, keys } = contentOf(workspace, task, source);
   const ids = new Set(events.map(({ id }) => id));
   const links = events.flatMap(linksOf);
   return {
     events,
     isTaskFile: source.format === taskFile.name,
-    keys: new Set(records.map(({ key }) => key)),
+    keys: new Set(keys),
     ids,
     linked: links.some((id) => ids.has(id)),
     outward: links.filter((id) => !ids.has(id)),

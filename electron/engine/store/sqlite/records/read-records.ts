@@ -4,7 +4,7 @@ import type { Message } from '../../../../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import type { Workspace } from '../database/workspace.ts';
-import { checkValues, TaskTooLarge, withinLimit } from './task-size.ts';
+import { TaskTooLarge, withinLimit } from './task-size.ts';
 
 // Given a bare parameter for the start of an index, SQLite plans the query anew at every call.
 // `+?` prevents that, and makes these short queries up to eight times quicker.
@@ -52,30 +52,45 @@ export function sourcesOf(workspace: Workspace, task: number, staging = 0): Task
 }
 
 /**
- * A task's records in file order. A record with several sources is read with the options of the
- * newest, and ordered by the one that holds most of the task, so that an excerpt never reorders it.
- * Throws `TaskTooLarge` before any is parsed.
+ * A task's records in file order. Those of a large task are read one at a time, so go through them
+ * in the same transaction. Throws `TaskTooLarge` before any is parsed.
  */
 export function readRecords(
   workspace: Workspace,
   task: number,
   sources: TaskSource[],
-): StoredRecord[] {
-  const { condition, values } = withinLimit(workspace, task, sources);
+): Iterable<StoredRecord> {
+  const { condition, values, isSmall } = withinLimit(workspace, task, sources);
   const rows = workspace
     .sql<[number, number, number, number, string]>(
-      `SELECT key, source, position, line, text FROM records WHERE ${condition}`,
+      `SELECT key, source, position, line, ${isSmall ? 'text' : `''`} FROM records WHERE ${condition}`,
     )
     // Arrays cross from SQLite faster than objects.
     .raw()
     .all(...values)
     .map(([key, source, position, line, text]) => ({ key, source, position, line, text }));
-  checkValues(
-    workspace,
-    task,
-    rows.map(({ text }) => text),
-  );
+  const records = inFileOrder(workspace, task, sources, rows);
+  if (isSmall) return records;
+  return {
+    *[Symbol.iterator]() {
+      for (const record of records) yield { ...record, text: textOf(workspace, record.key) };
+    },
+  };
+}
 
+const textOf = (workspace: Workspace, key: number) =>
+  workspace.value<string>('SELECT text FROM records WHERE key = ?', key)!;
+
+/**
+ * A record with several sources is read with the options of the newest, and ordered by the one that
+ * holds most of the task, so that an excerpt never reorders it.
+ */
+function inFileOrder(
+  workspace: Workspace,
+  task: number,
+  sources: TaskSource[],
+  rows: (Location & { text: string })[],
+): StoredRecord[] {
   const [only] = sources;
   if (sources.length === 1 && rows.every(({ source }) => source === only!.id)) {
     const { name: file, format, options } = only!;
@@ -124,7 +139,7 @@ export function recordsIfFew(
   workspace: Workspace,
   task: number,
   sources: TaskSource[],
-): StoredRecord[] {
+): Iterable<StoredRecord> {
   try {
     return readRecords(workspace, task, sources);
   } catch (error) {
