@@ -74,6 +74,11 @@ export class SecondThread {
     }
   }
 
+  /** Ends it now if it is idle, so that its memory is free for long work that it has no part in. */
+  async release(): Promise<void> {
+    if (this.#jobs === 0) await this.close();
+  }
+
   async close(): Promise<void> {
     clearTimeout(this.#timer);
     this.#dismiss();

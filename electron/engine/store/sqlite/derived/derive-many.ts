@@ -71,7 +71,10 @@ export async function deriveMany(
       writeRows(workspace, task, rows, stagedBy);
     else deriveTask(workspace, task, stagedBy);
   }
-  if (!second) return writer.inBatches(tasks, write, { signal, before, after });
+  if (!second) {
+    await writer.second?.release();
+    return writer.inBatches(tasks, write, { signal, before, after });
+  }
 
   function begin(from: number) {
     const taken = new Int32Array(new SharedArrayBuffer(4));
