@@ -1,5 +1,6 @@
 import { identityOf } from '../../base/identity.ts';
 import { ensure } from '../../base/maps.ts';
+import { TextMap } from '../../base/text-map.ts';
 import { isFinalAnswerName } from '../../model/events/effect.ts';
 import { type Citation, isLookUp } from '../../model/events/event.ts';
 import type { Settings } from '../../model/settings/settings.ts';
@@ -71,7 +72,8 @@ export function collectItems(
   const textsById = textsOfIds(steps);
   const idsByText = idsOfTexts(steps);
   const items: Item[] = [];
-  const byIdentity = new Map<string, Item>();
+  const byId = new Map<string, Item>();
+  const byIdentity = new TextMap<Item>();
   const afterLookUp = new Uint8Array(steps.length);
   const request = requestSteps(steps);
 
@@ -91,9 +93,10 @@ export function collectItems(
   ): Item {
     const identity = id === undefined ? text() : '';
     const knownId = id ?? idsByText.get(identity);
-    return ensure(byIdentity, knownId === undefined ? `t${identity}` : `i${knownId}`, () =>
-      freshItem(step, about),
-    );
+    const create = () => freshItem(step, about);
+    return knownId === undefined
+      ? byIdentity.ensure(identity, text, create)
+      : ensure(byId, knownId, create);
   }
 
   function ownResult(step: LabelledStep): Item | undefined {
