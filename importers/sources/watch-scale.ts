@@ -1,5 +1,6 @@
 import { isJsonObject } from '../../shared/base/json.ts';
 import type { Format, FormatSource, SplitOutput, Splitter } from '../common/format.ts';
+import { ResentMessages } from '../common/messages/resent.ts';
 import { inquest } from '../formats/inquest/inquest.ts';
 import type { SourceRecord } from '../read/source.ts';
 import { parseStored } from '../read/json/parse.ts';
@@ -27,10 +28,13 @@ export function openWatchingScale(format: Format, source: FormatSource): Splitte
 
   function figuresIn(records: SourceRecord[]): number[] {
     if (!readsScores && !records.some(({ text }) => MAY_HOLD_FIGURES.test(text))) return [];
+    const resent = new ResentMessages();
     format.assemble(
       records.flatMap(({ text, line }, key) => {
         const value = parseStored(text);
-        return isJsonObject(value) ? [{ key, text, line, value, ...origin }] : [];
+        if (!isJsonObject(value)) return [];
+        format.condense?.(value, resent);
+        return [{ key, line, value, ...origin }];
       }),
     );
     return found.take();
