@@ -13,6 +13,7 @@ import { message } from '../../../../../shared/i18n/message.ts';
 import type { Settings } from '../../../../../shared/model/settings/settings.ts';
 import { joinGlossaries } from '../../../../../shared/task/explain/glossary.ts';
 import { detailOf } from '../../../system/errors.ts';
+import { watchHeap } from '../../../system/garbage.ts';
 import { identifyTask } from '../annotations/read-conclusions.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { assembleStored } from './assemble-stored.ts';
@@ -43,7 +44,9 @@ export function analyseStored(
   let records: Iterable<StoredRecord> | undefined;
   try {
     records = readRecords(workspace, task, sources);
+    const freeGarbage = Array.isArray(records) ? undefined : watchHeap();
     const { events, warnings } = assembleStored(workspace, task, records);
+    freeGarbage?.();
     // One record may be a whole transcript.
     if (events.length > TASK_EVENTS)
       throw new TaskTooLarge(workspace, task, { megabytes: TASK_MEGABYTES });
@@ -53,7 +56,9 @@ export function analyseStored(
       if (outdated && outdated.key !== 'guard.reads-more') warnings.unshift(outdated);
     const wasSent = sources.some(({ format }) => format === TASK_FILE_FORMAT);
     const judgedBy = wasSent ? withSentGlossary(settings, records) : settings;
-    return analyseTask(events, judgedBy, warnings, conclusions);
+    const analysed = analyseTask(events, judgedBy, warnings, conclusions);
+    freeGarbage?.();
+    return analysed;
   } catch (error) {
     if (error instanceof TaskTooLarge) return analyseTask([], settings, [error.reason]);
     if (!records || error instanceof Database.SqliteError) throw error;
