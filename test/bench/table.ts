@@ -12,7 +12,7 @@ function cellsOf({ work, value, unit = '', atMost, atLeast, note = '' }) {
       : ['at most', atMost, value <= atMost];
   const target =
     bound === undefined ? ['', ''] : [`${words} ${amount(bound, unit)}`, met ? 'met' : 'MISSED'];
-  return [work, amount(value, unit), ...target, note];
+  return [work, value === undefined ? '' : amount(value, unit), ...target, note];
 }
 
 /** Markdown, from rows of `{ work, value, unit, atMost or atLeast, note }`. A baseline has no bound. */
