@@ -12,6 +12,8 @@ const FULL_SIZE = 1_000_000;
 const MOST_MEGABYTES = 500;
 const SPANS_A_REQUEST = 200;
 const SENDERS = 4;
+const RUNS_A_SET = 200;
+const SETS = 4;
 const ROUNDS = 3;
 const STORING_MS = 120_000;
 
@@ -39,7 +41,7 @@ export const RECEIVERS = [
     start: startMlflow,
     write: shapes.otlpProtobuf,
     type: PROTOBUF_TYPE,
-    rounds: 1,
+    isSlow: true,
     senders: 1,
   },
 ];
@@ -53,22 +55,33 @@ async function sendAll({ url, headers }, type, bodies) {
   }
 }
 
-/** Into a server that has just started, from the first request until every span can be queried. */
-export async function spansASecond({ start, write, type, senders = SENDERS }, spans, folder) {
-  const bodies = [];
-  for (let from = 0; from < spans.length; from += SPANS_A_REQUEST)
-    bodies.push(Buffer.from(write(spans.slice(from, from + SPANS_A_REQUEST))));
+async function untilStored(server, spans) {
+  for (const end = Date.now() + STORING_MS; (await server.stored()) < spans; await sleep(20))
+    if (Date.now() > end) throw new Error('Some spans were never stored');
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Spans a second for each set, from its first request until all of it can be queried. */
+export async function ratesOf({ start, write, type, senders = SENDERS }, sets, folder) {
   const own = mkdtempSync(join(folder, 'server-'));
   const server = await start(own);
+  const rates = [];
+  let sent = 0;
   try {
-    const took = await millisecondsOf(async () => {
-      await Promise.all(Array.from({ length: senders }, () => sendAll(server, type, bodies)));
-      for (const end = Date.now() + STORING_MS; (await server.stored()) < spans.length;) {
-        if (Date.now() > end) throw new Error('Some spans were never stored');
-        await sleep(20);
-      }
-    });
-    return (1000 * spans.length) / took;
+    for (const spans of sets) {
+      const bodies = [];
+      for (let from = 0; from < spans.length; from += SPANS_A_REQUEST)
+        bodies.push(Buffer.from(write(spans.slice(from, from + SPANS_A_REQUEST))));
+      sent += spans.length;
+      const took = await millisecondsOf(async () => {
+        await Promise.all(Array.from({ length: senders }, () => sendAll(server, type, bodies)));
+        await untilStored(server, sent);
+      });
+      rates.push((1000 * spans.length) / took);
+      await server.settle?.();
+    }
+    return rates;
   } finally {
     await server.stop();
     rmSync(own, { recursive: true, force: true });
@@ -104,31 +117,36 @@ export const sections = {
   },
 
   async 'model-spans'({ folder, report }) {
-    const spans = supportRuns(200).flatMap((run, at) => [...shapes.genAiSpans(run, at + 1)]);
+    const traces = supportRuns(SETS * RUNS_A_SET).map((run, at) => [
+      ...shapes.genAiSpans(run, at + 1),
+    ]);
+    const sets = Array.from({ length: SETS }, () => traces.splice(0, RUNS_A_SET).flat());
     const present = RECEIVERS.filter(({ program }) => !program || isOnPath(program));
-    const rates = new Map(present.map((receiver) => [receiver, []]));
+    const rounds = new Map(RECEIVERS.map((receiver) => [receiver, []]));
     // In turns, so that a slow minute of the machine falls on all alike.
     for (let round = 0; round < ROUNDS; round++)
-      for (const receiver of present.filter(({ rounds = ROUNDS }) => round < rounds))
-        rates.get(receiver).push(await spansASecond(receiver, spans, folder));
+      for (const receiver of present.filter(({ isSlow }) => round === 0 || !isSlow))
+        rounds
+          .get(receiver)
+          .push(await ratesOf(receiver, receiver.isSlow ? sets.slice(0, 2) : sets, folder));
 
-    const median = (receiver) =>
-      rates
-        .get(receiver)
-        ?.toSorted((a, b) => a - b)
-        .at(rates.get(receiver).length >> 1);
-    const sent = `${spans.length.toLocaleString('en')} spans, ${Math.round(shapes.otlpJson(spans).length / 1e6)} MB as JSON`;
-    for (const receiver of RECEIVERS) {
-      const note = rates.has(receiver) ? sent : `left out: ${receiver.program} is not on the PATH`;
-      report({ work: receiver.name, value: median(receiver), unit: 'spans a second', note });
+    const megabytes = Math.round(shapes.otlpJson(sets[0]).length / 1e6);
+    const sent = `${sets[0].length.toLocaleString('en')} spans a set, ${megabytes} MB as JSON`;
+    const jaeger = RECEIVERS.find(({ start }) => start === startJaeger);
+    for (const [when, from, to] of [
+      ['just started', 0, 1],
+      ['later sets', 1, SETS],
+    ]) {
+      const rateOf = (receiver) =>
+        median(rounds.get(receiver).flatMap((rates) => rates.slice(from, to)));
+      for (const receiver of RECEIVERS) {
+        const { name, program } = receiver;
+        const note = present.includes(receiver) ? sent : `left out: ${program} is not on the PATH`;
+        report({ work: `${name}, ${when}`, value: rateOf(receiver), unit: 'spans a second', note });
+        if (program || !present.includes(jaeger)) continue;
+        const value = rateOf(receiver) / rateOf(jaeger);
+        report({ work: 'The same, against Jaeger', value, unit: '×', atLeast: 0.8 });
+      }
     }
-    const jaeger = median(RECEIVERS.find(({ start }) => start === startJaeger));
-    for (const own of jaeger ? RECEIVERS.filter(({ program }) => !program) : [])
-      report({
-        work: `${own.name}, against Jaeger`,
-        value: median(own) / jaeger,
-        unit: '×',
-        atLeast: 0.8,
-      });
   },
 };

@@ -6,7 +6,7 @@ import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { openBuilt } from './built-engine.ts';
+import { openBuilt, untilIndexed } from './built-engine.ts';
 
 const LOOPBACK = '127.0.0.1';
 const START_MS = 120_000;
@@ -40,12 +40,13 @@ async function launch(program, flags, { cwd, env, healthUrl }) {
 }
 
 // Each resolves to `{ url, headers, stored, stop }`, where `stored` counts the spans that a query sees.
+// `settle`, where there is one, waits for the work that is left to the background.
 
 export async function startInquest(folder) {
   const engine = await openBuilt(join(folder, 'spans.inquest'), { indexing: true });
   const { name: url } = await engine.call('live.receive', { port: 0 });
   const stored = async () => (await engine.call('imports.list', {}))[0].files[0].records;
-  return { url, stored, stop: () => engine.close() };
+  return { url, stored, settle: () => untilIndexed(engine), stop: () => engine.close() };
 }
 
 const JAEGER_PORTS = [
