@@ -16,6 +16,9 @@ const BATCH_MS = 50;
 const LULL_MS = 40;
 const LONG_LOG_BYTES = 64 * 2 ** 20;
 
+/** Time spent on getting the next write ready, such as decoding a request, is no lull. */
+const idleMs = () => performance.eventLoopUtilization().idle;
+
 export interface BatchOptions {
   signal?: AbortSignal;
   /** Runs first in each batch’s transaction. */
@@ -31,7 +34,7 @@ export class Writer {
   readonly #workspace: Workspace;
   readonly #lockWaitMs: number;
   #lastGap = 0;
-  #lastWrite = -Infinity;
+  #idleAtLastWrite = -Infinity;
   #lastJob: Promise<unknown> = Promise.resolve();
 
   constructor(workspace: Workspace, lockWaitMs = LOCK_WAIT_MS, second?: SecondThread) {
@@ -49,12 +52,12 @@ export class Writer {
     return this.#commit('FULL', signal, () => {
       this.announce();
       return work();
-    }).finally(() => (this.#lastWrite = performance.now()));
+    }).finally(() => (this.#idleAtLastWrite = idleMs()));
   }
 
   /** For work that can wait: resolves once small writes have stopped coming back to back. */
   async lull(signal: AbortSignal): Promise<void> {
-    while (performance.now() - this.#lastWrite < LULL_MS && !signal.aborted) await sleep(LULL_MS);
+    while (idleMs() - this.#idleAtLastWrite < LULL_MS && !signal.aborted) await sleep(LULL_MS);
   }
 
   /** One step of long work. Small writes and other processes go first. */
