@@ -1,6 +1,5 @@
-import type { Json } from '../../../shared/base/json.ts';
+import { isJsonObject, type Json } from '../../../shared/base/json.ts';
 import { readAmount } from '../../../shared/model/events/values.ts';
-import { objectOr } from '../chat-message.ts';
 
 /** Each way of naming the parts. Some logs write two of them side by side. */
 const PARTS = [
@@ -11,8 +10,8 @@ const PARTS = [
 ];
 
 /** All the tokens of one response, from its `usage`. */
-export function tokensUsed(written: Json | undefined): number | undefined {
-  const usage = objectOr(written);
+export function tokensUsed(usage: Json | undefined): number | undefined {
+  if (!isJsonObject(usage)) return undefined;
   const amounts = (keys: string[]) => keys.flatMap((key) => readAmount(usage[key] ?? null) ?? []);
   const sums = PARTS.map(amounts)
     .filter((parts) => parts.length > 0)

@@ -44,7 +44,9 @@ function inFields(output: JsonObject): Json | undefined {
 
 function inOne(output: Json | undefined): number | undefined {
   const text = isJsonObject(output) ? output.output : output;
-  const code = inFields(objectOr(output)) ?? (typeof text === 'string' ? inText(text) : undefined);
+  const code =
+    (isJsonObject(output) ? inFields(output) : undefined) ??
+    (typeof text === 'string' ? inText(text) : undefined);
   return code === undefined ? undefined : Number(code);
 }
 

@@ -45,6 +45,7 @@ function hasFailed({ failed, status, exitCode, error, output }: ResultSigns): bo
   if (failed === true || isFilled(error) || readFailedStatus(status ?? null)) return true;
   // Agents call a command that ran a success, whatever it exited with.
   if (isExitCode(exitCode)) return Number(exitCode) !== 0;
+  if (output === undefined) return false;
   const whole = decoded(output);
   const inner = unwrapped(whole);
   const code = exitCodeIn(whole) ?? exitCodeIn(inner);

@@ -10,7 +10,11 @@ type Reader = protobuf.Reader;
 const WIRE = { varint: 0, fixed64: 1, sized: 2 };
 const MOST_LEVELS = 100;
 
-const bytesOf = (reader: Reader) => Buffer.from(reader.bytes());
+function bytesOf(reader: Reader): Buffer {
+  const { buffer, byteOffset, length } = reader.bytes();
+  return Buffer.from(buffer, byteOffset, length);
+}
+
 const digitsOf = ({ low, high }: protobuf.Long) => (BigInt(high) << 32n) + BigInt(low >>> 0);
 
 const SCALARS = {
