@@ -3,6 +3,7 @@ import { type Rule, RULES } from '../../../shared/analysis/finding.ts';
 import { LAUNDERING_RULES } from '../../../shared/analysis/laundering/laundering-finding.ts';
 import { auditJson } from '../../../shared/export/tables/task-audit.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
+import { tooLargeIn } from '../../../shared/model/too-large.ts';
 import { FailOn } from '../options/fail-on.ts';
 import { action, EXIT, type Invocation } from '../options/invocation.ts';
 import { readingCommand, type ReadingOptions } from '../options/options.ts';
@@ -55,7 +56,9 @@ async function printAudit(
     )) {
       failOn?.add(audit);
       const task = taskLabel(audit.task);
-      audit.warnings.forEach((note) => warnings.push(words.text('cli.in-task', { task, note })));
+      // As text, a task that is too large says so under its own heading.
+      if (options.json || !tooLargeIn(audit.warnings))
+        audit.warnings.forEach((note) => warnings.push(words.text('cli.in-task', { task, note })));
       // The exit code must not depend on how much of the output was read.
       if (output.closed && (!failOn || failOn.settled)) return;
       yield audit;

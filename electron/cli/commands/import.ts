@@ -10,19 +10,24 @@ import { workspacePathOf, writeWorkspace } from '../workspace/workspace.ts';
 function sentencesOf({ outcome, report }: ImportResult, workspace: string): string[] {
   if (outcome === 'unreadable') return [];
   if (outcome === 'unchanged') return [words.text('cli.import.unchanged', { workspace })];
-  const { events, tasks, launderedTasks, warnedTasks, eventsWithConfidence } = report;
+  const { events, tasks, launderedTasks, tooLarge, eventsWithConfidence } = report;
+  const warnedTasks = report.warnedTasks - tooLarge.length;
+  // Nothing is known of what such a task holds.
+  const isWhole = tooLarge.length === 0;
   const { toolCalls, callsWithArguments, callsWithResult } = report;
   return [
     words.text('cli.import.imported', { events, tasks, workspace }),
-    words.text('cli.import.calls', {
-      count: toolCalls,
-      withArguments: shareOf(callsWithArguments, toolCalls),
-      withResult: shareOf(callsWithResult, toolCalls),
-    }),
+    ...tooLarge.map((reason) => words.say(reason)),
+    (isWhole || toolCalls > 0) &&
+      words.text('cli.import.calls', {
+        count: toolCalls,
+        withArguments: shareOf(callsWithArguments, toolCalls),
+        withResult: shareOf(callsWithResult, toolCalls),
+      }),
     ...describeIgnored(report, words),
     launderedTasks > 0 && words.text('cli.import.laundered', { count: launderedTasks }),
     warnedTasks > 0 && words.text('cli.import.warned', { count: warnedTasks }),
-    eventsWithConfidence === 0 && words.text('cli.import.no-confidence'),
+    isWhole && eventsWithConfidence === 0 && words.text('cli.import.no-confidence'),
   ].filter((sentence) => sentence !== false);
 }
 
@@ -40,7 +45,7 @@ export const importCommand = withCommonOptions(
         return output.json({
           ...importJson(result, words),
           rejected: problems.rejectionsJson(),
-          warnings: [...problems.warnings(), ...problems.listWarnings()],
+          warnings: [...problems.warnings(), ...problems.listWarnings(), ...problems.tooLarge()],
         });
       }
       for (const sentence of sentencesOf(result, workspacePathOf(options))) {

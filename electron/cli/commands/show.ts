@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import { stepNumber } from '../../../shared/task/view/step-words.ts';
 import type { TaskView } from '../../../shared/task/view/task-view.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
+import { tooLargeIn } from '../../../shared/model/too-large.ts';
 import { action } from '../options/invocation.ts';
 import { readingCommand, type ReadingOptions } from '../options/options.ts';
 import { transcriptText } from '../print/transcript-text.ts';
@@ -44,6 +45,8 @@ export const showCommand = readingCommand(
       const task = await chosenTask(engine, options);
       const size = options.json ? null : options.whole ? WHOLE_SIZE : 0;
       const transcript = await engine.call('transcript.all', { task, settings, size }, { signal });
+      const tooLarge = tooLargeIn(transcript?.view.warnings ?? []);
+      if (tooLarge) throw new UserError(tooLarge.key, tooLarge.values);
       if (!transcript?.view.steps.length) throw new UserError('report.no-steps', { id: task.id });
       if (options.json) return output.json({ task_id: task.id, steps: stepsJson(transcript.view) });
       for (const text of transcriptText(transcript.view, transcript.turns, options.whole))

@@ -1,4 +1,5 @@
 import type { TaskAudit } from '../../../shared/export/tables/task-audit.ts';
+import { tooLargeIn } from '../../../shared/model/too-large.ts';
 import {
   SHOWN_VERDICTS,
   type ShownVerdict,
@@ -8,7 +9,7 @@ import type { Output } from '../terminal/output.ts';
 import { formatCount, paint, paragraph, words } from '../terminal/text.ts';
 import { taskText, VERDICT_STYLES } from './task-text.ts';
 
-/** With more tasks than this, those without a finding or a difference are only counted. */
+/** With more tasks than this, those that were analysed and have no finding or difference are only counted. */
 const FEW_TASKS = 5;
 
 interface Totals {
@@ -35,7 +36,7 @@ export async function printAuditText(
     verdicts.set(verdict, (verdicts.get(verdict) ?? 0) + 1);
     const differs = audit.differences.some(({ pressing }) => pressing);
     totals.differing += Number(differs);
-    const flagged = audit.findings.length > 0 || differs;
+    const flagged = audit.findings.length > 0 || differs || !!tooLargeIn(audit.warnings);
     if (flagged || totals.tasks <= FEW_TASKS) {
       blocks.push({ severity: audit.severity, flagged, text: taskText(audit, whole) });
     }

@@ -7,6 +7,7 @@ import type {
 import { formatList } from '../../../shared/i18n/figures.ts';
 import { shownName } from '../../../shared/i18n/step-names.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
+import { tooLargeIn } from '../../../shared/model/too-large.ts';
 import { type ShownVerdict, shownVerdict } from '../../../shared/task/view/summary.ts';
 import { paint, paragraph, type Style, words } from '../terminal/text.ts';
 
@@ -38,9 +39,11 @@ export function taskText(audit: TaskAudit, whole: boolean): string {
   const findings = audit.findings
     .toSorted((a, b) => b.severity - a.severity)
     .slice(0, whole ? undefined : SHOWN_FINDINGS);
+  const tooLarge = tooLargeIn(audit.warnings);
   const count = audit.findings.length - findings.length;
   return [
     `${heading}\n`,
+    tooLarge ? paragraph(words.say(tooLarge), 2, 'yellow') : '',
     findings.map(findingText).join(''),
     count > 0 ? paragraph(words.text('cli.audit.more-findings', { count }), 2) : '',
     differencesText(audit, whole),

@@ -68,9 +68,17 @@ export class ImportProblems {
     });
   }
 
+  /** Why each task that is past a limit was not analysed. Several imports may hold one. */
+  tooLarge(): string[] {
+    const reasons = this.reports.flatMap(({ tooLarge }) => tooLarge);
+    return [...new Set(reasons.map((reason) => words.say(reason)))];
+  }
+
   /** On stderr. Of earlier imports, only the count is told again, and what should be read again. */
   tell(): void {
     const count = this.rejected;
+    const { length: tooLarge } = this.tooLarge();
+    if (tooLarge > 0) printNotice(words.text('cli.too-large', { count: tooLarge }));
     if (!this.result) {
       if (count > 0) printNotice(words.text('cli.rejected.earlier', { count }));
       for (const { outdated } of this.reports.flatMap(({ files }) => files))
@@ -92,7 +100,8 @@ export class ImportProblems {
     const unreadable =
       this.result?.outcome === 'unreadable' ||
       this.result?.report.files.some(({ failure }) => failure);
-    return unreadable || (strict && this.rejected > 0) ? EXIT.bad : EXIT.done;
+    const leftOut = this.rejected > 0 || this.tooLarge().length > 0;
+    return unreadable || (strict && leftOut) ? EXIT.bad : EXIT.done;
   }
 }
 

@@ -12,6 +12,7 @@ import { hotspotsOf } from '../../../shared/fleet/hotspots/hotspots.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { wordsFor } from '../../../shared/i18n/words.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
+import { tooLargeIn } from '../../../shared/model/too-large.ts';
 import { resolveConclusions } from '../../../shared/task/view/task-conclusions.ts';
 import { loadCompared } from './compared-task.ts';
 import type { Context, Handlers } from './context.ts';
@@ -41,6 +42,8 @@ async function gatherTaskReport(request: ReportRequest, context: Context): Promi
   const { task: ref, edition, language, stepId, redaction, settings } = request;
   const { store } = context;
   const task = await loadCompared(context, ref, settings);
+  const tooLarge = tooLargeIn(task?.warnings ?? []);
+  if (tooLarge) throw new UserError(tooLarge.key, tooLarge.values);
   if (!task?.steps.length) throw new UserError('report.no-steps', { id: ref.id });
   const decision =
     stepId === undefined ? undefined : task.steps.findIndex(({ id }) => id === stepId);

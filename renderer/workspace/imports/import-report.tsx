@@ -64,12 +64,20 @@ function Warnings({ report }: { report: ImportReport }) {
   const outdated = report.files.flatMap(({ outdated: text }) => (text ? [{ text }] : []));
   const noContent = noContentWarning(report);
   if (noContent) warnings.unshift({ text: noContent });
-  if (report.warnedTasks > 0 && outdated.length === 0)
-    warnings.unshift({ text: message('report.warned-tasks', { count: report.warnedTasks }) });
+  const tooLarge = report.tooLarge.map((text) => ({ text }));
+  const count = report.warnedTasks - tooLarge.length;
+  if (count > 0 && outdated.length === 0)
+    warnings.unshift({ text: message('report.warned-tasks', { count }) });
   return (
     <>
       <Notes title={words.text('report.outdated')} tone="medium" notes={outdated} report={report} />
       <Notes title={words.text('report.failures')} tone="danger" notes={failures} report={report} />
+      <Notes
+        title={words.text('report.too-large')}
+        tone="danger"
+        notes={tooLarge}
+        report={report}
+      />
       <Notes title={words.text('report.warnings')} tone="medium" notes={warnings} report={report} />
     </>
   );

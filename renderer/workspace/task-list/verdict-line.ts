@@ -42,6 +42,7 @@ export function verdictLine(summary: Omit<TaskRow, 'task'>): VerdictLine {
     };
   if (done && correct === false)
     return { tone: 'danger', mark: 'ended-badly', text: message('list.ended-badly', { done }) };
+  if (summary.tooLarge) return { tone: 'low', mark: 'failure', text: message('report.too-large') };
   const verdict = shownVerdict({ ...summary, statesConfidence: summary.eventsWithConfidence > 0 });
   if (done && (verdict === 'no-confidence' || activity.sort !== 'no-action'))
     return { tone: 'unstated', mark: null, text: done };

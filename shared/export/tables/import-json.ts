@@ -12,6 +12,7 @@ export function importJson({ outcome, report }: ImportResult, words: Words) {
     import_id: outcome === 'unreadable' ? null : report.id,
     tasks: report.tasks,
     laundered_tasks: report.launderedTasks,
+    too_large_tasks: report.tooLarge.length,
     events: report.events,
     tool_calls: report.toolCalls,
     calls_with_arguments: report.callsWithArguments,

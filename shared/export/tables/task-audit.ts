@@ -11,6 +11,7 @@ import type { Words } from '../../i18n/words.ts';
 import { firstOf } from '../../model/events/event.ts';
 import type { Ruling } from '../../model/ruling.ts';
 import type { TaskRef } from '../../model/task-ref.ts';
+import { tooLargeIn } from '../../model/too-large.ts';
 import { type ComparedTask, leadingDifferences } from '../../task/differences/comparison.ts';
 import type { Difference } from '../../task/differences/difference.ts';
 import { differencePhrase } from '../../task/differences/sentences.ts';
@@ -152,6 +153,7 @@ function figuresOf(finding: Finding, named: NamedStep[]) {
 export function auditJson(audit: TaskAudit, words: Words) {
   const { id, namespace } = audit.task;
   const { expected, passing } = audit.comparedWith;
+  const tooLarge = tooLargeIn(audit.warnings);
   const findingJson = (finding: AuditedFinding) => ({
     rule: finding.rule,
     event_id: finding.eventId,
@@ -169,6 +171,7 @@ export function auditJson(audit: TaskAudit, words: Words) {
     ...(namespace && { namespace }),
     events: audit.events,
     verdict: audit.verdict,
+    ...(tooLarge && { too_large: words.say(tooLarge) }),
     findings: audit.findings.map(findingJson),
     ...(audit.dismissed.length > 0 && { dismissed: audit.dismissed.map(findingJson) }),
     differences: audit.differences.map((difference) => ({

@@ -22,7 +22,7 @@ export const cli = {
   'cli.help.hedges': 'Read hedging words as caveats',
   'cli.help.encoding': 'The files’ text encoding, such as gb18030',
   'cli.help.namespace': 'Keep these task ids apart from those of other files',
-  'cli.help.strict': 'Exit with 2 if any record is skipped',
+  'cli.help.strict': 'Exit with 2 if any record is skipped, or a task is too large to analyse',
   'cli.help.port': 'The port (default: any free one)',
   'cli.help.fail-on': 'Exit with 1 on a finding of these rules: {rules}',
   'cli.help.format': 'What to write',
@@ -75,6 +75,8 @@ export const cli = {
   'cli.rejected.earlier':
     '{count, plural, one {# record was} other {# records were}} skipped when the workspace’s files were imported.',
 
+  'cli.too-large':
+    '{count, plural, one {# task is} other {# tasks are}} too large to analyse, and no figure counts {count, plural, one {its} other {their}} steps.',
   'cli.import.imported':
     'Imported {events, plural, one {# event} other {# events}} in {tasks, plural, one {# task} other {# tasks}} into {workspace}.',
   'cli.import.calls':

@@ -58,6 +58,7 @@ export const imports = {
     '{count, plural, one {# task also has} other {# tasks also have}} steps from other imports. Only this import’s steps are counted here, but verdicts and warnings are of whole tasks.',
   'report.failures': 'Could not be read',
   'report.warnings': 'Warnings',
+  'report.too-large': 'Too large to analyse',
   'report.warned-tasks':
     '{count, plural, one {# task has a warning, such as a missing parent. It still opens, and shows the warning.} other {# tasks have warnings, such as a missing parent. They still open, and show their warnings.}}',
   'report.in-file': '{name}: {text}',

@@ -24,7 +24,7 @@ export const cli: Record<keyof typeof english, string> = {
   'cli.help.hedges': '把含糊的措辞视为保留意见',
   'cli.help.encoding': '文件的文本编码，如 gb18030',
   'cli.help.namespace': '把这些任务 ID 与其他文件的分开',
-  'cli.help.strict': '只要有记录被跳过，就以退出码 2 结束',
+  'cli.help.strict': '只要有记录被跳过或有任务过大而无法分析，就以退出码 2 结束',
   'cli.help.port': '端口（默认任一空闲端口）',
   'cli.help.fail-on': '出现这些规则的发现时，以退出码 1 结束：{rules}',
   'cli.help.format': '要输出的内容',
@@ -68,6 +68,7 @@ export const cli: Record<keyof typeof english, string> = {
   'cli.rejected': '已跳过 {count, number} 条记录。',
   'cli.rejected.some-shown': '已跳过 {count, number} 条记录，此处显示其中 {shown, number} 条。',
   'cli.rejected.earlier': '导入工作区的文件时，有 {count, number} 条记录被跳过。',
+  'cli.too-large': '{count, number} 个任务过大，无法分析，其步骤未计入任何数字。',
   'cli.import.imported': '已将 {tasks, number} 个任务的 {events, number} 个事件导入 {workspace}。',
   'cli.import.calls':
     '{count, plural, =0 {没有工具调用。} other {在 # 次工具调用中，{withArguments} 带有参数，{withResult} 带有结果。}}',

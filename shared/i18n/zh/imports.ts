@@ -55,6 +55,7 @@ export const imports: Record<keyof typeof english, string> = {
     '有 {count, number} 个任务还包含其他导入的步骤。此处只统计本次导入的步骤，但结论和警告针对整个任务。',
   'report.failures': '无法读取',
   'report.warnings': '警告',
+  'report.too-large': '过大，无法分析',
   'report.warned-tasks':
     '{count, number} 个任务带有警告，例如缺少父步骤。这些任务仍可打开，并会显示警告。',
   'report.in-file': '{name}：{text}',

@@ -72,6 +72,8 @@ export interface ImportReport extends StepCounts {
   launderedTasks: number;
   /** Tasks that open with a warning: missing parents, cycles, clashing ids. */
   warnedTasks: number;
+  /** For each of its tasks that is past a limit, why it was not analysed. */
+  tooLarge: Message[];
   rejected: number;
   /** How many of those can be listed. */
   keptRejections: number;

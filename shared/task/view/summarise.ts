@@ -5,6 +5,7 @@ import { isAction } from '../../analysis/steps/labelled-step.ts';
 import { levelOf } from '../../analysis/steps/levels.ts';
 import { isConversation } from '../../analysis/steps/speakers.ts';
 import { gistOf } from '../../base/text.ts';
+import { tooLargeIn } from '../../model/too-large.ts';
 import { activityOf } from './activity.ts';
 import { pipelineIndexes } from './pipeline-steps.ts';
 import { countSteps } from './step-counts.ts';
@@ -29,6 +30,7 @@ export function summariseTask(task: AnalysedTask): TaskSummary {
     if (levelOf(confidence, settings) === 'low') lowSteps++;
   });
 
+  const tooLarge = tooLargeIn(task.warnings);
   const worst = worstFinding(findings, settings);
   const quietSeverity = () =>
     lowSteps > 0 ? SEVERITY.lowConfidence + 1 - lowest : severityOfRest(task);
@@ -49,6 +51,7 @@ export function summariseTask(task: AnalysedTask): TaskSummary {
     lowSteps,
     escalated: steps.some(({ kind }) => kind === 'escalation'),
     warnings: task.warnings.length,
+    ...(tooLarge && { tooLarge }),
     agents: [...agents].slice(0, MOST_AGENTS),
     sparkline: thin(confidences).map((confidence) => Math.round(confidence * 100)),
   };

@@ -36,6 +36,8 @@ export interface TaskSummary extends StepCounts {
   lowSteps: number;
   escalated: boolean;
   warnings: number;
+  /** Why it was not analysed, if it is past a limit. */
+  tooLarge?: Message;
   agents: string[];
   /** Stated confidences in task order, as whole percentages, thinned with their extremes kept. */
   sparkline: number[];

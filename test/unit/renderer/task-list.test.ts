@@ -53,6 +53,7 @@ test.each([
   [{ verdict: 'not-assessable', eventsWithConfidence: 0 }, 'No confidence recorded', 'unstated'],
   [{ verdict: 'not-assessable', eventsWithConfidence: 1 }, 'Cannot be assessed', 'unstated'],
   [{ verdict: 'not-assessable', events: 0 }, 'Not analysed', 'unstated'],
+  [{ events: 0, tooLarge: { key: 'engine.taskTooLarge' } }, 'Too large to analyse', 'low'],
 ])('the verdict line of %j reads “%s”', (summary, text, tone) => {
   const line = verdictLine({ worst: null, lowSteps: 0, escalated: false, ...summary });
   expect([wordsFor('en').say(line.text), line.tone]).toEqual([text, tone]);

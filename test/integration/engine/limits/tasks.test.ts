@@ -35,6 +35,9 @@ test.each([
     const engine = await open();
     const { report } = await engine.add(log('a.jsonl', [...over, ...pair('small')]));
     expect(report).toMatchObject({ tasks: 2, launderedTasks: 1, warnedTasks: 1 });
+    const reason = { key: 'engine.taskTooLarge', values: { id: 'big', events: 50, megabytes: 1 } };
+    expect(report.tooLarge).toEqual([reason]);
+    expect((await engine.rows()).map(({ tooLarge }) => tooLarge)).toEqual([undefined, reason]);
     expect(dump().records).toHaveLength(over.length + 2);
     expect(await opened(engine)).toMatchObject({
       verdict: 'not-assessable',

@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { performance } from 'node:perf_hooks';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Cancelled } from '../../../../../shared/api/commands/client.ts';
 import { codeOf, stopIfCancelled } from '../../../system/errors.ts';

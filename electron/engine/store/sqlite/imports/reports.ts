@@ -12,6 +12,8 @@ import { STEP_COUNTS } from '../../../../../shared/task/view/step-counts.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
 
+type InJson = Record<'options' | 'tooLarge', string>;
+
 const FIRST_REJECTIONS = 100;
 const STEP_TOTALS = STEP_COUNTS.map(
   (name) => `total(coalesce(part ->> '${name}', ${name})) AS ${name}`,
@@ -25,13 +27,15 @@ function reportOf(workspace: Workspace, importId: number): ImportReport {
   const passedOver = stored[0]?.passedOver ?? { count: 0, names: [] };
   const files = stored.map(({ passedOver: _passedOver, ...file }) => file);
   const figures = workspace
-    .sql<Omit<ImportReport, 'files' | 'passedOver' | 'rejected' | 'options'> & { options: string }>(
+    .sql<Omit<ImportReport, 'files' | 'passedOver' | 'rejected' | keyof InJson> & InJson>(
       `SELECT id, name, namespace, requested_options AS options, imported_at AS importedAt, figures.*,
          (SELECT count(*) FROM sources JOIN rejections ON source = sources.id
           WHERE import_id = :importId) AS keptRejections
        FROM imports, (
          SELECT count(*) AS tasks, count(part) AS sharedTasks,
            total(verdict = 'laundered') AS launderedTasks, total(warnings > 0) AS warnedTasks,
+           json_group_array(summary -> 'tooLarge')
+             FILTER (WHERE events = 0 AND summary -> 'tooLarge' NOT NULL) AS tooLarge,
            ${STEP_TOTALS}
          FROM (SELECT *, import_parts -> :part AS part FROM summaries
                WHERE task IN (${TASKS_OF_IMPORT}))) AS figures
@@ -41,6 +45,7 @@ function reportOf(workspace: Workspace, importId: number): ImportReport {
   return {
     ...figures,
     options: JSON.parse(figures.options) as ReadOptions,
+    tooLarge: JSON.parse(figures.tooLarge) as Message[],
     files,
     passedOver,
     rejected: files.reduce((sum, file) => sum + file.rejected, 0),
