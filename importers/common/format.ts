@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../shared/base/json.ts';
+import type { Json, JsonObject } from '../../shared/base/json.ts';
 import type { Message } from '../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import type {
@@ -10,7 +10,6 @@ import type {
 } from '../read/source.ts';
 import type { DocumentShape } from '../read/json/wrapper.ts';
 import type { Scanned, SourceValue } from '../read/values.ts';
-import type { ResentMessages } from './messages/resent.ts';
 
 /** For a format that also comes as something other than text, such as protobuf. Gzip is already undone. */
 export interface BinaryReader {
@@ -71,6 +70,16 @@ export interface ParsedRecord extends Omit<StoredRecord, 'text'> {
   value: JsonObject;
 }
 
+/** Makes a message that an earlier record of the task sent the same object as it was there. */
+export interface MessageSharing {
+  /** Changes in place the lists of messages that the value is, or holds. */
+  share(value: Json | undefined): void;
+  /** As `decoded`, with its messages shared. */
+  decode(written: Json | undefined): Json | undefined;
+  /** For a history that is flattened to numbered attributes: the last one with this key, if it is the same. */
+  attribute(key: string, pair: JsonObject): JsonObject;
+}
+
 export interface Format {
   /** Stored with each import, so it must never change. */
   name: string;
@@ -85,7 +94,7 @@ export interface Format {
    * For a format whose records repeat themselves. Changes each of a task's records in place as it is
    * parsed, so that it takes less memory and `assemble` still makes the same of it.
    */
-  condense?(record: JsonObject, resent: ResentMessages): void;
+  condense?(record: JsonObject, resent: MessageSharing): void;
   /** One task's records of this format, in order. Sets each event's `records`, and never throws. */
   assemble(records: ParsedRecord[]): AssembledTask;
 }

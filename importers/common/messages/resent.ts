@@ -2,6 +2,7 @@ import { hasTooManyValues } from '../../../shared/base/count-values.ts';
 import { isJsonObject, type Json, type JsonObject } from '../../../shared/base/json.ts';
 import { parseJson } from '../../read/json/parse.ts';
 import { decoded } from '../chat-message.ts';
+import type { MessageSharing } from '../format.ts';
 import { isSameJson } from '../same-json.ts';
 import { isMessage } from './read-messages.ts';
 import { markResent } from './read-once.ts';
@@ -31,12 +32,11 @@ function addedTo(earlier: string, text: string): Json[] | undefined {
  * Each model call resends the history, so a task's records grow as the square of its turns. Given
  * them in order, this makes a resent message the same object as before, to be held and read once.
  */
-export class ResentMessages {
+export class ResentMessages implements MessageSharing {
   /** The latest list of each conversation, newest first. */
   readonly #sent: Sent[] = [];
   readonly #attributes = new Map<string, JsonObject>();
 
-  /** Changes in place the lists of messages that the value is, or holds. */
   share(value: Json | undefined, levelsLeft = DEEPEST_LIST): void {
     if (typeof value !== 'object' || value === null) return;
     if (Array.isArray(value) && isMessage(value[0])) this.#shareList({ messages: value });
@@ -44,7 +44,7 @@ export class ResentMessages {
       for (const inner of Object.values(value)) this.share(inner, levelsLeft - 1);
   }
 
-  /** As `decoded`, with its messages shared. Of a list that goes on from an earlier one, only the rest is parsed. */
+  /** Of a list that goes on from an earlier one, only the rest is parsed. */
   decode(written: Json | undefined): Json | undefined {
     const isList = typeof written === 'string' && written.startsWith('[') && written.endsWith(']');
     const continued = isList && this.#continued(written);
@@ -56,7 +56,6 @@ export class ResentMessages {
     return value;
   }
 
-  /** For a history that is flattened to numbered attributes: the last one with this key, if it is the same. */
   attribute(key: string, pair: JsonObject): JsonObject {
     const earlier = this.#attributes.get(key);
     if (earlier && isSameJson(earlier, pair)) return markResent(earlier);

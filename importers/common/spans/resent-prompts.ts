@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../shared/base/json.ts';
-import type { ResentMessages } from '../messages/resent.ts';
+import type { MessageSharing } from '../format.ts';
 
 /** The attributes that hold a whole prompt as JSON: a list of messages, or a request around one. */
 const PROMPTS = new Map<string, RegExp>([
@@ -12,14 +12,14 @@ const PROMPTS = new Map<string, RegExp>([
 ]);
 const PART_OF_PROMPT = /^(?:llm\.input_messages|gen_ai\.prompt)\.\d/;
 
-function decodePrompt(name: string, holder: JsonObject, key: string, resent: ResentMessages): void {
+function decodePrompt(name: string, holder: JsonObject, key: string, resent: MessageSharing): void {
   const written = holder[key];
   if (typeof written === 'string' && PROMPTS.get(name)?.test(written))
     holder[key] = resent.decode(written);
 }
 
 /** Changes in place a span's attributes, which are an object, or a list of keys and values. */
-export function sharePrompts(attributes: Json | undefined, resent: ResentMessages): void {
+export function sharePrompts(attributes: Json | undefined, resent: MessageSharing): void {
   if (isJsonObject(attributes))
     for (const name of PROMPTS.keys()) decodePrompt(name, attributes, name, resent);
   if (!Array.isArray(attributes)) return;

@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from '../../../../shared/base/json.ts';
-import type { ResentMessages } from '../../../common/messages/resent.ts';
+import type { MessageSharing } from '../../../common/format.ts';
 import { parseJson } from '../../../read/json/parse.ts';
 import { decoded, objectOr } from '../../../common/span-values.ts';
 import { unboxed } from '../../../common/vendors/langchain.ts';
@@ -18,7 +18,7 @@ export function contentOf(row: JsonObject, name: string): Json | undefined {
   return row[name] === '' ? undefined : unboxed(decoded(unquoted(row[name])), name);
 }
 
-export function shareInput(row: JsonObject, resent: ResentMessages): void {
+export function shareInput(row: JsonObject, resent: MessageSharing): void {
   const input = resent.decode(unquoted(row.input));
   if (typeof input === 'object') row.input = input;
 }
