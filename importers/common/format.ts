@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../shared/base/json.ts';
+import type { Json, JsonObject } from '../../shared/base/json.ts';
 import type { Message } from '../../shared/i18n/message.ts';
 import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import type {
@@ -66,8 +66,18 @@ export interface Splitter {
   finish?(output: SplitOutput): { options?: ReadOptions; warnings?: Message[] };
 }
 
-export interface ParsedRecord extends StoredRecord {
+export interface ParsedRecord extends Omit<StoredRecord, 'text'> {
   value: JsonObject;
+}
+
+/** Makes a message that an earlier record of the task sent the same object as it was there. */
+export interface MessageSharing {
+  /** Changes in place the lists of messages that the value is, or holds. */
+  share(value: Json | undefined): void;
+  /** As `decoded`, with its messages shared. */
+  decode(written: Json | undefined): Json | undefined;
+  /** For a history that is flattened to numbered attributes: the last one with this key, if it is the same. */
+  attribute(key: string, pair: JsonObject): JsonObject;
 }
 
 export interface Format {
@@ -80,6 +90,11 @@ export interface Format {
   binary?: BinaryReader;
   archive?: ArchiveReader;
   open(source: FormatSource): Splitter;
+  /**
+   * For a format whose records repeat themselves. Changes each of a task's records in place as it is
+   * parsed, so that it takes less memory and `assemble` still makes the same of it.
+   */
+  condense?(record: JsonObject, resent: MessageSharing): void;
   /** One task's records of this format, in order. Sets each event's `records`, and never throws. */
   assemble(records: ParsedRecord[]): AssembledTask;
 }
