@@ -1,7 +1,7 @@
 import type { CallOptions, Change } from '../../shared/api/commands/client.ts';
 import { type CommandName, COMMANDS } from '../../shared/api/commands/index.ts';
 import { UserError } from '../../shared/i18n/message.ts';
-import { readAnalysed, waitsForAnalysis } from './commands/await-analysis.ts';
+import { readAnalysed, waitsForAnalysis, waitsForLiveBatches } from './commands/await-analysis.ts';
 import { GateProfiles } from './commands/gate-profiles.ts';
 import { HANDLERS } from './commands/handlers.ts';
 import { TaskCache } from './commands/task-cache.ts';
@@ -54,10 +54,15 @@ export function startLocalEngine(
     const signal = options.signal
       ? AbortSignal.any([options.signal, closing.signal])
       : closing.signal;
+    async function catchUp(): Promise<void> {
+      if (await store.ingest.isBehind())
+        await (writing ?? engine).call('live.catchUp', {}, { signal });
+    }
     const handle = async (seen: Store): Promise<unknown> =>
       HANDLERS[name](checked as never, {
         store: seen,
         loadTask: (ref) => taskCache.load(seen, ref),
+        catchUp,
         gateProfiles,
         streams,
         grants,
@@ -67,6 +72,7 @@ export function startLocalEngine(
       });
     try {
       if (COMMANDS[name].access === 'write') return await handle(store);
+      if (waitsForLiveBatches(name)) await catchUp();
       return await (waitsForAnalysis(name)
         ? readAnalysed(store, handle, settled, signal)
         : store.snapshot(handle));
@@ -75,7 +81,7 @@ export function startLocalEngine(
     }
   }
 
-  return {
+  const engine: EngineThread = {
     call(name, input, options = {}) {
       const call = answer(name, input, options).finally(() => running.delete(call));
       running.add(call);
@@ -95,4 +101,5 @@ export function startLocalEngine(
       store.close();
     },
   };
+  return engine;
 }

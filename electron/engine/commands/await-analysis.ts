@@ -2,45 +2,52 @@ import type { CommandName } from '../../../shared/api/commands/index.ts';
 import type { Store } from '../store/store.ts';
 import { unlessCancelled } from '../system/errors.ts';
 
-/**
- * The queries that keep the window usable while tasks are analysed again. Each either analyses its
- * own task as it reads it, or fills the task list, which shows the progress. All others wait.
- */
-const ANSWERED_AT_ONCE = new Set<string>([
-  'checks.kept',
-  'compare.runs',
+/** The queries that analyse their own task as they read it, or need no analysis. */
+const NEED_NO_STORED_ANALYSIS = new Set<string>([
   'conclusions.get',
   'explain.get',
   'gates.choices',
   'gates.tried',
   'gates.try',
-  'imports.list',
   'imports.rejections',
   'origin.trace',
-  'redaction.preview',
-  'search.absent',
-  'search.hits',
-  'search.names',
   'search.snippet',
   'search.steps',
-  'search.unindexed',
-  'search.workspace',
   'settings.get',
-  'tasks.choices',
-  'tasks.facets',
   'tasks.format',
   'tasks.held',
-  'tasks.list',
   'tasks.open',
-  'tasks.place',
   'tasks.step',
-  'tasks.unlisted',
   'transcript.all',
   'transcript.prompt',
   'transcript.turns',
 ] satisfies CommandName[]);
 
-export const waitsForAnalysis = (name: CommandName) => !ANSWERED_AT_ONCE.has(name);
+/**
+ * With those, the queries that keep the window usable while tasks are analysed again. Most fill the
+ * task list, which shows the progress. All others wait.
+ */
+const ANSWERED_AT_ONCE = new Set<string>([
+  'checks.kept',
+  'compare.runs',
+  'imports.list',
+  'redaction.preview',
+  'search.absent',
+  'search.hits',
+  'search.names',
+  'search.unindexed',
+  'search.workspace',
+  'tasks.choices',
+  'tasks.facets',
+  'tasks.list',
+  'tasks.place',
+  'tasks.unlisted',
+] satisfies CommandName[]);
+
+export const waitsForLiveBatches = (name: CommandName) => !NEED_NO_STORED_ANALYSIS.has(name);
+
+export const waitsForAnalysis = (name: CommandName) =>
+  waitsForLiveBatches(name) && !ANSWERED_AT_ONCE.has(name);
 
 /** Runs `read` on a state in which no task is stale, and again if the settings change under it. */
 export async function readAnalysed<Result>(

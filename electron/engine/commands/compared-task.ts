@@ -45,15 +45,17 @@ const lastCompared = new WeakMap<AnalysedTask, { references: string; task: Compa
 
 /** A task with its differences, by the settings that a command was given, if any. */
 export async function loadCompared(
-  { store, loadTask }: Context,
+  { store, loadTask, catchUp }: Context,
   ref: TaskRef,
   settings?: Settings,
 ): Promise<ComparedTask | null> {
   const analysed = await (settings ? store.tasks.analyse(ref, settings) : loadTask(ref));
   if (!analysed) return null;
 
+  const item = itemOfRun(analysed);
+  if (item !== null) await catchUp();
   const comparer = new RunComparer(store, settings);
-  const references = JSON.stringify(await comparer.referencesOf(ref, itemOfRun(analysed)));
+  const references = JSON.stringify(await comparer.referencesOf(ref, item));
   const last = lastCompared.get(analysed);
   if (last?.references === references) return last.task;
   const task = await comparer.compare(ref, analysed);

@@ -12,6 +12,8 @@ export interface Context extends LongCall {
   store: Store;
   /** By the workspace's settings, and cached. Null when the task is not stored. */
   loadTask(ref: TaskRef): Promise<AnalysedTask | null>;
+  /** Waits, if it must, until the live batches stored so far are analysed. */
+  catchUp(): Promise<void>;
   gateProfiles: GateProfiles;
   streams: Streams;
   /** Paths by the handles that the host issued. */

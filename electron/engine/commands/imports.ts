@@ -1,6 +1,7 @@
 import type { importCommands } from '../../../shared/api/commands/imports.ts';
 import { addImport } from '../ingest/files/add-import.ts';
 import { grantedPaths } from '../ingest/files/files.ts';
+import { unlessCancelled } from '../system/errors.ts';
 import type { Handlers } from './context.ts';
 
 export const importHandlers: Handlers<keyof typeof importCommands> = {
@@ -35,6 +36,11 @@ export const importHandlers: Handlers<keyof typeof importCommands> = {
     for (const path of grantedPaths(files, grants))
       started.push(await streams.follow(path, reading, signal));
     return started;
+  },
+
+  async 'live.catchUp'(_input, { store, signal }) {
+    await unlessCancelled(store.ingest.catchUp(), signal);
+    return null;
   },
 
   async 'live.stop'({ id }, { streams }) {

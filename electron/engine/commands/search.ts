@@ -27,6 +27,7 @@ export const searchHandlers: Handlers<keyof typeof searchCommands> = {
   'search.unindexed': (_input, { store }) => store.list.countUnindexed(),
 
   async 'search.index'(_input, context) {
+    await context.catchUp();
     await context.store.list.index(context);
     return null;
   },

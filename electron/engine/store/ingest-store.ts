@@ -41,6 +41,10 @@ export interface IngestStore {
   /** Removes the outdated readings of the files that this import has read again. */
   removeReplacedBy(importId: number, call: LongCall): Promise<void>;
   openLive(request: ImportRequest): LiveImport;
+  /** Some live batch is stored, but the list and the fleet do not have it yet. */
+  isBehind(): Promise<boolean>;
+  /** Resolves when they have every batch that was stored before the call. */
+  catchUp(): Promise<void>;
 }
 
 /** Out of sight until it is published. */
@@ -71,7 +75,10 @@ export interface PendingSource {
 
 /** The import that a live stream adds to. Once it is removed, the next batch opens another. */
 export interface LiveImport {
-  /** Stores and analyses in one durable commit. Returns the ids of the tasks that it changed. */
+  /**
+   * Stores in one durable commit, which also analyses all but the large tasks. Returns the ids of
+   * the tasks that it changed.
+   */
   append(arrivals: Arrival[], signal: AbortSignal): Promise<Set<string>>;
 }
 

@@ -50,6 +50,8 @@ export const importCommands = {
   'live.allowHost': write<null>()(z.object({ host: z.string() })),
   /** One stream for each handle. What is already being followed is left as it is. */
   'live.follow': write<LiveStream[]>()(z.object({ files: z.array(z.string()).min(1), ...reading })),
+  /** Resolves when the batches stored so far are analysed. Queries wait for that by themselves. */
+  'live.catchUp': write<null>()(z.object({})),
   /** What the stream brought stays, as an import. */
   'live.stop': write<null>()(z.object({ id: z.number().int() })),
 };

@@ -11,7 +11,7 @@ export interface Sink {
   /** As an import would, with the workspace's saved mappings. */
   split(source: ByteSource, options: ReadOptions): Split;
   nameLog(tail: Tail, path: string): Promise<TakenName>;
-  /** All of it is on the disk and analysed when this resolves, and none of it if this rejects. */
+  /** All of it is on the disk, for any query to see, when this resolves, and none of it if this rejects. */
   commit(arrivals: Arrival[], signal: AbortSignal): Promise<void>;
   /** Undefined says that all is well again. */
   report(trouble: Message | undefined): void;

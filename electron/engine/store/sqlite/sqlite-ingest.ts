@@ -7,8 +7,10 @@ import {
   longWrite,
   reading,
 } from './database/connection.ts';
+import { grownTasks } from './derived/grown-tasks.ts';
 import { scrubIndex } from './derived/text-index.ts';
 import { findEarlierImport } from './imports/earlier-import.ts';
+import type { LiveAnalysis } from './imports/live-analysis.ts';
 import { SqliteLiveImport } from './imports/live-import.ts';
 import { separateReplaced } from './imports/outdated-readings.ts';
 import { openPendingImport } from './imports/pending-import.ts';
@@ -17,7 +19,7 @@ import { importReports, rejectionsOf, resultOf } from './imports/reports.ts';
 import { sourceFiles, sourcesNamed } from './imports/source-files.ts';
 import { purgeImport, withdraw } from './imports/withdraw.ts';
 
-export function sqliteIngest(connection: Connection): IngestStore {
+export function sqliteIngest(connection: Connection, liveAnalysis: LiveAnalysis): IngestStore {
   const { workspace, writer } = connection;
   return {
     reports: reading(workspace, importReports),
@@ -36,7 +38,9 @@ export function sqliteIngest(connection: Connection): IngestStore {
       const replaced = await writer.write(() => separateReplaced(workspace, importId));
       for (const earlier of replaced) await removeImport(longWrite(connection, call), earlier);
     },
-    openLive: (request) => new SqliteLiveImport(connection, request),
+    openLive: (request) => new SqliteLiveImport(connection, liveAnalysis, request),
+    isBehind: async () => grownTasks(workspace).length > 0,
+    catchUp: () => liveAnalysis.catchUp(),
   };
 }
 

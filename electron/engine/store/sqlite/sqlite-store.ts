@@ -5,6 +5,7 @@ import type { Connection } from './database/connection.ts';
 import { explainFailure } from './database/failures.ts';
 import type { Workspace } from './database/workspace.ts';
 import { Writer } from './database/writer.ts';
+import { LiveAnalysis } from './imports/live-analysis.ts';
 import { Indexer } from './indexer.ts';
 import { sqliteAnnotations } from './sqlite-annotations.ts';
 import { sqliteFleet } from './sqlite-fleet.ts';
@@ -31,7 +32,8 @@ export function sqliteStore(
   const listeners = new Set<(change: Change) => void>();
   const stopping = new AbortController();
   const writer = new Writer(workspace, lockWaitMs, second);
-  const upkeep = new Upkeep(workspace, writer, emit);
+  const liveAnalysis = new LiveAnalysis(workspace, writer, () => indexer?.wake());
+  const upkeep = new Upkeep(workspace, writer, emit, liveAnalysis);
   const indexer = indexing && !readOnly ? new Indexer(workspace, writer, emit) : undefined;
   const connection: Connection = {
     workspace,
@@ -56,7 +58,7 @@ export function sqliteStore(
     tasks: sqliteTasks(connection),
     fleet: sqliteFleet(workspace, stopping.signal),
     annotations: sqliteAnnotations(connection),
-    ingest: sqliteIngest(connection),
+    ingest: sqliteIngest(connection, liveAnalysis),
     snapshot: (read) => workspace.snapshotAcrossCalls(() => read(store)),
     analysisState: async () =>
       workspace.snapshot(() => ({

@@ -5,6 +5,7 @@ import type { Workspace } from './database/workspace.ts';
 import type { Writer } from './database/writer.ts';
 import { deletionCount, needsWiping, wipe } from './deletion/wipe.ts';
 import { refreshTasks } from './derived/derive-many.ts';
+import type { LiveAnalysis } from './imports/live-analysis.ts';
 import { sweepImports } from './imports/withdraw.ts';
 
 const WATCH_MS = 400;
@@ -17,6 +18,7 @@ export class Upkeep {
   readonly #workspace: Workspace;
   readonly #writer: Writer;
   readonly #emit: (change: Change) => void;
+  readonly #liveAnalysis: LiveAnalysis;
   readonly #stop = new AbortController();
   #timer: NodeJS.Timeout | undefined;
   #running: Promise<void> | null = null;
@@ -24,15 +26,22 @@ export class Upkeep {
   #opening = true;
   #seen: { version?: unknown; revision?: number; settings?: string; deletions?: number } = {};
 
-  constructor(workspace: Workspace, writer: Writer, emit: (change: Change) => void) {
+  constructor(
+    workspace: Workspace,
+    writer: Writer,
+    emit: (change: Change) => void,
+    liveAnalysis: LiveAnalysis,
+  ) {
     this.#workspace = workspace;
     this.#writer = writer;
     this.#emit = emit;
+    this.#liveAnalysis = liveAnalysis;
   }
 
   start(): void {
     this.#seen = this.#look();
     this.#timer = setInterval(() => this.#watch(), WATCH_MS).unref();
+    this.#liveAnalysis.wake();
     this.wake();
   }
 
@@ -49,13 +58,14 @@ export class Upkeep {
     this.wake();
     await this.#running;
     if (this.#failure) throw explainFailure(this.#failure.error, this.#workspace.path);
+    await this.#liveAnalysis.catchUp();
   }
 
   /** What is left undone is resumed on the next opening. */
   async stop(): Promise<void> {
     clearInterval(this.#timer);
     this.#stop.abort();
-    await this.#running;
+    await Promise.all([this.#running, this.#liveAnalysis.stop()]);
   }
 
   async #run(): Promise<void> {

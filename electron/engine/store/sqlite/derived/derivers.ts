@@ -1,5 +1,6 @@
 import type { Deriver } from './deriver.ts';
 import { factsDeriver } from './facts-deriver.ts';
+import { grownTasksDeriver } from './grown-tasks.ts';
 import { runCallsDeriver } from './run-calls.ts';
 import { shapeDeriver } from './run-shapes.ts';
 import { storedViewDeriver } from './stored-views.ts';
@@ -20,4 +21,5 @@ export const DERIVERS: readonly Deriver[] = [
   shapeDeriver,
   runCallsDeriver,
   storedViewDeriver,
+  grownTasksDeriver,
 ];

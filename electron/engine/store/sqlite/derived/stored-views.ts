@@ -9,6 +9,7 @@ import { findTaskKey } from '../records/read-records.ts';
 import { taskVersion } from '../records/task-version.ts';
 import { Comparer } from './comparer.ts';
 import type { Deriver } from './deriver.ts';
+import { grownTasks } from './grown-tasks.ts';
 import { readRun } from './run-calls.ts';
 
 /** A smaller task is read and analysed afresh in a few tenths of a second. */
@@ -51,7 +52,11 @@ export const storedViewDeriver: Deriver<Uint8Array | null> = {
 
 function mayDiffer(workspace: Workspace, key: number): boolean {
   const run = readRun(workspace, key);
-  return run !== undefined && new Comparer(workspace).differencesOf(run) !== undefined;
+  if (run === undefined) return false;
+  // A task that has grown may have become one of its item's passing runs.
+  return (
+    grownTasks(workspace).length > 0 || new Comparer(workspace).differencesOf(run) !== undefined
+  );
 }
 
 /** Undefined unless a view is stored and still stands. It knows nothing of differences. */
