@@ -3,13 +3,14 @@ import { SPLIT_FILE } from './ingest/files/split-file.ts';
 import { CHECK_INTEGRITY } from './store/sqlite/back-up.ts';
 import { connectToRead } from './store/sqlite/database/connect.ts';
 import { PREPARE_ROWS } from './store/sqlite/derived/derive-many.ts';
+import { PREPARE_GROWN } from './store/sqlite/imports/live-analysis.ts';
 import type { SecondThreadSetup } from './threads/second-thread.ts';
 import { serveJobs } from './threads/serve-jobs.ts';
 
 /** The second thread's own side. */
 export function serveSecondThread(port: MessagePort, { path }: SecondThreadSetup): void {
   const workspace = connectToRead(path);
-  serveJobs(port, [SPLIT_FILE, PREPARE_ROWS, CHECK_INTEGRITY], workspace, () =>
+  serveJobs(port, [SPLIT_FILE, PREPARE_ROWS, PREPARE_GROWN, CHECK_INTEGRITY], workspace, () =>
     workspace.db.close(),
   );
 }
