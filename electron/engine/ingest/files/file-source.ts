@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
 import type { ByteRanges, ByteSource } from '../../../../importers/read/source.ts';
 import type { ZipEntry } from '../../../../importers/read/zip/directory.ts';
 import { entrySource } from '../../../../importers/read/zip/entry-source.ts';
@@ -15,16 +15,32 @@ export interface FileLocation {
   metadata?: FileLocation;
 }
 
+const CHUNK_BYTES = 2 ** 18;
+
+/** For a file of one chunk, setting up a stream takes several times as long as reading it. */
+function readAtOnce(path: string, start: number, end: number): Buffer[] {
+  const chunk = Buffer.allocUnsafeSlow(end - start);
+  const file = openSync(path, 'r');
+  try {
+    let [filled, read] = [0, 0];
+    do filled += read = readSync(file, chunk, filled, chunk.length - filled, start + filled);
+    while (read > 0 && filled < chunk.length);
+    return filled > 0 ? [chunk.subarray(0, filled)] : [];
+  } finally {
+    closeSync(file);
+  }
+}
+
 function rangesAt(path: string, size: number, signal: AbortSignal): ByteRanges {
   return {
     size,
     async *read(start, end) {
       if (end <= start) return;
-      for await (const chunk of createReadStream(path, {
-        start,
-        end: end - 1,
-        highWaterMark: 2 ** 18,
-      })) {
+      const chunks =
+        size <= CHUNK_BYTES
+          ? readAtOnce(path, start, end)
+          : createReadStream(path, { start, end: end - 1, highWaterMark: CHUNK_BYTES });
+      for await (const chunk of chunks) {
         stopIfCancelled(signal);
         yield chunk as Buffer;
       }
