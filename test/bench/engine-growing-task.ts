@@ -37,8 +37,7 @@ async function grow(engine, address, trace, size) {
   }
   const listed = await millisecondsOf(async () => {
     const { rows } = await engine.call('tasks.list', {});
-    if (!rows.some(({ events }) => events === sent))
-      throw new Error('The list lacks a batch');
+    if (!rows.some(({ events }) => events === sent)) throw new Error('The list lacks a batch');
   });
   return { replies, listed };
 }

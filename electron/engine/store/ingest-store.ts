@@ -36,7 +36,7 @@ export interface IngestStore {
   inTurn<Result>(job: () => Promise<Result>, signal: AbortSignal): Promise<Result>;
   /** The import that makes this one needless, if any. */
   findEarlier(files: SourceId[], request: ImportRequest): Promise<number | undefined>;
-  begin(request: ImportRequest, call: LongCall): Promise<PendingImport>;
+  begin(request: ImportRequest, files: SourceToRead[], call: LongCall): Promise<PendingImport>;
   remove(importId: number, call: LongCall): Promise<void>;
   /** Removes the outdated readings of the files that this import has read again. */
   removeReplacedBy(importId: number, call: LongCall): Promise<void>;
@@ -50,7 +50,12 @@ export interface IngestStore {
 /** Out of sight until it is published. */
 export interface PendingImport {
   readonly id: number;
-  addSource(file: SourceId, namespace: string): Promise<PendingSource>;
+  addSource(file: SourceToRead): Promise<PendingSource>;
+  /**
+   * Adds some of its files, in order from this index, that are stored just as they would be read.
+   * Gives their reports: none if that file must be read.
+   */
+  addKnown(from: number): Promise<FileReport[]>;
   notePassedOver(files: IgnoredFiles): Promise<void>;
   /** Analyses its tasks, and shows them all at once. */
   publish(): Promise<void>;
@@ -85,6 +90,12 @@ export interface LiveImport {
 export interface SourceId {
   name: string;
   sha256: string;
+}
+
+export interface SourceToRead extends SourceId {
+  namespace: string;
+  /** Stands for all that its reading depends on, apart from its name and content. */
+  reading: string;
 }
 
 /** One task or one import, or else the whole workspace. */

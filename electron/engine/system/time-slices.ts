@@ -9,6 +9,18 @@ export function startSlice(ms = SLICE_MS): () => boolean {
   return () => performance.now() >= end;
 }
 
+/** For a loop to await at each turn: lets other calls through whenever a slice is over. */
+export function pacing(signal: AbortSignal): () => Promise<void> {
+  let isOver = startSlice();
+  return async () => {
+    if (isOver()) {
+      await nextTurn();
+      isOver = startSlice();
+    }
+    stopIfCancelled(signal);
+  };
+}
+
 /** Runs work that yields often, and lets other queries through between slices of it. */
 export async function inSlices<Result>(
   work: Generator<unknown, Result> | AsyncGenerator<unknown, Result>,

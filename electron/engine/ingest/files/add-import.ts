@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { CheckedInputOf } from '../../../../shared/api/commands/index.ts';
 import { excerptOf } from '../../../../shared/base/json.ts';
@@ -8,12 +9,20 @@ import {
   type IgnoredFiles,
   seemsUnmapped,
 } from '../../../../shared/model/imports/report.ts';
-import type { ImportRequest, PendingImport, PendingSource } from '../../store/ingest-store.ts';
+import type { SavedMapping } from '../../store/annotation-store.ts';
+import type {
+  ImportRequest,
+  PendingImport,
+  PendingSource,
+  SourceToRead,
+} from '../../store/ingest-store.ts';
 import { type InputFile, surveyFiles } from './files.ts';
 import { type ImportCall, readSource } from './read-source.ts';
 
 const MOST_FILES_IN_NAME = 3;
 const MOST_NAMED_PASSED_OVER = 10;
+
+type FileToRead = InputFile & SourceToRead;
 
 export async function addImport(
   paths: string[],
@@ -37,9 +46,10 @@ export async function addImport(
   const earlier = request.apart.length > 0 ? undefined : await ingest.findEarlier(files, request);
   if (earlier !== undefined) return ingest.result(earlier, 'unchanged');
 
-  const pending = await ingest.begin(request, call);
+  const toRead = withReadings(files, request, await store.annotations.mappings());
+  const pending = await ingest.begin(request, toRead, call);
   try {
-    const reports = await readFiles(call, pending, request, files);
+    const reports = await readFiles(call, pending, request, toRead);
     if (passedOver.count > 0) await pending.notePassedOver(passedOver);
     if (reports.every(({ records }) => records === 0))
       return withFailures(await ingest.result(pending.id, 'unreadable'));
@@ -65,22 +75,42 @@ function withFailures(result: ImportResult): ImportResult {
   return result;
 }
 
+function withReadings(
+  files: InputFile[],
+  request: ImportRequest,
+  mappings: SavedMapping[],
+): FileToRead[] {
+  const shared = hash('sha256', JSON.stringify([request.options, mappings]));
+  return files.map((file) => ({
+    ...file,
+    namespace: namespaceFor(file, request),
+    reading: `${shared} ${file.metadata?.sha256 ?? ''}`,
+  }));
+}
+
 async function readFiles(
   call: ImportCall,
   pending: PendingImport,
   request: ImportRequest,
-  files: InputFile[],
+  files: FileToRead[],
 ): Promise<FileReport[]> {
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   const reports: FileReport[] = [];
   let before = 0;
-  for (const file of files) {
+  while (reports.length < files.length) {
+    const file = files[reports.length]!;
     const onBytes = (read: number) =>
       call.progress({ phase: 'reading', done: before + read, total, file: file.name });
     const read = (source: PendingSource) =>
       readSource(call, source, file, request.options, onBytes);
-    reports.push(await readVersionsApart(pending, file, namespaceFor(file, request), read));
-    before += file.bytes;
+    const known = await pending.addKnown(reports.length);
+    if (known.length > 0) onBytes(file.bytes);
+    for (const report of known.length > 0
+      ? known
+      : [await readVersionsApart(pending, file, read)]) {
+      reports.push(report);
+      before += report.bytes;
+    }
   }
   return reports;
 }
@@ -96,19 +126,18 @@ function namespaceFor({ name, sha256 }: InputFile, { namespace, apart }: ImportR
  */
 async function readVersionsApart(
   pending: PendingImport,
-  file: InputFile,
-  shared: string,
+  file: SourceToRead,
   read: (source: PendingSource) => Promise<FileReport>,
 ): Promise<FileReport> {
-  const first = await pending.addSource(file, shared);
+  const first = await pending.addSource(file);
   const report = await read(first);
   const rerun = await first.findRerun();
   if (!rerun) return report;
 
   await first.remove();
   const version = excerptOf(rerun.version);
-  const namespace = `${shared} ${version}`.trim();
-  const second = await pending.addSource(file, namespace);
+  const namespace = `${file.namespace} ${version}`.trim();
+  const second = await pending.addSource({ ...file, namespace });
   const apart = await read(second);
   await second.warn(
     message('files.version-kept-apart', { version, other: rerun.other, namespace }),

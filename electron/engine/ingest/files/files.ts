@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import type { BigIntStats } from 'node:fs';
-import { readdir, realpath, stat } from 'node:fs/promises';
+import { type BigIntStats, realpathSync, statSync } from 'node:fs';
+import { readdir, realpath } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { ZipEntry } from '../../../../importers/read/zip/directory.ts';
 import { folderEntries } from '../../../../importers/sources/open-archive.ts';
 import { Cancelled } from '../../../../shared/api/commands/client.ts';
 import { type Message, message, UserError } from '../../../../shared/i18n/message.ts';
-import { codeOf, detailOf, stopIfCancelled } from '../../system/errors.ts';
+import { codeOf, detailOf } from '../../system/errors.ts';
+import { pacing } from '../../system/time-slices.ts';
 import { type FileLocation, sourceOf } from './file-source.ts';
 
 export interface FoundFile extends FileLocation {
@@ -19,6 +20,7 @@ export interface FoundFile extends FileLocation {
 export interface InputFile extends FoundFile {
   /** Empty when the file could not be read. */
   sha256: string;
+  metadata?: FileLocation & { sha256?: string };
 }
 
 export function identityOf({ dev, ino }: BigIntStats): string {
@@ -65,7 +67,9 @@ export async function surveyFiles(
     if (error instanceof Cancelled) throw error;
     return { ...file, bytes: 0, sha256: '', failure: fileFailure(error, file.path) };
   };
+  const pace = pacing(signal);
   for (const found of await listFiles(paths, workspacePath, signal, onPassedOver)) {
+    await pace();
     try {
       for (const file of await filesIn(found, signal, onPassedOver))
         files.push(await hashed(file, signal).catch((error: unknown) => failed(file, error)));
@@ -144,16 +148,18 @@ export async function listFiles(
   onPassedOver?: OnPassedOver,
 ): Promise<FoundFile[]> {
   const files: FoundFile[] = [];
+  const pace = pacing(signal);
   const visited = new Set<string>();
   const ownFiles = await ownFilesOf(workspacePath);
 
   async function visit(path: string, name: string, granted: boolean): Promise<void> {
-    stopIfCancelled(signal);
+    await pace();
     try {
-      const found = await stat(path, { bigint: true });
+      // Handing each of these to another thread takes several times as long as the call.
+      const found = statSync(path, { bigint: true });
       if (!found.isFile() && !found.isDirectory())
         throw new UserError('engine.file.irregular', { path });
-      const real = await realpath(path);
+      const real = realpathSync.native(path);
       if (visited.has(real)) return;
       visited.add(real);
 

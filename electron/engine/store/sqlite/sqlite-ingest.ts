@@ -32,7 +32,7 @@ export function sqliteIngest(connection: Connection, liveAnalysis: LiveAnalysis)
 
     inTurn: (job, signal) => inTurn(connection, job, signal),
     findEarlier: reading(workspace, findEarlierImport),
-    begin: (request, call) => openPendingImport(longWrite(connection, call), request),
+    begin: (request, files, call) => openPendingImport(longWrite(connection, call), request, files),
     remove: (importId, call) => removeImport(longWrite(connection, call), importId),
     async removeReplacedBy(importId, call) {
       const replaced = await writer.write(() => separateReplaced(workspace, importId));

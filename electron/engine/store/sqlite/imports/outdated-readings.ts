@@ -3,7 +3,7 @@ import type { FileReport } from '../../../../../shared/model/imports/report.ts';
 import type { Workspace } from '../database/workspace.ts';
 
 /** Raise it when a file may be split otherwise than before: stored records cannot make up for that. */
-const READERS_VERSION = 1;
+export const READERS_VERSION = 1;
 
 const FIRST_RECORDS = `
   SELECT text FROM task_sources JOIN records USING (task)

@@ -23,7 +23,7 @@ export function stageTasks({ workspace, writer, signal, progress }: LongWrite, i
 }
 
 /** Within a transaction: the one update by which an import appears. */
-export function publish(workspace: Workspace, importId: number): void {
+export function publish(workspace: Workspace, importId: number, unchanged: number[] = []): void {
   keepAlive(workspace, importId);
   workspace
     .sql(
@@ -31,17 +31,22 @@ export function publish(workspace: Workspace, importId: number): void {
        WHERE id = ?`,
     )
     .run(importId);
-  markStale(workspace, importId, { except: importId });
+  markStale(workspace, importId, { except: importId, unchanged });
 }
 
-/** Marks the import's tasks stale, but for those whose rows the import `except` staged. */
-export function markStale(workspace: Workspace, importId: number, { except = -1 } = {}): void {
+/** Marks the import's tasks stale, but for the `unchanged` and those whose rows the import `except` staged. */
+export function markStale(
+  workspace: Workspace,
+  importId: number,
+  { except = -1, unchanged = [] as number[] } = {},
+): void {
   workspace
     .sql(
       `INSERT OR IGNORE INTO stale_tasks SELECT task FROM (${TASKS_OF_IMPORT})
-       LEFT JOIN summaries USING (task) WHERE staged_by IS NOT :except`,
+       LEFT JOIN summaries USING (task) WHERE staged_by IS NOT :except
+         AND task NOT IN (SELECT value FROM json_each(:unchanged))`,
     )
-    .run({ importId, except });
+    .run({ importId, except, unchanged: JSON.stringify(unchanged) });
 }
 
 /**

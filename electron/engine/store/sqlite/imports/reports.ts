@@ -17,13 +17,20 @@ const STEP_TOTALS = STEP_COUNTS.map(
   (name) => `total(coalesce(part ->> '${name}', ${name})) AS ${name}`,
 ).join();
 
+/** With what only the store needs of it. */
+export interface StoredReport extends FileReport {
+  passedOver?: IgnoredFiles;
+  /** Tells a later import whether it need read the file. */
+  readAs?: string;
+}
+
 /** The events are the import's own. Its tasks are judged whole, as they now stand. */
 function reportOf(workspace: Workspace, importId: number): ImportReport {
   const stored = workspace
     .column<string>('SELECT report FROM sources WHERE import_id = ? ORDER BY id', importId)
-    .map((report) => JSON.parse(report) as FileReport & { passedOver?: IgnoredFiles });
+    .map((report) => JSON.parse(report) as StoredReport);
   const passedOver = stored[0]?.passedOver ?? { count: 0, names: [] };
-  const files = stored.map(({ passedOver: _passedOver, ...file }) => file);
+  const files = stored.map(({ passedOver: _passedOver, readAs: _readAs, ...file }) => file);
   const figures = workspace
     .sql<Omit<ImportReport, 'files' | 'passedOver' | 'rejected' | 'options'> & { options: string }>(
       `SELECT id, name, namespace, requested_options AS options, imported_at AS importedAt, figures.*,
@@ -67,12 +74,23 @@ export function rejectionsOf(
   workspace: Workspace,
   page: { importId: number; offset: number; limit: number },
 ): Rejection[] {
+  const rest =
+    'import_id = :importId ORDER BY id, line, rejections.rowid LIMIT :limit OFFSET :offset';
+  return rejectionsWhere(workspace, rest, page);
+}
+
+/** In the order in which they were stored. */
+export function rejectionsOfSource(workspace: Workspace, source: number): Rejection[] {
+  return rejectionsWhere(workspace, 'id = :source ORDER BY rejections.rowid', { source });
+}
+
+function rejectionsWhere(workspace: Workspace, rest: string, values: object): Rejection[] {
   return workspace
     .sql<Omit<Rejection, 'reason'> & { reason: string }>(
       `SELECT name AS file, line, reason, excerpt FROM sources JOIN rejections ON source = id
-       WHERE import_id = :importId ORDER BY id, line, rejections.rowid LIMIT :limit OFFSET :offset`,
+       WHERE ${rest}`,
     )
-    .all(page)
+    .all(values)
     .map((row) => ({ ...row, reason: JSON.parse(row.reason) as Message }));
 }
 
@@ -97,7 +115,7 @@ export function importReports(workspace: Workspace, task?: TaskRef): ImportRepor
     .map((importId) => reportOf(workspace, importId));
 }
 
-export function saveFileReport(workspace: Workspace, source: number, report: FileReport): void {
+export function saveFileReport(workspace: Workspace, source: number, report: StoredReport): void {
   workspace
     .sql('UPDATE sources SET format = ?, options = ?, report = ? WHERE id = ?')
     .run(report.format ?? null, JSON.stringify(report.options), JSON.stringify(report), source);

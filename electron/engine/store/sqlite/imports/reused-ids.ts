@@ -100,8 +100,12 @@ export function rerunIn(workspace: Workspace, source: number, importId: number) 
   return rerun;
 }
 
-/** Adds a warning to the report of each file of a pending import that reuses a task id. */
-export function noteReusedIds({ workspace, writer, signal }: LongWrite, importId: number) {
+/** Warns of each file of a pending import that reuses a task id. The `judged` ones are known not to. */
+export function noteReusedIds(
+  { workspace, writer, signal }: LongWrite,
+  importId: number,
+  judged: ReadonlyMap<number, unknown>,
+) {
   function check(source: number): void {
     const shared = workspace.sql<{ key: number; id: string }>(SHARED_TASKS).all({ source });
     for (const { key, id } of shared) {
@@ -116,5 +120,9 @@ export function noteReusedIds({ workspace, writer, signal }: LongWrite, importId
     `SELECT id FROM sources WHERE import_id = ? AND report ->> 'records' > 0`,
     importId,
   );
-  return writer.inBatches(sources, check, { signal });
+  return writer.inBatches(
+    sources.filter((source) => !judged.has(source)),
+    check,
+    { signal },
+  );
 }
