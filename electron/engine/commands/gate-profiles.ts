@@ -1,6 +1,7 @@
 import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import { type Profile, profileOf } from '../../../shared/task/gates/counts.ts';
 import type { Gate } from '../../../shared/task/gates/gate.ts';
+import { profileFromOutline } from '../../../shared/task/gates/outline.ts';
 import type { LongCall } from '../store/long-call.ts';
 import type { Store } from '../store/store.ts';
 import { inSlices } from '../system/time-slices.ts';
@@ -10,16 +11,19 @@ const MOST_REMEMBERED_GATES = 3;
 
 interface TaskProfile extends Profile {
   task: TaskRef;
-  version: string;
 }
 
 interface Remembered {
-  byTask: Map<string, TaskProfile>;
+  /** Of the tasks that had to be analysed. */
+  byTask: Map<string, TaskProfile & { version: string }>;
   /** The last whole answer, and the list's revision when it was begun. */
   last?: { revision: string; profiles: TaskProfile[] };
 }
 
-/** What a gate would read in each task. Only tasks that have changed since it was last tried are read. */
+/**
+ * What a gate would read in each task. A task is analysed only if its stored outline cannot tell,
+ * and it has changed since the gate was last tried.
+ */
 export class GateProfiles {
   /** By gate and settings, least recently used first. */
   readonly #gates = new Map<string, Remembered>();
@@ -29,7 +33,6 @@ export class GateProfiles {
     const known = this.#remembered(JSON.stringify([{ ...gate, under: undefined }, settings]));
     const revision = await store.list.revision();
     if (known.last?.revision === revision) return known.last.profiles;
-    const listed = await store.list.all();
 
     async function profileTask({ tasks }: Store, task: TaskRef): Promise<TaskProfile | undefined> {
       const version = await tasks.version(task);
@@ -45,12 +48,25 @@ export class GateProfiles {
 
     async function* profiling() {
       const profiles: TaskProfile[] = [];
+      const untold: TaskRef[] = [];
+      let after: number | undefined;
+      do {
+        const { outlines, next } = await store.tasks.gateOutlines(after);
+        for (const { task, outline } of outlines) {
+          const profile = profileFromOutline(outline, gate);
+          if (profile) profiles.push({ task, ...profile });
+          else untold.push(task);
+        }
+        after = next;
+        yield;
+      } while (after !== undefined);
+
       let reportedAt = performance.now();
-      for (const [index, task] of listed.entries()) {
+      for (const [index, task] of untold.entries()) {
         const profile = await store.snapshot((seen) => profileTask(seen, task));
         if (profile) profiles.push(profile);
         if (performance.now() - reportedAt >= PROGRESS_EVERY_MS) {
-          call.progress({ phase: 'analysing', done: index + 1, total: listed.length });
+          call.progress({ phase: 'analysing', done: index + 1, total: untold.length });
           reportedAt = performance.now();
         }
         yield;

@@ -10,8 +10,6 @@ export interface ListStore {
   page(query: CheckedInputOf<'tasks.list'>): Promise<TaskPage>;
   /** Where the task stands in that list, from 0; null when it is not in it. */
   indexOf(query: CheckedInputOf<'tasks.place'>): Promise<number | null>;
-  /** Every listed task, in no order. */
-  all(): Promise<TaskRef[]>;
   /** In the list's own order, so that the first is its top row. */
   worstFirst(tasks: TaskRef[]): Promise<TaskRef[]>;
   /** Null for a task that is not listed. */

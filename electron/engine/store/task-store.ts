@@ -10,6 +10,7 @@ import type { RawRecord } from '../../../shared/api/commands/tasks.ts';
 import type { Settings } from '../../../shared/model/settings/settings.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import type { Reference } from '../../../shared/task/differences/comparison.ts';
+import type { GateOutline } from '../../../shared/task/gates/outline.ts';
 import type { TaskView } from '../../../shared/task/view/task-view.ts';
 import type { LongCall } from './long-call.ts';
 
@@ -32,10 +33,18 @@ export interface TaskStore {
    * spare. With `settings`, as those would judge them.
    */
   passingRuns(item: string, settings?: Settings): Promise<Reference[]>;
+  /** What gates read of the listed tasks, a page at a time. */
+  gateOutlines(after?: OutlinePage['next']): Promise<OutlinePage>;
   /** By namespace and id. It may name tasks that only an unfinished import has. */
   refsAfter(request: PageRequest, most: number): Promise<TaskRef[]>;
 
   previewDeletion(scope: DeletionScope): Promise<DeletionPreview>;
   /** With their annotations, and for good. Once begun, it cannot be cancelled. */
   delete(tasks: TaskRef[], call: LongCall): Promise<DeletionResult>;
+}
+
+export interface OutlinePage {
+  outlines: { task: TaskRef; outline: GateOutline }[];
+  /** Undefined on the last page. */
+  next: number | undefined;
 }

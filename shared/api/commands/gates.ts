@@ -34,7 +34,7 @@ export const gateCommands = {
   'gates.choices': query<GateChoices | null>()(ofTask),
   /** `quoted` is what broke a check. It is text of the log, so it is never saved with the trial. */
   'gates.try': query<(Trial & { quoted?: string }) | null>()(ofTask.extend({ gate: gateSchema })),
-  /** Replays every task. It reports progress, and a later call resumes a cancelled one. */
+  /** Tries it on every task. Where that takes analysis, it reports progress and can be resumed. */
   'gates.tally': query<GateCounts>()(z.object({ gate: gateSchema })),
   /** The tasks behind one of the counts. */
   'gates.tasks': query<TaskRef[]>()(z.object({ gate: gateSchema, group: z.enum(GROUPS) })),

@@ -1,5 +1,5 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
-import { reviewSeconds } from '../../analysis/steps/labelled-step.ts';
+import { type LabelledStep, reviewSeconds } from '../../analysis/steps/labelled-step.ts';
 import { type Gate, type Group, GROUPS, type SavedGateCounts, type GateCounts } from './gate.ts';
 import { type Lowest, lowestReadings, resultOf } from './trial.ts';
 
@@ -13,10 +13,14 @@ export function profileOf(task: AnalysedTask, gate: Gate): Profile {
   return {
     ...lowestReadings(task, gate),
     correct: task.correct,
-    reviewSeconds: task.steps.flatMap(({ kind, cameUpEmpty, event }) =>
-      kind === 'review' && !cameUpEmpty ? (reviewSeconds(event) ?? []) : [],
-    ),
+    reviewSeconds: reviewTimes(task.steps),
   };
+}
+
+export function reviewTimes(steps: readonly LabelledStep[]): number[] {
+  return steps
+    .filter(({ kind, cameUpEmpty }) => kind === 'review' && !cameUpEmpty)
+    .flatMap(({ event }) => reviewSeconds(event) ?? []);
 }
 
 export function groupsOf(profile: Profile, gate: Gate): Group[] {

@@ -26,8 +26,8 @@ export interface Reading {
   breach?: Breach['variant'];
 }
 
-const TRIGGERED = 0;
-const CLEAR = 1;
+export const TRIGGERED = 0;
+export const CLEAR = 1;
 
 export function triggers(gate: Gate, value: number): boolean {
   return 'under' in gate ? difference(value, gate.under) < 0 : value === TRIGGERED;
@@ -77,7 +77,7 @@ function checkReadings(steps: readonly LabelledStep[], check: Check): Reading[] 
   return untold || step < 0 ? [] : [{ step, value: CLEAR }];
 }
 
-function figureAt({ steps, judgements }: AnalysedTask, step: number, figure: Figure) {
+export function figureAt({ steps, judgements }: AnalysedTask, step: number, figure: Figure) {
   if (figure === 'supported') return judgements[step]!.supported ?? undefined;
   const { event } = steps[step]!;
   return figure === 'stated' ? event.confidence : marginOf(event);
@@ -101,31 +101,43 @@ function marginOf({ alternatives, output, confidence }: LogEvent): number | unde
 function fieldReadings({ steps, settings }: AnalysedTask, named: string | undefined): Reading[] {
   const watching = named === undefined ? settings : { ...settings, watch: [named], unwatch: [] };
   const fields = named === undefined ? [...watchedFields(steps, settings)] : [named];
+  const findings = applyRules({ steps, settings: watching }, [fieldChanged, fieldDropped]);
+  const own = findings.filter(({ field }) => named === undefined || field === named);
+  return readFields(steps, fields, own);
+}
+
+/** `findings` are the changes and drops of those fields. */
+export function readFields(
+  steps: readonly LabelledStep[],
+  fields: string[],
+  findings: { rule: string; step: number; field?: string }[],
+): Reading[] {
   const first = steps.findIndex(
     (step) => step.event.fields && fields.some((field) => fieldOf(step, field) !== undefined),
   );
   if (first < 0) return [];
 
   const tripped = new Map<number, Reading>();
-  const findings = applyRules({ steps, settings: watching }, [fieldChanged, fieldDropped]);
   for (const { rule, step, field } of findings) {
-    if (tripped.has(step) || (named !== undefined && field !== named)) continue;
+    if (tripped.has(step)) continue;
     const what = rule === 'field-changed' ? { changed: field } : { dropped: field };
     tripped.set(step, { step, value: TRIGGERED, ...what });
   }
   // A field recorded only once cannot be seen to change, or to stay the same.
-  return steps.flatMap((at, step) => {
-    if (step <= first || !at.event.fields || !canBeGated(at)) return [];
-    const hasField = fields.some((field) => fieldOf(at, field) !== undefined);
-    return tripped.get(step) ?? (hasField ? { step, value: CLEAR } : []);
+  const readings: Reading[] = [];
+  steps.forEach((at, step) => {
+    if (step <= first || !at.event.fields || !canBeGated(at)) return;
+    if (tripped.has(step) || fields.some((field) => fieldOf(at, field) !== undefined))
+      readings.push(tripped.get(step) ?? { step, value: CLEAR });
   });
+  return readings;
 }
 
 /**
  * By step: 1 where the log already has the review that a gate would ask for. That is, for an
  * action, since the last decision or action; for any other step, before any action that rests on it.
  */
-function reviewedSteps(steps: readonly LabelledStep[]): Uint8Array {
+export function reviewedSteps(steps: readonly LabelledStep[]): Uint8Array {
   const seenLater = new Uint8Array(steps.length);
   const actedOn = new Uint8Array(steps.length);
   for (let index = steps.length - 1; index >= 0; index--) {

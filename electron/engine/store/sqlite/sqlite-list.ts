@@ -8,13 +8,12 @@ import {
   revisionOf,
   taskFacets,
 } from './tasks/list-figures.ts';
-import { indexInList, listedTasks, listTasks, summaryOf, worstFirst } from './tasks/list-tasks.ts';
+import { indexInList, listTasks, summaryOf, worstFirst } from './tasks/list-tasks.ts';
 
 export function sqliteList({ workspace, writer }: Connection): ListStore {
   return {
     page: reading(workspace, listTasks),
     indexOf: reading(workspace, indexInList),
-    all: reading(workspace, listedTasks),
     worstFirst: reading(workspace, worstFirst),
     summary: reading(workspace, summaryOf),
     revision: reading(workspace, revisionOf),

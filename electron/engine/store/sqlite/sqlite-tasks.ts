@@ -6,6 +6,7 @@ import type { Workspace } from './database/workspace.ts';
 import { deleteTasks } from './deletion/delete-tasks.ts';
 import { previewDeletion } from './deletion/preview.ts';
 import { passingRuns } from './derived/comparer.ts';
+import { gateOutlines } from './derived/gate-outlines.ts';
 import { readStoredView } from './derived/stored-views.ts';
 import { analyseStored } from './records/analyse-stored.ts';
 import {
@@ -44,6 +45,7 @@ export function sqliteTasks(connection: Connection): TaskStore {
       ofStored(task, (key, sources) => analyseStored(workspace, key, sources, settings)),
     storedView: async (task) => readStoredView(workspace, task) ?? null,
     passingRuns: reading(workspace, passingRuns),
+    gateOutlines: reading(workspace, gateOutlines),
     refsAfter: reading(workspace, refsAfter),
     previewDeletion: reading(workspace, previewDeletion),
     delete: (tasks, call) =>

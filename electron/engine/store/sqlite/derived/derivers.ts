@@ -1,5 +1,6 @@
 import type { Deriver } from './deriver.ts';
 import { factsDeriver } from './facts-deriver.ts';
+import { gateOutlineDeriver } from './gate-outlines.ts';
 import { grownTasksDeriver } from './grown-tasks.ts';
 import { runCallsDeriver } from './run-calls.ts';
 import { shapeDeriver } from './run-shapes.ts';
@@ -20,6 +21,7 @@ export const DERIVERS: readonly Deriver[] = [
   factsDeriver,
   shapeDeriver,
   runCallsDeriver,
+  gateOutlineDeriver,
   storedViewDeriver,
   grownTasksDeriver,
 ];

@@ -146,12 +146,6 @@ function rowOf(workspace: Workspace, key: number, comparer: Comparer): TaskRow {
   return first ? { ...row, difference: differenceInBrief(first) } : row;
 }
 
-export function listedTasks(workspace: Workspace): TaskRef[] {
-  return workspace
-    .sql<TaskRef>(`SELECT namespace, task_id AS id FROM summaries WHERE ${PUBLISHED}`)
-    .all();
-}
-
 export function summaryOf(workspace: Workspace, task: TaskRef): TaskSummary | null {
   const key = findTaskKey(workspace, task) ?? null;
   const summary = workspace.value<string>('SELECT summary FROM summaries WHERE task = ?', key);
