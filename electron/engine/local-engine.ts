@@ -62,6 +62,7 @@ export function startLocalEngine(
       HANDLERS[name](checked as never, {
         store: seen,
         loadTask: (ref) => taskCache.load(seen, ref),
+        loadTaskSoon: (ref) => taskCache.loadSoon(store, ref),
         catchUp,
         gateProfiles,
         streams,
@@ -96,6 +97,7 @@ export function startLocalEngine(
     async close() {
       closing.abort();
       await Promise.allSettled([...running, store.stop()]);
+      taskCache.stop();
       await streams.stop();
       await second?.close();
       store.close();

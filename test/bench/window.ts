@@ -27,6 +27,7 @@ import {
 const COMPARED_STEPS = 2000;
 const INPUTS = 7;
 const INPUT_MS = 50;
+const INSPECTOR_MS = 1000;
 const LAUNCHES = 5;
 const TASK_ROW = '[role=option] strong';
 const PAYLOAD_BYTES = 20_000_000;
@@ -121,16 +122,21 @@ async function graph({ events, folder, report }) {
       const task = `${shape} of ${counted(steps)}`;
       const ms = await timeOpening(page, `${shape}-${steps}`);
       const later = await millisecondsOf(() => inspectorFilled(page));
-      const note =
-        steps === biggest ? `the step’s details follow ${Math.round(later)} ms later` : '';
       report({
         work: `Click to graph, ${task}`,
         value: ms,
         unit: 'ms',
         atMost: targets.get(steps),
-        note,
       });
-      if (steps === biggest) await reportInputs(page, report, task);
+      if (steps === biggest) {
+        report({
+          work: '… then to the filled inspector',
+          value: later,
+          unit: 'ms',
+          atMost: INSPECTOR_MS,
+        });
+        await reportInputs(page, report, task);
+      }
       if (steps !== COMPARED_STEPS) continue;
       const baseline = plain.get(shape);
       report({

@@ -12,6 +12,8 @@ export interface Context extends LongCall {
   store: Store;
   /** By the workspace's settings, and cached. Null when the task is not stored. */
   loadTask(ref: TaskRef): Promise<AnalysedTask | null>;
+  /** Has it cached by the time it is likely to be asked for. */
+  loadTaskSoon(ref: TaskRef): void;
   /** Waits, if it must, until the live batches stored so far are analysed. */
   catchUp(): Promise<void>;
   gateProfiles: GateProfiles;

@@ -5,11 +5,24 @@ import type { Store } from '../store/store.ts';
 
 const MOST_TASKS = 8;
 const MOST_STEPS = 150_000;
+/** Long enough for the queries of a task's first screen to be answered before it. */
+const SOON_MS = 250;
 
 /** The tasks that were opened last, analysed. */
 export class TaskCache {
   /** Least recently used first. */
   readonly #tasks = new Map<string, { version: string; settings: Settings; task: AnalysedTask }>();
+  #timer: NodeJS.Timeout | undefined;
+
+  /** Only the task that was named last. A failure is left for the query that needs it to report. */
+  loadSoon(store: Store, ref: TaskRef): void {
+    this.stop();
+    this.#timer = setTimeout(() => void this.load(store, ref).catch(() => null), SOON_MS).unref();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
 
   load(store: Store, ref: TaskRef): Promise<AnalysedTask | null> {
     return store.snapshot(async ({ tasks, annotations }) => {

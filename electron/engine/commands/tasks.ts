@@ -36,9 +36,14 @@ export const taskHandlers: Handlers<keyof (typeof taskCommands & typeof deletion
     return compared && withRootCause(viewForOpening(task, compared), rootCauseId);
   },
 
-  async 'tasks.step'({ task, stepId, moment }, { store, loadTask }) {
-    const analysed = await loadTask(task);
-    const detail = analysed && describeStep(analysed, stepId, moment);
+  async 'tasks.step'({ task, stepId, moment }, { store, loadTask, loadTaskSoon }) {
+    let detail = moment ? null : await store.tasks.storedDetail(task, stepId);
+    // The next step that is selected will need the whole task.
+    if (detail) loadTaskSoon(task);
+    else {
+      const analysed = await loadTask(task);
+      detail = analysed && describeStep(analysed, stepId, moment);
+    }
     if (!detail) return null;
     const records = await store.tasks.rawRecords(detail.event.records ?? []);
     return { ...detail, event: withBigPayloadsAsText(detail.event), records };

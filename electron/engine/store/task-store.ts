@@ -11,6 +11,7 @@ import type { Settings } from '../../../shared/model/settings/settings.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import type { Reference } from '../../../shared/task/differences/comparison.ts';
 import type { GateOutline } from '../../../shared/task/gates/outline.ts';
+import type { StepDetail } from '../../../shared/task/view/step-detail.ts';
 import type { TaskView } from '../../../shared/task/view/task-view.ts';
 import type { LongCall } from './long-call.ts';
 
@@ -28,6 +29,8 @@ export interface TaskStore {
   analyse(task: TaskRef, settings: Settings): Promise<AnalysedTask | null>;
   /** A view that was made ahead of time, if there is one that still stands. */
   storedView(task: TaskRef): Promise<TaskView | null>;
+  /** Likewise a step's details, which are kept for the few steps that such a view opens on. */
+  storedDetail(task: TaskRef, stepId: string): Promise<StepDetail | null>;
   /**
    * The item's first runs by id that ended well: as many as a run is compared with, and one to
    * spare. With `settings`, as those would judge them.

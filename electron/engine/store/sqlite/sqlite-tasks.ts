@@ -7,7 +7,7 @@ import { deleteTasks } from './deletion/delete-tasks.ts';
 import { previewDeletion } from './deletion/preview.ts';
 import { passingRuns } from './derived/comparer.ts';
 import { gateOutlines } from './derived/gate-outlines.ts';
-import { readStoredView } from './derived/stored-views.ts';
+import { readStoredDetail, readStoredView } from './derived/stored-views.ts';
 import { analyseStored } from './records/analyse-stored.ts';
 import {
   findTaskKey,
@@ -44,6 +44,7 @@ export function sqliteTasks(connection: Connection): TaskStore {
     analyse: (task, settings) =>
       ofStored(task, (key, sources) => analyseStored(workspace, key, sources, settings)),
     storedView: async (task) => readStoredView(workspace, task) ?? null,
+    storedDetail: reading(workspace, readStoredDetail),
     passingRuns: reading(workspace, passingRuns),
     gateOutlines: reading(workspace, gateOutlines),
     refsAfter: reading(workspace, refsAfter),

@@ -2,7 +2,8 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import type { AnalysedTask } from '../../../../../shared/analysis/analyse.ts';
 import { isConversation } from '../../../../../shared/analysis/steps/speakers.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
-import { viewForOpening } from '../../../../../shared/task/view/opened-task.ts';
+import { detailsForOpening, viewForOpening } from '../../../../../shared/task/view/opened-task.ts';
+import type { StepDetail } from '../../../../../shared/task/view/step-detail.ts';
 import type { TaskView } from '../../../../../shared/task/view/task-view.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { findTaskKey } from '../records/read-records.ts';
@@ -24,25 +25,34 @@ function isSlowToOpen({ steps }: AnalysedTask): boolean {
   );
 }
 
-/** The views of big tasks, as deflated JSON, so that their graphs need not wait for an analysis. */
-export const storedViewDeriver: Deriver<Uint8Array | null> = {
+const pack = (value: unknown) => deflateSync(JSON.stringify(value), { level: 1 });
+const unpack = (packed: Buffer): unknown => JSON.parse(inflateSync(packed).toString());
+
+/**
+ * The views of big tasks and the details of the steps that they open on, as deflated JSON, so that
+ * their first screen need not wait for an analysis.
+ */
+export const storedViewDeriver: Deriver<Uint8Array[] | null> = {
   tables: ['stored_views'],
   schema: `
     CREATE TABLE stored_views (
       task INTEGER PRIMARY KEY,
       stamp TEXT NOT NULL,
+      details BLOB NOT NULL,
       view BLOB NOT NULL
     ) STRICT;`,
 
-  // The view of a task that grows live would not last.
-  rowOf: (analysed, ref, grows) =>
-    grows || !isSlowToOpen(analysed)
-      ? null
-      : deflateSync(JSON.stringify(viewForOpening(ref, analysed)), { level: 1 }),
+  rowOf(analysed, ref, grows) {
+    // The view of a task that grows live would not last.
+    if (grows || !isSlowToOpen(analysed)) return null;
+    const view = viewForOpening(ref, analysed);
+    return [pack(detailsForOpening(view, analysed)), pack(view)];
+  },
 
-  write(workspace, key, view, stagedBy) {
-    const stamp = view && taskVersion(workspace, key, stagedBy)?.analysis;
-    if (stamp) workspace.sql('INSERT INTO stored_views VALUES (?, ?, ?)').run(key, stamp, view);
+  write(workspace, key, row, stagedBy) {
+    const stamp = row && taskVersion(workspace, key, stagedBy)?.analysis;
+    if (stamp)
+      workspace.sql('INSERT INTO stored_views VALUES (?, ?, ?, ?)').run(key, stamp, ...row);
   },
 
   delete(workspace, task) {
@@ -59,14 +69,29 @@ function mayDiffer(workspace: Workspace, key: number): boolean {
   );
 }
 
+function standing(workspace: Workspace, key: number, column: 'view' | 'details') {
+  const stamp = taskVersion(workspace, key)?.analysis;
+  const find = `SELECT ${column} FROM stored_views WHERE task = ? AND stamp = ?`;
+  return stamp ? workspace.value<Buffer>(find, key, stamp) : undefined;
+}
+
 /** Undefined unless a view is stored and still stands. It knows nothing of differences. */
 export function readStoredView(workspace: Workspace, ref: TaskRef): TaskView | undefined {
   const stored = workspace.snapshot(() => {
     const key = findTaskKey(workspace, ref);
-    if (key === undefined || mayDiffer(workspace, key)) return undefined;
-    const stamp = taskVersion(workspace, key)?.analysis;
-    const find = 'SELECT view FROM stored_views WHERE task = ? AND stamp = ?';
-    return stamp ? workspace.value<Buffer>(find, key, stamp) : undefined;
+    return key === undefined || mayDiffer(workspace, key)
+      ? undefined
+      : standing(workspace, key, 'view');
   });
-  return stored && (JSON.parse(inflateSync(stored).toString()) as TaskView);
+  return stored && (unpack(stored) as TaskView);
+}
+
+export function readStoredDetail(
+  workspace: Workspace,
+  ref: TaskRef,
+  stepId: string,
+): StepDetail | null {
+  const key = findTaskKey(workspace, ref);
+  const stored = key === undefined ? undefined : standing(workspace, key, 'details');
+  return (stored && (unpack(stored) as StepDetail[]).find(({ id }) => id === stepId)) ?? null;
 }
