@@ -1,14 +1,16 @@
 import type { annotationCommands, FoundScore } from '../../../shared/api/commands/annotations.ts';
 import { ensure } from '../../../shared/base/maps.ts';
-import { resolveConclusions } from '../../../shared/task/view/task-conclusions.ts';
+import { namesSteps, resolveConclusions } from '../../../shared/task/view/task-conclusions.ts';
 import type { Handlers } from './context.ts';
 
 const MOST_SCORES = 200;
 const MOST_VALUES = 1000;
 
 export const annotationHandlers: Handlers<keyof typeof annotationCommands> = {
-  'conclusions.get': async ({ task }, { store, loadTask }) =>
-    resolveConclusions(await store.annotations.conclusions(task), await loadTask(task)),
+  async 'conclusions.get'({ task }, { store, loadTask }) {
+    const recorded = await store.annotations.conclusions(task);
+    return resolveConclusions(recorded, namesSteps(recorded) ? await loadTask(task) : null);
+  },
 
   // It takes no signal: a window that closes must not cancel the last thing typed in it.
   'conclusions.edit': ({ task, edit }, { store }) => store.annotations.edit(task, edit),

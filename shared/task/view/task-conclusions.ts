@@ -62,3 +62,8 @@ export function resolveConclusions(
     notes: notes.map(withStep),
   };
 }
+
+/** If not, it resolves the same without the task. */
+export function namesSteps({ rootCause, rulings, notes }: Recorded): boolean {
+  return rootCause !== null || rulings.length > 0 || notes.some(({ eventId }) => eventId !== null);
+}
