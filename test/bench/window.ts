@@ -135,6 +135,12 @@ async function graph({ events, folder, report }) {
           unit: 'ms',
           atMost: INSPECTOR_MS,
         });
+        const [card] = await cardsOnScreen(page, 'step');
+        const another = await millisecondsOf(async () => {
+          await page.mouse.click(card.x, card.y);
+          await inspectorFilled(page);
+        });
+        report({ work: '… then to another step’s details', value: another, unit: 'ms' });
         await reportInputs(page, report, task);
       }
       if (steps !== COMPARED_STEPS) continue;

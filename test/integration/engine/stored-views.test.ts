@@ -42,6 +42,8 @@ test('the step that a big task opens on is described without its analysis, and a
   const { id } = view.steps[openingStep(view)];
 
   withDatabase((db) => db.exec('UPDATE records SET task = -task'));
+  // The window asks for these too, which must not analyse the task either.
+  await engine.call('conclusions.get', { task: chain });
   const stored = await engine.step(chain.id, id);
   withDatabase((db) => db.exec('UPDATE records SET task = -task'));
   expect(stored).toMatchObject({ handed: { belief: 0.4 }, records: [{ file: 'big.jsonl' }] });
