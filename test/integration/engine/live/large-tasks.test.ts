@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MOST_RECORDS_IN_COMMIT } from '../../../../electron/engine/store/sqlite/imports/live-import.ts';
+import { MOST_RECORDS_IN_COMMIT } from '../../../../electron/engine/store/sqlite/derived/grown-tasks.ts';
 import { scratch, taskRef, WRITER_SCRIPT } from '../scratch.ts';
 import { send, span, spanId, traceId } from './spans.ts';
 

@@ -5,8 +5,7 @@ import type { Connection } from '../database/connection.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { Writer } from '../database/writer.ts';
 import { deriveTask, forgetTask } from '../derived/derive.ts';
-import { markGrown } from '../derived/grown-tasks.ts';
-import { PUBLISHED } from '../derived/summaries.ts';
+import { isListedAndLarge, markGrown } from '../derived/grown-tasks.ts';
 import { findTaskKey } from '../records/read-records.ts';
 import { RecordInserter, storeRejections } from '../records/store-records.ts';
 import { beginImport } from './import-owner.ts';
@@ -17,16 +16,6 @@ import { saveFileReport } from './reports.ts';
 
 /** In place of a hash: a growing source is never the same as a file that is imported. */
 const GROWING = 'live';
-
-/** A larger task takes longer to analyse than a reply should. */
-export const MOST_RECORDS_IN_COMMIT = 500;
-const MOST_BYTES_IN_COMMIT = 4_000_000;
-
-/** A task that is not listed yet has no rows to stand in meanwhile. */
-const IS_LISTED_AND_LARGE = `
-  SELECT count(*) > ${MOST_RECORDS_IN_COMMIT} OR total(bytes) > ${MOST_BYTES_IN_COMMIT} FROM (
-    SELECT octet_length(text) AS bytes FROM summaries CROSS JOIN records USING (task)
-    WHERE summaries.task = ? AND ${PUBLISHED} LIMIT ${MOST_RECORDS_IN_COMMIT + 1})`;
 
 /** It is complete from its first batch on, so there is nothing to finish or sweep if the process dies. */
 export class SqliteLiveImport implements LiveImport {
@@ -143,7 +132,8 @@ export class SqliteLiveImport implements LiveImport {
     if (task === undefined) return;
     // Not a count of its batches, which would start anew when it is deleted or read again.
     workspace.sql('UPDATE tasks SET growth = ? WHERE key = ?').run(revision, task);
-    if (workspace.value(IS_LISTED_AND_LARGE, task)) return markGrown(workspace, task, revision);
+    // A task that is not listed yet has no rows to stand in meanwhile.
+    if (isListedAndLarge(workspace, task)) return markGrown(workspace, task, revision);
     forgetTask(workspace, task);
     deriveTask(workspace, task);
   }
