@@ -6,7 +6,7 @@ import { millisecondsOf, openBuilt, untilIndexed } from './built-engine.ts';
 const [SMALL, LARGE] = [200, 20_000];
 const [BATCHES, SPANS_A_BATCH, SPANS_TO_FILL] = [40, 5, 1000];
 /** Long enough for the analysis and the search index to start between batches. */
-const PAUSE_MS = 100;
+const PAUSE_MS = 250;
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
