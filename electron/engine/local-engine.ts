@@ -1,7 +1,7 @@
 import type { CallOptions, Change } from '../../shared/api/commands/client.ts';
 import { type CommandName, COMMANDS } from '../../shared/api/commands/index.ts';
 import { UserError } from '../../shared/i18n/message.ts';
-import { readAnalysed, waitsForAnalysis } from './commands/await-analysis.ts';
+import { readAnalysed, waitsForAnalysis, waitsForLiveBatches } from './commands/await-analysis.ts';
 import { GateProfiles } from './commands/gate-profiles.ts';
 import { HANDLERS } from './commands/handlers.ts';
 import { TaskCache } from './commands/task-cache.ts';
@@ -54,10 +54,16 @@ export function startLocalEngine(
     const signal = options.signal
       ? AbortSignal.any([options.signal, closing.signal])
       : closing.signal;
+    async function catchUp(): Promise<void> {
+      if (await store.ingest.isBehind())
+        await (writing ?? engine).call('live.catchUp', {}, { signal });
+    }
     const handle = async (seen: Store): Promise<unknown> =>
       HANDLERS[name](checked as never, {
         store: seen,
         loadTask: (ref) => taskCache.load(seen, ref),
+        loadTaskSoon: (ref) => taskCache.loadSoon(store, ref),
+        catchUp,
         gateProfiles,
         streams,
         grants,
@@ -67,6 +73,7 @@ export function startLocalEngine(
       });
     try {
       if (COMMANDS[name].access === 'write') return await handle(store);
+      if (waitsForLiveBatches(name)) await catchUp();
       return await (waitsForAnalysis(name)
         ? readAnalysed(store, handle, settled, signal)
         : store.snapshot(handle));
@@ -75,7 +82,7 @@ export function startLocalEngine(
     }
   }
 
-  return {
+  const engine: EngineThread = {
     call(name, input, options = {}) {
       const call = answer(name, input, options).finally(() => running.delete(call));
       running.add(call);
@@ -90,9 +97,11 @@ export function startLocalEngine(
     async close() {
       closing.abort();
       await Promise.allSettled([...running, store.stop()]);
+      taskCache.stop();
       await streams.stop();
       await second?.close();
       store.close();
     },
   };
+  return engine;
 }

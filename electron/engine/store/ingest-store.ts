@@ -36,17 +36,26 @@ export interface IngestStore {
   inTurn<Result>(job: () => Promise<Result>, signal: AbortSignal): Promise<Result>;
   /** The import that makes this one needless, if any. */
   findEarlier(files: SourceId[], request: ImportRequest): Promise<number | undefined>;
-  begin(request: ImportRequest, call: LongCall): Promise<PendingImport>;
+  begin(request: ImportRequest, files: SourceToRead[], call: LongCall): Promise<PendingImport>;
   remove(importId: number, call: LongCall): Promise<void>;
   /** Removes the outdated readings of the files that this import has read again. */
   removeReplacedBy(importId: number, call: LongCall): Promise<void>;
   openLive(request: ImportRequest): LiveImport;
+  /** Some live batch is stored, but the list and the fleet do not have it yet. */
+  isBehind(): Promise<boolean>;
+  /** Resolves when they have every batch that was stored before the call. */
+  catchUp(): Promise<void>;
 }
 
 /** Out of sight until it is published. */
 export interface PendingImport {
   readonly id: number;
-  addSource(file: SourceId, namespace: string): Promise<PendingSource>;
+  addSource(file: SourceToRead): Promise<PendingSource>;
+  /**
+   * Adds some of its files, in order from this index, that are stored just as they would be read.
+   * Gives their reports: none if that file must be read.
+   */
+  addKnown(from: number): Promise<FileReport[]>;
   notePassedOver(files: IgnoredFiles): Promise<void>;
   /** Analyses its tasks, and shows them all at once. */
   publish(): Promise<void>;
@@ -71,13 +80,22 @@ export interface PendingSource {
 
 /** The import that a live stream adds to. Once it is removed, the next batch opens another. */
 export interface LiveImport {
-  /** Stores and analyses in one durable commit. Returns the ids of the tasks that it changed. */
+  /**
+   * Stores in one durable commit, which also analyses all but the large tasks. Returns the ids of
+   * the tasks that it changed.
+   */
   append(arrivals: Arrival[], signal: AbortSignal): Promise<Set<string>>;
 }
 
 export interface SourceId {
   name: string;
   sha256: string;
+}
+
+export interface SourceToRead extends SourceId {
+  namespace: string;
+  /** Stands for all that its reading depends on, apart from its name and content. */
+  reading: string;
 }
 
 /** One task or one import, or else the whole workspace. */

@@ -11,6 +11,8 @@ import type { LogEvent } from '../../../shared/model/events/event.ts';
 import type { Settings } from '../../../shared/model/settings/settings.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import type { Reference } from '../../../shared/task/differences/comparison.ts';
+import type { GateOutline } from '../../../shared/task/gates/outline.ts';
+import type { StepDetail } from '../../../shared/task/view/step-detail.ts';
 import type { TaskView } from '../../../shared/task/view/task-view.ts';
 import type { LongCall } from './long-call.ts';
 
@@ -30,15 +32,25 @@ export interface TaskStore {
   analyse(task: TaskRef, settings: Settings): Promise<AnalysedTask | null>;
   /** A view that was made ahead of time, if there is one that still stands. */
   storedView(task: TaskRef): Promise<TaskView | null>;
+  /** Likewise a step's details, which are kept for the few steps that such a view opens on. */
+  storedDetail(task: TaskRef, stepId: string): Promise<StepDetail | null>;
   /**
    * The item's first runs by id that ended well: as many as a run is compared with, and one to
    * spare. With `settings`, as those would judge them.
    */
   passingRuns(item: string, settings?: Settings): Promise<Reference[]>;
+  /** What gates read of the listed tasks, a page at a time. */
+  gateOutlines(after?: OutlinePage['next']): Promise<OutlinePage>;
   /** By namespace and id. It may name tasks that only an unfinished import has. */
   refsAfter(request: PageRequest, most: number): Promise<TaskRef[]>;
 
   previewDeletion(scope: DeletionScope): Promise<DeletionPreview>;
   /** With their annotations, and for good. Once begun, it cannot be cancelled. */
   delete(tasks: TaskRef[], call: LongCall): Promise<DeletionResult>;
+}
+
+export interface OutlinePage {
+  outlines: { task: TaskRef; outline: GateOutline }[];
+  /** Undefined on the last page. */
+  next: number | undefined;
 }

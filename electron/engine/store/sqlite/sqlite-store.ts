@@ -7,6 +7,7 @@ import { explainFailure } from './database/failures.ts';
 import type { Workspace } from './database/workspace.ts';
 import { Writer } from './database/writer.ts';
 import { RollUpKeeper } from './fleet/roll-up-keeper.ts';
+import { LiveAnalysis } from './imports/live-analysis.ts';
 import { Indexer } from './indexer.ts';
 import { sqliteAnnotations } from './sqlite-annotations.ts';
 import { sqliteFleet } from './sqlite-fleet.ts';
@@ -33,7 +34,8 @@ export function sqliteStore(
 ): Store {
   const listeners = new Set<(change: Change) => void>();
   const writer = new Writer(workspace, lockWaitMs, second);
-  const upkeep = new Upkeep(workspace, writer, emit);
+  const liveAnalysis = new LiveAnalysis(workspace, writer, () => indexer?.wake());
+  const upkeep = new Upkeep(workspace, writer, emit, liveAnalysis);
   const indexer = indexing && !readOnly ? new Indexer(workspace, writer, emit) : undefined;
   const rollUps = indexer && new RollUpKeeper({ workspace, writer }, blockSize);
   function catchUp(): void {
@@ -63,7 +65,7 @@ export function sqliteStore(
     tasks: sqliteTasks(connection),
     fleet: sqliteFleet(connection, blockSize),
     annotations: sqliteAnnotations(connection),
-    ingest: sqliteIngest(connection),
+    ingest: sqliteIngest(connection, liveAnalysis),
     snapshot: (read) => workspace.snapshotAcrossCalls(() => read(store)),
     analysisState: async () =>
       workspace.snapshot(() => ({

@@ -7,7 +7,8 @@ import type { Workspace } from './database/workspace.ts';
 import { deleteTasks } from './deletion/delete-tasks.ts';
 import { previewDeletion } from './deletion/preview.ts';
 import { passingRuns } from './derived/comparer.ts';
-import { readStoredView } from './derived/stored-views.ts';
+import { gateOutlines } from './derived/gate-outlines.ts';
+import { readStoredDetail, readStoredView } from './derived/stored-views.ts';
 import { analyseStored } from './records/analyse-stored.ts';
 import { assembleStored } from './records/assemble-stored.ts';
 import {
@@ -54,7 +55,9 @@ export function sqliteTasks(connection: Connection): TaskStore {
     analyse: (task, settings) =>
       ofStored(task, (key, sources) => analyseStored(workspace, key, sources, settings)),
     storedView: async (task) => readStoredView(workspace, task) ?? null,
+    storedDetail: reading(workspace, readStoredDetail),
     passingRuns: reading(workspace, passingRuns),
+    gateOutlines: reading(workspace, gateOutlines),
     refsAfter: reading(workspace, refsAfter),
     previewDeletion: reading(workspace, previewDeletion),
     delete: (tasks, call) =>

@@ -1,5 +1,7 @@
 import type { Deriver } from './deriver.ts';
 import { factsDeriver } from './facts-deriver.ts';
+import { gateOutlineDeriver } from './gate-outlines.ts';
+import { grownTasksDeriver } from './grown-tasks.ts';
 import { runCallsDeriver } from './run-calls.ts';
 import { shapeDeriver } from './run-shapes.ts';
 import { storedViewDeriver } from './stored-views.ts';
@@ -19,5 +21,7 @@ export const DERIVERS: readonly Deriver[] = [
   factsDeriver,
   shapeDeriver,
   runCallsDeriver,
+  gateOutlineDeriver,
   storedViewDeriver,
+  grownTasksDeriver,
 ];

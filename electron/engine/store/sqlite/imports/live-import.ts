@@ -5,9 +5,11 @@ import type { Connection } from '../database/connection.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { Writer } from '../database/writer.ts';
 import { deriveTask, forgetTask } from '../derived/derive.ts';
+import { isListedAndLarge, markGrown } from '../derived/grown-tasks.ts';
 import { findTaskKey } from '../records/read-records.ts';
 import { RecordInserter, storeRejections } from '../records/store-records.ts';
 import { beginImport } from './import-owner.ts';
+import type { LiveAnalysis } from './live-analysis.ts';
 import { publish } from './publish.ts';
 import { releaseRecords } from './release-records.ts';
 import { saveFileReport } from './reports.ts';
@@ -21,13 +23,19 @@ export class SqliteLiveImport implements LiveImport {
   readonly #workspace: Workspace;
   readonly #writer: Writer;
   readonly #reindex: () => void;
+  readonly #analysis: LiveAnalysis;
   readonly #sources = new WeakMap<object, number>();
   #id: number | undefined;
 
-  constructor({ workspace, writer, reindex }: Connection, request: ImportRequest) {
+  constructor(
+    { workspace, writer, reindex }: Connection,
+    analysis: LiveAnalysis,
+    request: ImportRequest,
+  ) {
     this.#workspace = workspace;
     this.#writer = writer;
     this.#reindex = reindex;
+    this.#analysis = analysis;
     this.#request = request;
   }
 
@@ -52,6 +60,7 @@ export class SqliteLiveImport implements LiveImport {
       return importId;
     }, signal);
     for (const [key, source] of sources) this.#sources.set(key, source);
+    this.#analysis.wake();
     this.#reindex();
     return taskIds;
   }
@@ -123,6 +132,8 @@ export class SqliteLiveImport implements LiveImport {
     if (task === undefined) return;
     // Not a count of its batches, which would start anew when it is deleted or read again.
     workspace.sql('UPDATE tasks SET growth = ? WHERE key = ?').run(revision, task);
+    // A task that is not listed yet has no rows to stand in meanwhile.
+    if (isListedAndLarge(workspace, task)) return markGrown(workspace, task, revision);
     forgetTask(workspace, task);
     deriveTask(workspace, task);
   }
