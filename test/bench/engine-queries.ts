@@ -6,8 +6,6 @@ import { fleetLines, writeLines } from './generate.ts';
 
 const MOST_MS = 300;
 const LATER_CALLS = 3;
-/** How long a user looks at the task list before opening a fleet view. */
-const GLANCE_MS = 2000;
 
 const list = (filter, rest) => ['tasks.list', { filter, ...rest }];
 const search = (text) => list({ text }, { sort: 'best' });
@@ -65,11 +63,6 @@ export const sections = {
   async queries({ report, fleetWorkspace }) {
     const path = await fleetWorkspace();
     await using(path, async (engine) => {
-      const value = await timed(engine, AUDIT_VIEWS.Hotspots);
-      report(queryRow('Hotspots, the instant the workspace opens', value));
-    });
-    await using(path, async (engine) => {
-      await sleep(GLANCE_MS);
       for (const [work, query] of QUERIES) {
         const [first, later] = [await timed(engine, query), []];
         while (later.length < LATER_CALLS) later.push(await timed(engine, query));
@@ -82,7 +75,6 @@ export const sections = {
     const { events, folder, report } = bench;
     const file = writeLines(join(folder, 'more.jsonl'), fleetLines(events / 2));
     await usingCopy(bench, async (engine) => {
-      await sleep(GLANCE_MS);
       const times = new Map(QUERIES.map(([work]) => [work, []]));
       let importing = true;
       const imported = addFile(engine, file, { namespace: 'more' }).finally(

@@ -16,10 +16,10 @@ import { shareGpt } from './dialects/sharegpt.ts';
 import { withTagsRead } from './dialects/tags.ts';
 import { vercelUi } from './dialects/vercel-ui.ts';
 import { PartReader, readLogprobs, standsAlone } from './read-parts.ts';
+import { readOnce } from './read-once.ts';
 import { readCall, readResult, readSources } from './read-tools.ts';
 
 export type { ChatMessage, ToolCall, ToolResult } from '../chat-message.ts';
-import { readOnce } from './read-once.ts';
 
 /** A message, with the object that it was read from. */
 export interface Written {

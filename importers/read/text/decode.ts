@@ -18,15 +18,9 @@ export interface Detected {
   isMarked: boolean;
 }
 
-/** It has a whole character beyond ASCII, and no fault but perhaps a last one that is cut off. */
-function isPlainlyUtf8(sample: Uint8Array): boolean {
-  const text = new TextDecoder().decode(sample, { stream: true });
-  return /[\u0080-\uffff]/.test(text) && !text.includes('\uFFFD') && !sample.includes(0);
-}
-
 /** Undefined if the bytes are not text. */
 async function detectEncoding(sample: Uint8Array): Promise<Detected | undefined> {
-  // Its models take a while to load, and 60 MB.
+  // Its models take a while to load, and ASCII never needs them.
   const { detect } = await import('jschardet');
   const { encoding } = detect(sample, { detectEncodings: CANDIDATES });
   if (encoding === 'UTF-8-SIG') return { encoding: 'utf-8', isMarked: true };
@@ -142,11 +136,9 @@ export class SourceText {
 
   private async detectAndDecode(bytes: Buffer, mayBeBinary: boolean): Promise<string> {
     const first = mayBeBinary ? 0 : bytes.findIndex((byte) => byte > 0x7f);
-    const sample = bytes.subarray(Math.max(0, first - SAMPLE.before), first + SAMPLE.after);
-    const found =
-      !mayBeBinary && isPlainlyUtf8(sample)
-        ? { encoding: 'utf-8', isMarked: false }
-        : await detectEncoding(sample);
+    const found = await detectEncoding(
+      bytes.subarray(Math.max(0, first - SAMPLE.before), first + SAMPLE.after),
+    );
     // The detector takes any text that opens with “BM” for a picture.
     if (!found && mayBeBinary) throw new UserError('reading.binary', { file: this.source.name });
     this.guessed = !found?.isMarked;

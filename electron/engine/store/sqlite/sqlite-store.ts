@@ -2,13 +2,12 @@ import type { Change } from '../../../../shared/api/commands/client.ts';
 import { BLOCK_SIZE, type BlockSize } from '../../../../shared/fleet/roll-ups/pack-blocks.ts';
 import type { SecondThread } from '../../threads/second-thread.ts';
 import type { Store } from '../store.ts';
+import { indexJob, rollUpJob } from './background-jobs.ts';
 import type { Connection } from './database/connection.ts';
 import { explainFailure } from './database/failures.ts';
 import type { Workspace } from './database/workspace.ts';
 import { Writer } from './database/writer.ts';
-import { RollUpKeeper } from './fleet/roll-up-keeper.ts';
 import { LiveAnalysis } from './imports/live-analysis.ts';
-import { Indexer } from './indexer.ts';
 import { sqliteAnnotations } from './sqlite-annotations.ts';
 import { sqliteFleet } from './sqlite-fleet.ts';
 import { sqliteIngest } from './sqlite-ingest.ts';
@@ -34,30 +33,30 @@ export function sqliteStore(
 ): Store {
   const listeners = new Set<(change: Change) => void>();
   const writer = new Writer(workspace, lockWaitMs, second);
-  const liveAnalysis = new LiveAnalysis(workspace, writer, () => indexer?.wake());
+  const liveAnalysis = new LiveAnalysis(workspace, writer, wakeJobs);
   const upkeep = new Upkeep(workspace, writer, emit, liveAnalysis);
-  const indexer = indexing && !readOnly ? new Indexer(workspace, writer, emit) : undefined;
-  const rollUps = indexer && new RollUpKeeper({ workspace, writer }, blockSize);
-  function catchUp(): void {
-    indexer?.wake();
-    rollUps?.wake();
-  }
   const connection: Connection = {
     workspace,
     writer,
     emit,
     reanalyse: () => upkeep.wake(),
-    reindex: catchUp,
+    reindex: wakeJobs,
   };
+  const jobs =
+    indexing && !readOnly ? [indexJob(connection), rollUpJob(connection, blockSize)] : [];
+
+  function wakeJobs(): void {
+    for (const job of jobs) job.wake();
+  }
 
   function emit(change: Change): void {
-    if (change.topic === 'tasks') catchUp();
+    if (change.topic === 'tasks') wakeJobs();
     for (const listener of listeners) listener(change);
   }
 
   if (readOnly) workspace.db.pragma('query_only = ON');
   else upkeep.start();
-  catchUp();
+  wakeJobs();
 
   const store: Store = {
     path: workspace.path,
@@ -76,7 +75,7 @@ export function sqliteStore(
     onChange: (listener) => void listeners.add(listener),
     explainFailure: (error) => explainFailure(error, workspace.path),
     async stop() {
-      await Promise.allSettled([upkeep.stop(), indexer?.stop(), rollUps?.stop()]);
+      await Promise.allSettled([upkeep.stop(), ...jobs.map((job) => job.stop())]);
     },
     close: () => void workspace.db.close(),
   };
