@@ -27,12 +27,12 @@ export async function inSlices<Result>(
   signal: AbortSignal,
 ): Promise<Result> {
   for (let isOver = startSlice(); ;) {
+    stopIfCancelled(signal);
     const step = work.next();
     const { done, value } = step instanceof Promise ? await step : step;
     if (done) return value;
     if (!isOver()) continue;
     await nextTurn();
-    stopIfCancelled(signal);
     isOver = startSlice();
   }
 }
