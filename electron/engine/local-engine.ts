@@ -43,7 +43,7 @@ export function startLocalEngine(
   const closing = new AbortController();
   const running = new Set<Promise<unknown>>();
   const [taskCache, gateProfiles] = [new TaskCache(), new GateProfiles()];
-  const streams = new Streams(store, emit);
+  const streams = new Streams(store, emit, second);
   const settled = () => (writing ?? store).settled();
   store.onChange(emit);
 

@@ -56,8 +56,7 @@ export class SecondThread {
     signal?: AbortSignal,
   ): AsyncGenerator<Item> {
     const { port1: port, port2 } = new MessageChannel();
-    clearTimeout(this.#timer);
-    this.#jobs++;
+    const letGo = this.hold();
     try {
       this.#started().postMessage({ job, input, port: port2 } satisfies ToSecondThread, [port2]);
       for await (const [reply] of on(port, 'message', {
@@ -72,8 +71,18 @@ export class SecondThread {
       throw new Error('The second thread stopped');
     } finally {
       port.close();
-      if (--this.#jobs === 0) this.#timer = setTimeout(() => this.#dismiss(), IDLE_MS).unref();
+      letGo();
     }
+  }
+
+  /** Starts it, and keeps it ready until the result is called. */
+  hold(): () => void {
+    clearTimeout(this.#timer);
+    this.#started();
+    this.#jobs++;
+    return () => {
+      if (--this.#jobs === 0) this.#timer = setTimeout(() => this.#dismiss(), IDLE_MS).unref();
+    };
   }
 
   /** Ends it now if it is idle, so that its memory is free for long work that it has no part in. */

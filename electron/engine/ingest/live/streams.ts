@@ -8,6 +8,7 @@ import type { LiveStream } from '../../../../shared/model/imports/live-stream.ts
 import type { ImportRequest } from '../../store/ingest-store.ts';
 import type { Store } from '../../store/store.ts';
 import { stopIfCancelled } from '../../system/errors.ts';
+import type { SecondThread } from '../../threads/second-thread.ts';
 import { fileFailure, listFiles } from '../files/files.ts';
 import { splitAsSaved } from '../files/saved-mappings.ts';
 import { AllowedHosts } from './allowed-hosts.ts';
@@ -23,12 +24,14 @@ type Reading = Omit<ImportRequest, 'name'>;
 export class Streams {
   readonly #store: Store;
   readonly #emit: (change: Change) => void;
+  readonly #second: SecondThread | undefined;
   readonly #notices: ChangeNotices;
   readonly #names: LogNames;
   readonly #running = new Map<string, { stream: LiveStream; feed: Feed; hosts?: AllowedHosts }>();
   #lastId = 0;
 
-  constructor(store: Store, emit: (change: Change) => void) {
+  constructor(store: Store, emit: (change: Change) => void, second?: SecondThread) {
+    this.#second = second;
     this.#store = store;
     this.#emit = emit;
     this.#notices = new ChangeNotices(emit);
@@ -52,6 +55,9 @@ export class Streams {
     }
     const request = { ...reading, name: address };
     const onRefusal = () => this.#notices.add(reading.namespace, []);
+    // An exporter sends every few seconds, and the thread would start afresh for each batch.
+    const letGo = this.#second?.hold();
+    if (letGo) server.once('close', letGo);
     const startFeed = (sink: Sink) => new Receiver(server, sink, hosts, onRefusal);
     return this.#start('receiver', 'receiver', request, startFeed, hosts);
   }

@@ -15,19 +15,23 @@ const REPORT_MS = 1000;
 /** After a failure, the window goes on saying that the index is incomplete. */
 export function indexJob({ workspace, writer, emit }: Connection): BackgroundJob {
   const hasWork = () => firstUnindexed(workspace, 1).length > 0;
-  return new BackgroundJob(async (signal) => {
+  let reportedAt = 0;
+  async function afterBatch(signal: AbortSignal): Promise<void> {
+    const more = hasWork();
+    if (!more || Date.now() - reportedAt >= REPORT_MS) {
+      reportedAt = Date.now();
+      emit({ topic: 'search' });
+    }
+    if (more) await writer.lull(signal);
+  }
+  const job = new BackgroundJob(async (signal) => {
     if (!hasWork()) return;
-    let reportedAt = Date.now();
+    reportedAt = Date.now();
     await writer.lull(signal);
-    await fillIndex(workspace, writer, signal, async () => {
-      const more = hasWork();
-      if (!more || Date.now() - reportedAt >= REPORT_MS) {
-        reportedAt = Date.now();
-        emit({ topic: 'search' });
-      }
-      if (more) await writer.lull(signal);
-    });
+    await fillIndex(workspace, writer, signal, () => afterBatch(signal), { mustFinish: false });
+    if (hasWork()) job.wake();
   }, INDEX_PAUSES);
+  return job;
 }
 
 /** After a failure, views are only slower, and report any failure that they meet themselves. */

@@ -53,7 +53,11 @@ export class Writer {
     return this.#commit('FULL', signal, () => {
       this.announce();
       return work();
-    }).finally(() => (this.#idleAtLastWrite = idleMs()));
+    }).finally(() => this.postponeLull());
+  }
+
+  postponeLull(): void {
+    this.#idleAtLastWrite = idleMs();
   }
 
   /** For work that can wait: resolves once small writes have stopped coming back to back. */

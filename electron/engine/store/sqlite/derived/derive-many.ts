@@ -1,7 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stopIfCancelled } from '../../../system/errors.ts';
-import { startSlice } from '../../../system/time-slices.ts';
 import type { Job, Weighed } from '../../../threads/second-thread.ts';
+import {
+  hasUntaken,
+  type SharedList,
+  sharedList,
+  takeForSlice,
+} from '../../../threads/shared-list.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { BatchOptions, Writer } from '../database/writer.ts';
 import { taskVersion } from '../records/task-version.ts';
@@ -15,30 +20,25 @@ const TASKS_A_ROUND = 500;
 type Prepared = [task: number, version: string, rows: unknown[]];
 
 interface Round {
-  tasks: number[];
+  tasks: SharedList<number>;
   stagedBy: number;
-  /** In shared memory: how many of the tasks a thread has taken on. */
-  taken: Int32Array;
 }
 
 /** Takes on the round's tasks one by one until none is left. Both threads run it. */
 function* prepareShare(
-  { tasks, stagedBy, taken }: Round,
+  { tasks, stagedBy }: Round,
   workspace: Workspace,
 ): Generator<Weighed<Prepared[]>> {
   function prepareSome(): Prepared[] {
     const prepared: Prepared[] = [];
-    for (const isOver = startSlice(); !isOver();) {
-      const task = tasks[Atomics.add(taken, 0, 1)];
-      if (task === undefined) break;
+    for (const task of takeForSlice(tasks)) {
       const version = taskVersion(workspace, task, stagedBy)?.analysis;
       const rows = version && rowsOf(workspace, task, stagedBy);
       if (rows) prepared.push([task, version, rows]);
     }
     return prepared;
   }
-  while (Atomics.load(taken, 0) < tasks.length)
-    yield { item: workspace.snapshot(prepareSome), weight: 0 };
+  while (hasUntaken(tasks)) yield { item: workspace.snapshot(prepareSome), weight: 0 };
 }
 
 export const PREPARE_ROWS: Job<Round, Prepared[], Workspace> = {
@@ -77,10 +77,9 @@ export async function deriveMany(
   }
 
   function begin(from: number) {
-    const taken = new Int32Array(new SharedArrayBuffer(4));
-    const round = { tasks: tasks.slice(from, from + TASKS_A_ROUND), stagedBy, taken };
+    const round = { tasks: sharedList(tasks.slice(from, from + TASKS_A_ROUND)), stagedBy };
     async function helped(): Promise<void> {
-      if (round.tasks.length === 0) return;
+      if (round.tasks.items.length === 0) return;
       for await (const some of second!.run(PREPARE_ROWS, round, signal)) keep(some);
     }
     // What the second thread fails to bring is derived when its turn comes to be written.
@@ -97,7 +96,7 @@ export async function deriveMany(
     await help;
     await writer.restartLongLog();
     next = begin(from + TASKS_A_ROUND);
-    await writer.inBatches(round.tasks, write, {
+    await writer.inBatches(round.tasks.items, write, {
       signal,
       before,
       after: (done) => after?.(from + done),

@@ -4,12 +4,14 @@ import { type PackedTexts, textAt, TextPacker } from '../../../threads/packed-te
 import type { Job, SecondThread } from '../../../threads/second-thread.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { Writer } from '../database/writer.ts';
+import { isLarge } from './grown-tasks.ts';
 import {
   documentOf,
   firstUnindexed,
   indexPrepared,
   indexSome,
   MOST_TASKS_A_BATCH,
+  stampOf,
   type TaskDocument,
 } from './text-index.ts';
 
@@ -68,14 +70,16 @@ export const PREPARE_DOCUMENTS: Job<number[], PackedDocuments, Workspace> = {
 };
 
 /**
- * Indexes the waiting tasks. When they are many, the second thread reads them. `after` is told of
- * each batch, with the number of tasks done so far.
+ * Indexes the waiting tasks. When they are many or large, the second thread reads them. `after` is
+ * told of each batch, with the number of tasks done so far. Unless it `mustFinish`, it leaves a large
+ * task that grew while it was read, because reading it again here would hold up its stream.
  */
 export async function fillIndex(
   workspace: Workspace,
   writer: Writer,
   signal: AbortSignal,
   after: (done: number) => void | Promise<void>,
+  { mustFinish = true } = {},
 ): Promise<void> {
   let done = 0;
   let { second } = writer;
@@ -96,14 +100,26 @@ export async function fillIndex(
     }
   }
 
-  for (let waiting; (waiting = firstUnindexed(workspace, LEAST_TASKS_SHARED).length) > 0;) {
-    if (!second || waiting < LEAST_TASKS_SHARED) {
+  const isMuch = (tasks: number[]) =>
+    tasks.length === LEAST_TASKS_SHARED || tasks.some((task) => isLarge(workspace, task));
+
+  let hasLeftSome = false;
+  function isTaken({ task, stamp }: TaskDocument): boolean {
+    const isLeft = !mustFinish && stamp !== stampOf(workspace, task) && isLarge(workspace, task);
+    hasLeftSome ||= isLeft;
+    return !isLeft;
+  }
+
+  while (!hasLeftSome) {
+    const waiting = firstUnindexed(workspace, LEAST_TASKS_SHARED);
+    if (waiting.length === 0) return;
+    if (!second || !isMuch(waiting)) {
       await commit(() => indexSome(workspace));
       continue;
     }
     for await (const documents of prepared(second)) {
       await writer.restartLongLog();
-      await commit(() => indexPrepared(workspace, unpack(documents)));
+      await commit(() => indexPrepared(workspace, unpack(documents).filter(isTaken)));
       // Frees the bytes, which V8 would let pile up.
       documents.texts.bytes.buffer.transfer(0);
     }

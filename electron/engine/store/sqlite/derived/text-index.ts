@@ -76,7 +76,7 @@ export interface TaskDocument<Text = string | Uint8Array> {
   prompts: Text;
 }
 
-function stampOf(workspace: Workspace, task: number): string {
+export function stampOf(workspace: Workspace, task: number): string {
   return taskVersion(workspace, task)?.records ?? '';
 }
 

@@ -1,39 +1,54 @@
+import { BackgroundJob } from '../../../system/background-job.ts';
 import { stopIfCancelled } from '../../../system/errors.ts';
-import type { Job } from '../../../threads/second-thread.ts';
+import type { Job, Weighed } from '../../../threads/second-thread.ts';
+import {
+  hasUntaken,
+  type SharedList,
+  sharedList,
+  takeForSlice,
+} from '../../../threads/shared-list.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { Writer } from '../database/writer.ts';
 import { forgetTask, rowsOf, writeRows } from '../derived/derive.ts';
-import { grownTasks, markGrown } from '../derived/grown-tasks.ts';
+import { grownTasks, isGrown, isLarge, markGrown } from '../derived/grown-tasks.ts';
 
-/** While no query waits, the batches of this long share an analysis. */
-const REST_MS = 500;
+/** While no query waits, the batches of a pause share an analysis. */
+const PAUSES = { leastMs: 500, mostMs: 10_000, restPerMs: 2 };
 
-/** A task's rows, as it stood at that revision. */
+/** The rows of some tasks, as they stood at that revision. */
 interface Prepared {
   revision: number;
-  rows: unknown[] | undefined;
+  tasks: [task: number, rows: unknown[] | undefined][];
 }
 
-function prepare(workspace: Workspace, task: number): Prepared {
-  return workspace.snapshot(() => ({
+function* prepareShare(
+  round: SharedList<number>,
+  workspace: Workspace,
+): Generator<Weighed<Prepared>> {
+  const prepareSome = (): Prepared => ({
     revision: workspace.revision(),
-    rows: rowsOf(workspace, task, 0),
-  }));
+    tasks: Array.from(takeForSlice(round), (task) => [task, rowsOf(workspace, task, 0)]),
+  });
+  while (hasUntaken(round)) yield { item: workspace.snapshot(prepareSome), weight: 0 };
 }
 
-export const PREPARE_GROWN: Job<number, Prepared, Workspace> = {
+export const PREPARE_GROWN: Job<SharedList<number>, Prepared, Workspace> = {
   name: 'prepare-grown',
-  run: (task, _signal, workspace) => [{ item: prepare(workspace, task), weight: 0 }],
+  run: (round, _signal, workspace) => prepareShare(round, workspace),
 };
 
-/** Analyses the large tasks that live batches have added to, after those batches' commits. */
+/** Analyses the tasks that live batches have marked as grown, after those batches' commits. */
 export class LiveAnalysis {
   readonly #workspace: Workspace;
   readonly #writer: Writer;
   readonly #reindex: () => void;
   readonly #stop = new AbortController();
-  #timer: NodeJS.Timeout | undefined;
-  #running: Promise<void> | undefined;
+  readonly #job = new BackgroundJob(async () => {
+    this.begin();
+    await Promise.all(this.#rounds.values());
+  }, PAUSES);
+  /** Those under way, each with its end. No task is in two. */
+  readonly #rounds = new Map<SharedList<number>, Promise<void>>();
 
   constructor(workspace: Workspace, writer: Writer, reindex: () => void) {
     this.#workspace = workspace;
@@ -43,55 +58,70 @@ export class LiveAnalysis {
 
   /** Call when tasks may have been marked as grown. */
   wake(): void {
-    if (this.#stop.signal.aborted) return;
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined;
-      // The next query tries again, and reports the failure.
-      this.catchUp().catch(() => undefined);
-    }, REST_MS).unref();
+    this.#job.wake();
+  }
+
+  /** Without waiting for a pause. A failure is met again, and reported, by the next query. */
+  begin(): void {
+    const begun = new Set(this.#rounds.keys().flatMap(({ items }) => items));
+    const tasks = grownTasks(this.#workspace).filter((task) => !begun.has(task));
+    if (tasks.length === 0 || this.#stop.signal.aborted) return;
+    const round = sharedList(tasks);
+    const end = this.#analyse(round).finally(() => this.#rounds.delete(round));
+    this.#rounds.set(round, end);
+    end.then(this.#reindex, () => undefined);
   }
 
   /** Resolves when the batches stored before the call are analysed, however many follow them. */
   async catchUp(): Promise<void> {
-    const revision = this.#workspace.revision();
-    while (!this.#stop.signal.aborted) {
-      const [task] = grownTasks(this.#workspace, revision);
-      if (task === undefined) return;
-      await (this.#running ??= this.#analyse(task).finally(() => (this.#running = undefined)));
+    const [workspace, { signal }] = [this.#workspace, this.#stop];
+    const revision = workspace.revision();
+    while (!signal.aborted && grownTasks(workspace, revision).length > 0) {
+      this.begin();
+      const rounds = [...this.#rounds];
+      // A large task would keep this thread from the next batch.
+      for (const [round] of rounds.toReversed())
+        if (!round.items.some((task) => isLarge(workspace, task))) await this.#takePart(round);
+      await Promise.all(rounds.map(([, end]) => end));
     }
   }
 
   /** What is left undone is resumed on the next opening. */
   async stop(): Promise<void> {
-    clearTimeout(this.#timer);
     this.#stop.abort();
-    await this.#running?.catch(() => undefined);
+    await Promise.allSettled([this.#job.stop(), ...this.#rounds.values()]);
   }
 
-  async #analyse(task: number): Promise<void> {
-    const workspace = this.#workspace;
-    const { revision, rows } = await this.#prepare(task);
-    await this.#writer.batch(() => {
-      // Otherwise it has been derived since, from a later state.
-      if (!grownTasks(workspace, revision).includes(task)) return;
-      this.#writer.announce();
-      forgetTask(workspace, task);
-      if (rows) writeRows(workspace, task, rows, 0);
-      if (workspace.value('SELECT growth > ? FROM tasks WHERE key = ?', revision, task))
-        markGrown(workspace, task, revision + 1);
-    }, this.#stop.signal);
-    this.#reindex();
-  }
-
-  async #prepare(task: number): Promise<Prepared> {
-    const { signal } = this.#stop;
+  async #analyse(round: SharedList<number>): Promise<void> {
+    const [{ signal }, { second }] = [this.#stop, this.#writer];
+    if (!second) return this.#takePart(round);
     try {
-      for await (const prepared of this.#writer.second?.run(PREPARE_GROWN, task, signal) ?? [])
-        return prepared;
+      for await (const prepared of second.run(PREPARE_GROWN, round, signal))
+        await this.#store(prepared);
     } catch {
-      // What the second thread fails to bring is derived here.
       stopIfCancelled(signal);
+      // What the second thread fails to bring is derived here.
+      await this.#takePart(sharedList(round.items));
     }
-    return prepare(this.#workspace, task);
+  }
+
+  async #takePart(round: SharedList<number>): Promise<void> {
+    for (const { item } of prepareShare(round, this.#workspace)) await this.#store(item);
+  }
+
+  #store({ revision, tasks }: Prepared): Promise<void> {
+    const [workspace, writer] = [this.#workspace, this.#writer];
+    return writer.batch(() => {
+      writer.announce();
+      writer.postponeLull();
+      for (const [task, rows] of tasks) {
+        // Otherwise it has been derived since, from a later state.
+        if (!isGrown(workspace, task, revision)) continue;
+        forgetTask(workspace, task);
+        if (rows) writeRows(workspace, task, rows, 0);
+        if (workspace.value('SELECT growth > ? FROM tasks WHERE key = ?', revision, task))
+          markGrown(workspace, task, revision + 1);
+      }
+    }, this.#stop.signal);
   }
 }

@@ -5,7 +5,8 @@ import type { Connection } from '../database/connection.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { Writer } from '../database/writer.ts';
 import { deriveTask, forgetTask } from '../derived/derive.ts';
-import { isListedAndLarge, markGrown } from '../derived/grown-tasks.ts';
+import { grownTasks, isLarge, markGrown } from '../derived/grown-tasks.ts';
+import { PUBLISHED } from '../derived/summaries.ts';
 import { findTaskKey } from '../records/read-records.ts';
 import { RecordInserter, storeRejections } from '../records/store-records.ts';
 import { beginImport } from './import-owner.ts';
@@ -16,6 +17,10 @@ import { saveFileReport } from './reports.ts';
 
 /** In place of a hash: a growing source is never the same as a file that is imported. */
 const GROWING = 'live';
+/** A batch of this many characters is worth analysing in the second thread, while the next is stored. */
+export const LEAST_HANDED_OVER = 1_000_000;
+/** Past this, the writer analyses too, so that senders cannot outrun the analysis. */
+const MOST_TASKS_WAITING = 1000;
 
 /** It is complete from its first batch on, so there is nothing to finish or sweep if the process dies. */
 export class SqliteLiveImport implements LiveImport {
@@ -42,6 +47,7 @@ export class SqliteLiveImport implements LiveImport {
   async append(arrivals: Arrival[], signal: AbortSignal): Promise<Set<string>> {
     const taskIds = new Set<string>();
     const sources = new Map<object, number>();
+    const handsOver = this.#canHandOver(arrivals);
     // Kept only after the commit, because a rollback gives ids away again.
     this.#id = await this.#writer.write(() => {
       const importId = this.#standingImport();
@@ -56,13 +62,25 @@ export class SqliteLiveImport implements LiveImport {
         this.#store(source.id, JSON.parse(source.report) as LiveReport, arrival, taskIds);
       }
       const revision = this.#workspace.revision();
-      for (const id of taskIds) this.#analyse(id, revision);
+      for (const id of taskIds) this.#analyse(id, revision, handsOver);
       return importId;
     }, signal);
     for (const [key, source] of sources) this.#sources.set(key, source);
+    if (handsOver) this.#analysis.begin();
     this.#analysis.wake();
     this.#reindex();
     return taskIds;
+  }
+
+  #canHandOver(arrivals: Arrival[]): boolean {
+    const characters = arrivals
+      .flatMap(({ records }) => records)
+      .reduce((sum, { text }) => sum + text.length, 0);
+    return (
+      this.#writer.second !== undefined &&
+      characters >= LEAST_HANDED_OVER &&
+      grownTasks(this.#workspace).length < MOST_TASKS_WAITING
+    );
   }
 
   #standingImport(): number {
@@ -126,14 +144,16 @@ export class SqliteLiveImport implements LiveImport {
     );
   }
 
-  #analyse(id: string, revision: number): void {
+  #analyse(id: string, revision: number, handsOver: boolean): void {
     const workspace = this.#workspace;
     const task = findTaskKey(workspace, { namespace: this.#request.namespace, id });
     if (task === undefined) return;
     // Not a count of its batches, which would start anew when it is deleted or read again.
     workspace.sql('UPDATE tasks SET growth = ? WHERE key = ?').run(revision, task);
-    // A task that is not listed yet has no rows to stand in meanwhile.
-    if (isListedAndLarge(workspace, task)) return markGrown(workspace, task, revision);
+    const isListed = workspace.value(`SELECT ${PUBLISHED} FROM summaries WHERE task = ?`, task);
+    // Rows that an import has staged are replaced at once.
+    if (isListed === undefined ? handsOver : isListed && (handsOver || isLarge(workspace, task)))
+      return markGrown(workspace, task, revision);
     forgetTask(workspace, task);
     deriveTask(workspace, task);
   }

@@ -4,6 +4,7 @@ import { MOST_NAMED_TASKS } from '../../ingest-store.ts';
 import type { LongWrite } from '../database/connection.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { deriveMany, refreshTasks } from '../derived/derive-many.ts';
+import { isGrown } from '../derived/grown-tasks.ts';
 import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
 import { keepAlive } from './import-owner.ts';
 
@@ -15,7 +16,8 @@ export function stageTasks({ workspace, writer, signal, progress }: LongWrite, i
   );
   return deriveMany(workspace, writer, tasks, {
     stagedBy: importId,
-    clear: (task) => !workspace.value('SELECT 1 FROM summaries WHERE task = ?', task),
+    clear: (task) =>
+      !workspace.value('SELECT 1 FROM summaries WHERE task = ?', task) && !isGrown(workspace, task),
     signal,
     before: () => keepAlive(workspace, importId),
     after: (done) => progress({ phase: 'analysing', done, total: tasks.length }),
