@@ -19,8 +19,13 @@ export async function rollUp(
   const isStale = () => workspace.value('SELECT EXISTS (SELECT 1 FROM stale_tasks)') === 1;
   if (isStale()) return;
   await packLooseTasks(workspace, writer, size, signal);
-  const blocks = workspace.value<number>('SELECT count(*) FROM fleet_blocks')!;
-  const second = blocks >= LEAST_BLOCKS_SHARED ? writer.second : undefined;
+  const { blocks, uncounted } = workspace
+    .sql<Record<'blocks' | 'uncounted', number>>(
+      'SELECT count(*) AS blocks, total(contents IS NULL) AS uncounted FROM fleet_blocks',
+    )
+    .get()!;
+  const isShared = (extent === 'all' ? blocks : uncounted) >= LEAST_BLOCKS_SHARED;
+  const second = isShared ? writer.second : undefined;
   const store = (counted: CountedBlock) =>
     writer.batch(() => storeRollUps(workspace, counted), signal);
 

@@ -23,6 +23,9 @@ const STAMPED = [
   { table: 'indexed_tasks', part: 'records' },
   { table: 'stored_views', part: 'analysis' },
 ] as const;
+const HAS_STAMP = STAMPED.map(({ table }) => `SELECT 1 FROM ${table} WHERE task = :task`).join(
+  ' UNION ALL ',
+);
 
 /**
  * Within the transaction that publishes an import, and before it does: the tasks whose derived rows
@@ -36,7 +39,7 @@ export function keepUnchangedTasks(
   const copies = [...originals.keys()].filter((copy) => isWhole(workspace, originals.get(copy)!));
   if (copies.length === 0) return [];
   const tasks = workspace.column<number>(UNCHANGED, { importId, copies: JSON.stringify(copies) });
-  for (const task of tasks) {
+  for (const task of tasks.filter((task) => workspace.value(HAS_STAMP, { task }))) {
     const [before, after] = [taskVersion(workspace, task), taskVersion(workspace, task, importId)];
     for (const { table, part } of STAMPED)
       workspace
