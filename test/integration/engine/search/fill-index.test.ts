@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../../../electron/engine/store/sqlite/database/connect.ts';
 import { Writer } from '../../../../electron/engine/store/sqlite/database/writer.ts';
 import { fillIndex } from '../../../../electron/engine/store/sqlite/derived/fill-index.ts';
+import { MOST_RECORDS_IN_COMMIT } from '../../../../electron/engine/store/sqlite/derived/grown-tasks.ts';
 import {
   documentOf,
   indexPrepared,
@@ -67,3 +68,35 @@ test('a document made ahead gives way to a task that has grown or gone', async (
   const found = (word) => workspace.column('SELECT rowid FROM task_text(?)', word);
   expect([found('scout'), found('later')]).toEqual([[1, 2], [2]]);
 });
+
+test.each([
+  [true, []],
+  [false, [1]],
+])(
+  'a large task that grows while it is read: mustFinish %s leaves %j',
+  async (mustFinish, left) => {
+    const temp = scratch();
+    const engine = await temp.open();
+    const events = Array.from({ length: MOST_RECORDS_IN_COMMIT + 1 }, (_, n) => ({
+      task_id: 'large',
+      event_id: `${n}`,
+    }));
+    await engine.add(temp.log('large.jsonl', events));
+    await engine.close();
+
+    const workspace = connected(temp);
+    const overtaken = {
+      async *run(job, input, signal) {
+        for await (const { item } of job.run(input, signal, workspace)) {
+          workspace.sql('UPDATE tasks SET growth = growth + 1').run();
+          yield item;
+        }
+      },
+    };
+    const { signal } = new AbortController();
+    await fillIndex(workspace, new Writer(workspace, undefined, overtaken), signal, () => {}, {
+      mustFinish,
+    });
+    expect(workspace.column('SELECT task FROM unindexed_tasks')).toEqual(left);
+  },
+);
