@@ -36,9 +36,9 @@ const extra = fc.record({
   containerId: sometimes(...Array(12).fill(undefined), 's1', 's2'),
 });
 
-test.each([false, true])('an outline gives what the task does, chatty: %s', (chatty) => {
+test.each([false, true])('an outline gives what the task does, chatty: %s', async (chatty) => {
   const extras = fc.array(extra, { minLength: 14, maxLength: 14 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       randomEvents(2, 14, { chatty }),
       extras,
