@@ -15,7 +15,7 @@ const ORDER = {
   'shared/fleet': 'counters facts common * .',
   'shared/fleet/hotspots': 'counts tools pipeline .',
   'shared/drawing': '. *',
-  'shared/export': 'redaction * .',
+  'shared/export': 'redaction * . excerpts',
   'shared/export/report': '. task audit',
   'shared/api': 'commands host .',
   'shared/i18n': 'en zh .',
@@ -27,11 +27,12 @@ const ORDER = {
   'importers/formats/opentelemetry': 'otlp * .',
   'importers/sources': 'guard . mapping',
 
-  electron: 'launcher engine host main preload server cli packaging dev',
+  electron: 'launcher engine host main preload server mcp cli packaging dev',
   'electron/engine': 'system threads store ingest commands .',
   'electron/engine/store': '. *',
   'electron/engine/store/sqlite': 'database annotations records derived tasks imports * .',
   'electron/engine/ingest': 'files live',
+  'electron/mcp': 'tools .',
   'electron/cli': 'terminal print options workspace fleet commands .',
 
   renderer: 'core ui task fleet workspace app .',
@@ -82,7 +83,7 @@ export default {
     forbid('layer', path('^electron/'), path('^(renderer|test)/')),
     forbid('layer', path('^electron/(?!engine/)'), path('^importers/')),
     forbid('layer', path('^electron/preload/'), path('^electron/(?!preload/)')),
-    forbid('layer', path('^electron/(server|cli)/'), path('^electron/(main|preload)/')),
+    forbid('layer', path('^electron/(server|mcp|cli)/'), path('^electron/(main|preload)/')),
     forbid('layer', path('^electron/(?!launcher/|cli/)'), path('^electron/launcher/')),
     forbid(
       'engine-entry',

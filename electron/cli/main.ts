@@ -6,6 +6,7 @@ import { backupCommand } from './commands/backup.ts';
 import { deleteCommand } from './commands/delete.ts';
 import { exportCommand } from './commands/export.ts';
 import { importCommand } from './commands/import.ts';
+import { mcpCommand } from './commands/mcp.ts';
 import { openCommand } from './commands/open.ts';
 import { reportCommand } from './commands/report.ts';
 import { searchCommand } from './commands/search.ts';
@@ -24,6 +25,7 @@ const COMMANDS = [
   searchCommand,
   reportCommand,
   ...fleetViewCommands,
+  mcpCommand,
   exportCommand,
   backupCommand,
   deleteCommand,

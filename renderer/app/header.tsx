@@ -1,4 +1,5 @@
 import { ArrowLeft, ArrowRight, Files, Keyboard, Search, Settings } from 'lucide-react';
+import { ProposalsMenu } from '../task/conclusions/proposals-menu.tsx';
 import { LivePopover } from '../workspace/live/live-popover.tsx';
 import { ReanalysisProgress } from '../workspace/settings/reanalysis.tsx';
 import { Button, IconButton } from '../ui/controls.tsx';
@@ -46,6 +47,7 @@ export function Header() {
       <div className="app-status row grow">
         <ReanalysisProgress />
       </div>
+      <ProposalsMenu />
       <Button
         className="palette-button"
         icon={Search}

@@ -40,6 +40,7 @@ async function launch(program, flags, { cwd, env, healthUrl }) {
 }
 
 // Each resolves to `{ url, headers, stored, stop }`, where `stored` counts the spans that a query sees.
+// `address` is where a trace server's pages and API are.
 // `settle`, where there is one, waits for the work that is left to the background.
 
 export async function startInquest(folder) {
@@ -65,6 +66,7 @@ const JAEGER_PORTS = [
 export async function startJaeger(folder) {
   const addresses = await freeAddresses(JAEGER_PORTS.length);
   const [admin, zipkin, collector] = addresses;
+  const address = `http://${addresses.at(-1)}`;
   const flags = [
     ...JAEGER_PORTS.map((flag, at) => `--${flag}=${addresses[at]}`),
     `--reporter.grpc.host-port=${collector}`,
@@ -81,7 +83,7 @@ export async function startJaeger(folder) {
     const saved = metrics.matchAll(/^jaeger_\w*spans_saved_by_svc_total\{.*"ok".*\} (\S+)$/gm);
     return saved.reduce((sum, [, count]) => sum + Number(count), 0);
   }
-  return { url: `http://${zipkin}/api/v2/spans`, stored, stop };
+  return { url: `http://${zipkin}/api/v2/spans`, address, stored, stop };
 }
 
 export async function startMlflow(folder) {
@@ -100,5 +102,5 @@ export async function startMlflow(folder) {
     return count;
   }
   const headers = { 'x-mlflow-experiment-id': '0' };
-  return { url: `http://${address}/v1/traces`, headers, stored, stop };
+  return { url: `http://${address}/v1/traces`, address: `http://${address}`, headers, stored, stop };
 }

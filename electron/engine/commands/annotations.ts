@@ -15,6 +15,8 @@ export const annotationHandlers: Handlers<keyof typeof annotationCommands> = {
   // It takes no signal: a window that closes must not cancel the last thing typed in it.
   'conclusions.edit': ({ task, edit }, { store }) => store.annotations.edit(task, edit),
 
+  'proposals.waiting': (_input, { store }) => store.annotations.withProposals(),
+
   'settings.get': (_input, { store }) => store.annotations.settings(),
 
   async 'settings.set'({ settings }, { store: { annotations }, signal }) {

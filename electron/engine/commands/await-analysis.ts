@@ -11,6 +11,7 @@ const NEED_NO_STORED_ANALYSIS = new Set<string>([
   'gates.try',
   'imports.rejections',
   'origin.trace',
+  'proposals.waiting',
   'search.snippet',
   'search.steps',
   'settings.get',

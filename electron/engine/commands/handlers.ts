@@ -1,6 +1,7 @@
 import { annotationHandlers } from './annotations.ts';
 import { compareHandlers } from './compare.ts';
 import type { Handlers } from './context.ts';
+import { excerptHandlers } from './excerpts.ts';
 import { exportHandlers } from './export.ts';
 import { fleetHandlers } from './fleet.ts';
 import { gateHandlers } from './gates.ts';
@@ -14,6 +15,7 @@ import { transcriptHandlers } from './transcript.ts';
 /** Fails to compile when a command has no handler. */
 export const HANDLERS: Handlers = {
   ...compareHandlers,
+  ...excerptHandlers,
   ...exportHandlers,
   ...gateHandlers,
   ...fleetHandlers,

@@ -14,7 +14,7 @@ import { readHits } from './search-hits.ts';
 const searchedTexts = new WeakMap<AnalysedTask, Searched[]>();
 
 /** Kept as it grows, so that a search cancelled by the next letter is not wasted. */
-function* readingTexts(task: AnalysedTask): Generator<void, Searched[]> {
+export function* readingTexts(task: AnalysedTask): Generator<void, Searched[]> {
   const texts = ensure(searchedTexts, task, (): Searched[] => []);
   while (texts.length < task.steps.length) {
     texts.push(searchedIn(passagesAt(task.steps[texts.length]!)));

@@ -11,7 +11,7 @@ import type { Handlers } from './context.ts';
 
 const LONGEST_MESSAGE = 200_000;
 
-function textOf({ text, toolCalls, toolResults, attachments }: ChatMessage): string {
+export function promptText({ text, toolCalls, toolResults, attachments }: ChatMessage): string {
   return [
     text,
     ...attachments.map((type) => `[${type}]`),
@@ -34,11 +34,11 @@ function readPrompt(prompts: Prompts, steps: readonly LabelledStep[], index: num
   );
   const earlier = previous < 0 ? [] : prompts.get(steps[previous]!.event.id)!();
   // Each earlier message accounts for one, since a user may say “yes” twice.
-  const sentBefore = Map.groupBy(earlier, (message) => `${message.role} ${textOf(message)}`);
+  const sentBefore = Map.groupBy(earlier, (message) => `${message.role} ${promptText(message)}`);
   return {
     previous: previous < 0 ? null : previous,
     messages: messages.map((message): PromptMessage => {
-      const text = textOf(message);
+      const text = promptText(message);
       const isNew = !sentBefore.get(`${message.role} ${text}`)?.pop();
       return { role: message.role, ...passageOf(text, LONGEST_MESSAGE), isNew };
     }),

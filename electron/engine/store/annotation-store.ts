@@ -1,6 +1,7 @@
 import type { Edit, RootCause } from '../../../shared/analysis/conclusion-edit.ts';
 import type { NotesByStep } from '../../../shared/export/search-hit.ts';
 import type { ReadOptions } from '../../../shared/model/imports/options.ts';
+import type { TaskWithProposals } from '../../../shared/model/proposal.ts';
 import type { Settings } from '../../../shared/model/settings/settings.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import type { Attempt } from '../../../shared/task/gates/gate.ts';
@@ -17,6 +18,8 @@ export interface AnnotationStore {
   rootCause(task: TaskRef): Promise<RootCause | null>;
   /** All that people wrote on the task, to be searched. */
   passages(task: TaskRef): Promise<NotesByStep>;
+  /** The stored tasks on which a model's proposals wait, the latest first. */
+  withProposals(): Promise<TaskWithProposals[]>;
   /** Analyses the task again if need be, and gives the edit that takes this one back. */
   edit(task: TaskRef, edit: Edit): Promise<Edit>;
 

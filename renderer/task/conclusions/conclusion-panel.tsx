@@ -10,6 +10,7 @@ import { useOpenTask } from '../common/task-store.ts';
 import { useBeforeEnd } from '../common/use-moment.ts';
 import { saveEdit, useConclusions } from './edits.ts';
 import { Notes, startNote } from './notes.tsx';
+import { Proposals } from './proposals.tsx';
 import { markRootCause, RootCauseCard } from './root-cause.tsx';
 import { RuledFindings } from './ruled-findings.tsx';
 
@@ -88,6 +89,11 @@ export function ConclusionPanel() {
             <p className="small muted">{words.text('replay.conclusion-later')}</p>
           ) : (
             <>
+              {conclusions.proposals.length > 0 && (
+                <Section title={words.text('proposal.title')}>
+                  <Proposals task={task} conclusions={conclusions} />
+                </Section>
+              )}
               <Outcome correct={conclusions.correct} />
               <Cause rootCause={conclusions.rootCause} />
             </>

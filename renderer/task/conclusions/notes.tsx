@@ -33,6 +33,11 @@ function closeNote(id: string): void {
   useOpenNote.setState(({ open }) => ({ open: open?.note.id === id ? undefined : open }));
 }
 
+export function NoteDate({ time }: { time: number }) {
+  const locale = useWords().text('figure.locale');
+  return <time>{new Date(time).toLocaleDateString(locale, { dateStyle: 'medium' })}</time>;
+}
+
 /** The task's notes, or those of one step. */
 export function Notes({ task, notes, on }: { task: TaskRef; notes: NoteWithStep[]; on?: string }) {
   const words = useWords();
@@ -49,11 +54,7 @@ export function Notes({ task, notes, on }: { task: TaskRef; notes: NoteWithStep[
         <span className="grow truncate">
           {on === undefined ? <StepNamed {...note} /> : words.text('note.label')}
         </span>
-        <time>
-          {new Date(note.writtenAt).toLocaleDateString(words.text('figure.locale'), {
-            dateStyle: 'medium',
-          })}
-        </time>
+        <NoteDate time={note.writtenAt} />
         <IconButton
           look="quiet"
           icon={Trash2}

@@ -6,6 +6,7 @@ import { useOpenTask } from '../common/task-store.ts';
 import { useConclusions } from './edits.ts';
 import { FindingCallout } from './finding-callout.tsx';
 import { Notes, startNote } from './notes.tsx';
+import { Proposals } from './proposals.tsx';
 import { markRootCause, RootCauseCard } from './root-cause.tsx';
 
 /** For the inspector's header. */
@@ -52,6 +53,7 @@ export function StepConclusions({ index: stepIndex }: { index: number }) {
           {words.text('cause.title')}
         </RootCauseCard>
       )}
+      {conclusions && <Proposals task={view.task} conclusions={conclusions} on={id} />}
       {conclusions && <Notes task={view.task} notes={conclusions.notes} on={id} />}
     </>
   );

@@ -13,6 +13,7 @@ import { OutcomeTag, Percent } from '../common/step-link.tsx';
 import { useOpenTask } from '../common/task-store.ts';
 import { FindingCallout } from '../conclusions/finding-callout.tsx';
 import { Notes } from '../conclusions/notes.tsx';
+import { Proposals } from '../conclusions/proposals.tsx';
 import { RootCauseCard } from '../conclusions/root-cause.tsx';
 import { StepActions } from '../conclusions/step-conclusions.tsx';
 import { TurnContent } from './turn-content.tsx';
@@ -102,6 +103,7 @@ export const TurnRow = memo(function TurnRow(props: TurnRowProps) {
           {words.text('cause.title')}
         </RootCauseCard>
       )}
+      {conclusions && <Proposals task={task} conclusions={conclusions} on={step.id} />}
       {conclusions && <Notes task={task} notes={conclusions.notes} on={step.id} />}
     </>
   );

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Edit, editSchema } from '../../analysis/conclusion-edit.ts';
 import type { ScoreValue } from '../../analysis/steps/outcome.ts';
+import type { TaskWithProposals } from '../../model/proposal.ts';
 import { type Settings, settingsSchema } from '../../model/settings/settings.ts';
 import { taskRefSchema } from '../../model/task-ref.ts';
 import type { TaskConclusions } from '../../task/view/task-conclusions.ts';
@@ -20,6 +21,8 @@ export const annotationCommands = {
   'conclusions.get': query<TaskConclusions>()(z.object({ task: taskRefSchema })),
   /** Answers, once the edit is on the disk, with the edit that takes it back. */
   'conclusions.edit': write<Edit>()(z.object({ task: taskRefSchema, edit: editSchema })),
+  /** The latest first. */
+  'proposals.waiting': query<TaskWithProposals[]>()(z.object({})),
   'settings.get': query<Settings>()(z.object({})),
   /** Answers once the settings are stored. Re-analysis goes on in the background. */
   'settings.set': write<Settings>()(z.object({ settings: settingsSchema })),

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { annotationCommands } from './annotations.ts';
 import { compareCommands } from './compare.ts';
 import { deletionCommands } from './deletion.ts';
+import { excerptCommands } from './excerpts.ts';
 import { exportCommands } from './export.ts';
 import { fleetCommands } from './fleet.ts';
 import { gateCommands } from './gates.ts';
@@ -17,6 +18,7 @@ export const COMMANDS = {
   ...annotationCommands,
   ...compareCommands,
   ...deletionCommands,
+  ...excerptCommands,
   ...exportCommands,
   ...gateCommands,
   ...fleetCommands,

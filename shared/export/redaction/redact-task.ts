@@ -29,7 +29,10 @@ export interface Redactor {
 }
 
 /** A scrubber that knows every value in the task that must go. */
-export function scrubberFor({ events, steps }: AnalysedTask, redaction: Redaction): Scrubber {
+export function scrubberFor(
+  { events, steps }: Pick<AnalysedTask, 'events' | 'steps'>,
+  redaction: Redaction,
+): Scrubber {
   const scrubber = new Scrubber(redaction, new Structure(steps));
   for (const event of events)
     rewriteEvent(event, {
@@ -52,6 +55,17 @@ export function redactorFor(analysed: AnalysedTask, redaction: Redaction): Redac
   const same = <Value>(value: Value) => value;
   const settings = () => settingsOfTask(analysed.settings, analysed.steps);
   return { task: analysed, settings, text: same, name: same, message: same };
+}
+
+/** For tasks that are set side by side: a value gets the same placeholder in each. */
+export function redactorsFor(tasks: AnalysedTask[], redaction: Redaction): Redactor[] {
+  if (!redactsAnything(redaction)) return tasks.map((task) => redactorFor(task, redaction));
+  const [events, steps] = [
+    tasks.flatMap((task) => task.events),
+    tasks.flatMap((task) => task.steps),
+  ];
+  const scrubber = scrubberFor({ events, steps }, redaction);
+  return tasks.map((task) => redactWith(scrubber, task));
 }
 
 export function redactWith(scrubber: Scrubber, analysed: AnalysedTask): Redactor {

@@ -6,6 +6,7 @@ import type { Json } from '../../base/json.ts';
 import { isoTime } from '../../model/events/time.ts';
 import { writeEvent } from '../../model/events/write-event.ts';
 import { type Attempt, attemptSchema } from '../../task/gates/gate.ts';
+import { redactRecorded } from '../redaction/redact-recorded.ts';
 import { redactorFor } from '../redaction/redact-task.ts';
 import { type Redaction, redactsAnything } from '../redaction/redaction.ts';
 import { terminalSafe } from '../../i18n/unsafe-text.ts';
@@ -58,13 +59,15 @@ function writeGate(tried: NonNullable<SharedTask['tried']>, name: (name: string)
 
 /** A header line, then the task's events in our own format. */
 export function writeTaskFile(
-  { id, analysed, recorded: { correct, rootCause, rulings, notes }, tried }: SharedTask,
+  { id, analysed, recorded, tried }: SharedTask,
   redaction: Redaction,
   sha256: (text: string) => string,
 ): { taskId: string; content: string } {
-  const { task, settings, text, name } = redactorFor(analysed, redaction);
+  const redactor = redactorFor(analysed, redaction);
+  const { task, settings, name } = redactor;
   const taskId = name(id);
   const lines = eventLines(taskId, task.events);
+  const { correct, rootCause, rulings, notes } = redactRecorded(recorded, redactor);
   const header: WrittenHeader = {
     inquest_task: TASK_FILE_VERSION,
     task_id: taskId,
@@ -78,20 +81,20 @@ export function writeTaskFile(
     conclusions: {
       correct: correct ?? null,
       root_cause: rootCause && {
-        event_id: name(rootCause.eventId),
-        explanation: text(rootCause.explanation),
+        event_id: rootCause.eventId,
+        explanation: rootCause.explanation,
       },
       rulings: rulings.map(({ eventId, rule, field, verdict, reason }) => ({
-        event_id: name(eventId),
+        event_id: eventId,
         rule,
-        field: name(field),
+        field,
         verdict,
-        reason: text(reason),
+        reason,
       })),
       notes: notes.map((note) => ({
         id: note.id,
-        event_id: note.eventId === null ? null : name(note.eventId),
-        text: text(note.text),
+        event_id: note.eventId,
+        text: note.text,
         written_at: isoTime(note.writtenAt),
       })),
       tried_gate: tried && writeGate(tried, name),

@@ -65,7 +65,7 @@ export const conclusions = {
   'edit.outcome-set': 'Outcome changed.',
   'edit.note-deleted': 'Note deleted.',
   'edit.undone':
-    'Undid the change to {kind, select, note {a note} ruling {a ruling} outcome {the outcome} other {the root cause}} in {task}.',
+    'Undid the change to {kind, select, note {a note} ruling {a ruling} outcome {the outcome} proposal {a proposal} several {a proposal} other {the root cause}} in {task}.',
   'edit.redone':
-    'Redid the change to {kind, select, note {a note} ruling {a ruling} outcome {the outcome} other {the root cause}} in {task}.',
+    'Redid the change to {kind, select, note {a note} ruling {a ruling} outcome {the outcome} proposal {a proposal} several {a proposal} other {the root cause}} in {task}.',
 } as const;

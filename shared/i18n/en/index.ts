@@ -26,6 +26,7 @@ import { live } from './live.ts';
 import { mapping } from './mapping.ts';
 import { origin } from './origin.ts';
 import { oversight } from './oversight.ts';
+import { proposals } from './proposals.ts';
 import { repeats } from './repeats.ts';
 import { otherFindings } from './other-findings.ts';
 import { reading } from './reading.ts';
@@ -78,6 +79,7 @@ export const en = {
   ...suspects,
   ...origin,
   ...oversight,
+  ...proposals,
   ...repeats,
   ...task,
   ...transcript,

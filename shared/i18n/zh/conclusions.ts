@@ -60,7 +60,7 @@ export const conclusions: Record<keyof typeof english, string> = {
   'edit.outcome-set': '已修改结果。',
   'edit.note-deleted': '已删除备注。',
   'edit.undone':
-    '已撤销对 {task} 中{kind, select, note {备注} ruling {裁定} outcome {结果} other {根因}}的修改。',
+    '已撤销对 {task} 中{kind, select, note {备注} ruling {裁定} outcome {结果} proposal {提议} several {提议} other {根因}}的修改。',
   'edit.redone':
-    '已重做对 {task} 中{kind, select, note {备注} ruling {裁定} outcome {结果} other {根因}}的修改。',
+    '已重做对 {task} 中{kind, select, note {备注} ruling {裁定} outcome {结果} proposal {提议} several {提议} other {根因}}的修改。',
 };

@@ -29,6 +29,7 @@ import { otherFindings } from './other-findings.ts';
 import { oversight } from './oversight.ts';
 import { reading } from './reading.ts';
 import { redaction } from './redaction.ts';
+import { proposals } from './proposals.ts';
 import { repeats } from './repeats.ts';
 import { report } from './report.ts';
 import { search } from './search.ts';
@@ -85,6 +86,7 @@ export const zh = {
   ...oversight,
   ...reading,
   ...redaction,
+  ...proposals,
   ...repeats,
   ...report,
   ...search,

@@ -63,7 +63,7 @@ function plainText(output: Json): string | undefined {
 }
 
 /** A group's own step comes just after those inside it, bar a little routing. */
-function repeatsInner(steps: readonly LabelledStep[], index: number): boolean {
+export function repeatsInner(steps: readonly LabelledStep[], index: number): boolean {
   const { echo, event } = steps[index]!;
   const isSame = (inner: LabelledStep) =>
     inner.group === index && inner.event.output === event.output;

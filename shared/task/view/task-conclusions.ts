@@ -7,6 +7,7 @@ import {
   keyOfFinding,
 } from '../../analysis/conclusions.ts';
 import { gistOf } from '../../base/text.ts';
+import type { Proposal } from '../../model/proposal.ts';
 import type { Ruling } from '../../model/ruling.ts';
 
 /** All that the user recorded about one task, as it is stored. */
@@ -14,6 +15,8 @@ export interface Recorded extends Conclusions {
   rootCause: RootCause | null;
   /** Oldest first. */
   notes: Note[];
+  /** A model's, oldest first. Only the window shows them. */
+  proposals: Proposal[];
 }
 
 export interface WithStep {
@@ -24,6 +27,10 @@ export interface WithStep {
 /** `found` is false when the present log and settings no longer give the finding. */
 export type RulingWithStep = FindingKey & Ruling & WithStep & { found: boolean };
 
+export interface ProposalWithSteps extends Proposal, WithStep {
+  quotations: (Proposal['quotations'][number] & WithStep)[];
+}
+
 /** What the user recorded, set against the task as it now stands. */
 export interface TaskConclusions {
   /** The user's word on whether the task ended well; null leaves it to the log. */
@@ -31,14 +38,18 @@ export interface TaskConclusions {
   rootCause: (RootCause & WithStep) | null;
   rulings: RulingWithStep[];
   notes: (Note & WithStep)[];
+  proposals: ProposalWithSteps[];
 }
 
 export function resolveConclusions(
-  { correct, rootCause, rulings, notes }: Recorded,
+  { correct, rootCause, rulings, notes, proposals }: Recorded,
   task: AnalysedTask | null,
 ): TaskConclusions {
   const steps = task?.steps ?? [];
-  const wanted = new Set([rootCause, ...rulings, ...notes].map((entry) => entry?.eventId));
+  const proposed = proposals.flatMap((proposal) => [proposal, ...proposal.quotations]);
+  const wanted = new Set(
+    [rootCause, ...rulings, ...notes, ...proposed].map((entry) => entry?.eventId),
+  );
   const byId = new Map<string | null, WithStep['step']>();
   steps.forEach(({ id, name }, index) => {
     if (wanted.has(id)) byId.set(id, { place: index, name: gistOf(name, 200) });
@@ -60,10 +71,18 @@ export function resolveConclusions(
       found: found.has(findingKeyText(ruling)),
     })),
     notes: notes.map(withStep),
+    proposals: proposals.map((proposal) => ({
+      ...withStep(proposal),
+      quotations: proposal.quotations.map(withStep),
+    })),
   };
 }
 
 /** If not, it resolves the same without the task. */
-export function namesSteps({ rootCause, rulings, notes }: Recorded): boolean {
-  return rootCause !== null || rulings.length > 0 || notes.some(({ eventId }) => eventId !== null);
+export function namesSteps({ rootCause, rulings, notes, proposals }: Recorded): boolean {
+  return (
+    rootCause !== null ||
+    rulings.length + proposals.length > 0 ||
+    notes.some(({ eventId }) => eventId !== null)
+  );
 }

@@ -1,16 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Edit } from '../../../../shared/analysis/conclusion-edit.ts';
+import { type Edit, singleEdits } from '../../../../shared/analysis/conclusion-edit.ts';
 import { attemptSchema } from '../../../../shared/task/gates/gate.ts';
 import type { AnnotationStore, SavedMapping } from '../annotation-store.ts';
 import { applyEdit } from './annotations/apply-edit.ts';
-import { notesOf, OF_TASK, readRecorded, readRootCause } from './annotations/read-conclusions.ts';
+import {
+  notesOf,
+  OF_TASK,
+  readRecorded,
+  readRootCause,
+  tasksWithProposals,
+} from './annotations/read-conclusions.ts';
 import { readSettings } from './annotations/stored-settings.ts';
 import { type Connection, reading } from './database/connection.ts';
 import type { Workspace } from './database/workspace.ts';
 import { deriveTask, forgetTask, isStampCurrent, restamp } from './derived/derive.ts';
 import { findTaskKey } from './records/read-records.ts';
 
-const causeOf = (edit: Edit) => (edit.kind === 'root-cause' ? edit.rootCause?.eventId : undefined);
+const causeOf = (edit: Edit) =>
+  singleEdits(edit).find((one) => one.kind === 'root-cause')?.rootCause?.eventId;
 
 function readMappings(workspace: Workspace): SavedMapping[] {
   return JSON.parse(workspace.property('mappings') ?? '[]') as SavedMapping[];
@@ -40,9 +47,12 @@ export function sqliteAnnotations({
     conclusions: reading(workspace, readRecorded),
     rootCause: reading(workspace, readRootCause),
     passages: reading(workspace, notesOf),
+    withProposals: reading(workspace, tasksWithProposals),
 
     async edit(task, edit) {
-      const altersAnalysis = edit.kind === 'ruling' || edit.kind === 'outcome';
+      const altersAnalysis = singleEdits(edit).some(
+        ({ kind }) => kind === 'ruling' || kind === 'outcome',
+      );
       const undo = await writer.write(() => {
         const reverse = applyEdit(workspace, task, edit);
         const key = altersAnalysis ? findTaskKey(workspace, task) : undefined;

@@ -3,14 +3,26 @@ import {
   type EditOf,
   isBlank,
   type Note,
+  type SingleEdit,
 } from '../../../../../shared/analysis/conclusion-edit.ts';
 import type { Ruling } from '../../../../../shared/model/ruling.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import type { Workspace } from '../database/workspace.ts';
-import { NOTE_COLUMNS, OF_TASK, readOutcome, readRootCause } from './read-conclusions.ts';
+import {
+  NOTE_COLUMNS,
+  OF_TASK,
+  readOutcome,
+  readProposals,
+  readRootCause,
+} from './read-conclusions.ts';
 
 /** Within a transaction. Gives the edit that takes it back. */
 export function applyEdit(workspace: Workspace, task: TaskRef, edit: Edit): Edit {
+  if (edit.kind !== 'several') return applySingle(workspace, task, edit);
+  return { ...edit, edits: edit.edits.map((one) => applySingle(workspace, task, one)).reverse() };
+}
+
+function applySingle(workspace: Workspace, task: TaskRef, edit: SingleEdit): SingleEdit {
   switch (edit.kind) {
     case 'note':
       return { ...edit, note: swapNote(workspace, task, edit.note) };
@@ -20,6 +32,8 @@ export function applyEdit(workspace: Workspace, task: TaskRef, edit: Edit): Edit
       return { ...edit, rootCause: swapRootCause(workspace, task, edit) };
     case 'outcome':
       return { ...edit, correct: swapOutcome(workspace, task, edit) };
+    case 'proposal':
+      return { ...edit, proposal: swapProposal(workspace, task, edit) };
   }
 }
 
@@ -71,5 +85,19 @@ function swapOutcome(workspace: Workspace, task: TaskRef, { correct }: EditOf<'o
     workspace
       .sql('INSERT INTO outcomes VALUES (:namespace, :id, :correct)')
       .run({ ...task, correct: Number(correct) });
+  return before ?? null;
+}
+
+function swapProposal(workspace: Workspace, task: TaskRef, { id, proposal }: EditOf<'proposal'>) {
+  const before = readProposals(workspace, task).find((stored) => stored.id === id);
+  const row = { ...proposal, ...task, proposalId: id };
+  workspace.sql(`DELETE FROM proposals WHERE ${OF_TASK} AND proposal_id = :proposalId`).run(row);
+  if (proposal)
+    workspace
+      .sql(
+        `INSERT INTO proposals VALUES
+         (:namespace, :id, :proposalId, :kind, :eventId, :text, :quotations, :client, :writtenAt)`,
+      )
+      .run({ ...row, quotations: JSON.stringify(proposal.quotations) });
   return before ?? null;
 }

@@ -2,6 +2,7 @@ import type { Note, RootCause } from '../../../../../shared/analysis/conclusion-
 import { type Conclusions, NO_CONCLUSIONS } from '../../../../../shared/analysis/conclusions.ts';
 import { listAt } from '../../../../../shared/base/maps.ts';
 import type { NotesByStep } from '../../../../../shared/export/search-hit.ts';
+import type { Proposal, TaskWithProposals } from '../../../../../shared/model/proposal.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
 import type { Passage } from '../../../../../shared/task/search/passages.ts';
 import type { Recorded } from '../../../../../shared/task/view/task-conclusions.ts';
@@ -27,6 +28,27 @@ export function readRootCause(workspace: Workspace, task: TaskRef): RootCause | 
   return workspace.sql<RootCause>(select).get(task) ?? null;
 }
 
+export function readProposals(workspace: Workspace, task: TaskRef): Proposal[] {
+  return workspace
+    .sql<Omit<Proposal, 'quotations'> & { quotations: string }>(
+      `SELECT proposal_id AS id, kind, event_id AS eventId, text, quotations, client,
+         written_at AS writtenAt FROM proposals WHERE ${OF_TASK} ORDER BY written_at, proposal_id`,
+    )
+    .all(task)
+    .map((row) => ({ ...row, quotations: JSON.parse(row.quotations) as Proposal['quotations'] }));
+}
+
+export function tasksWithProposals(workspace: Workspace): TaskWithProposals[] {
+  return workspace
+    .sql<TaskRef & { count: number; causes: number }>(
+      `SELECT namespace, task_id AS id, count(*) AS count, sum(kind = 'root-cause') AS causes
+       FROM proposals CROSS JOIN tasks USING (namespace, task_id)
+       GROUP BY namespace, task_id ORDER BY max(written_at) DESC`,
+    )
+    .all()
+    .map(({ count, causes, ...task }) => ({ task, count, hasRootCause: causes > 0 }));
+}
+
 function readConclusions(workspace: Workspace, task: TaskRef): Conclusions {
   const rulings = workspace.sql<Conclusions['rulings'][number]>(
     `SELECT event_id AS eventId, rule, field, verdict, reason FROM rulings WHERE ${OF_TASK}
@@ -43,6 +65,7 @@ export function readRecorded(workspace: Workspace, task: TaskRef): Recorded {
     ...readConclusions(workspace, task),
     rootCause: readRootCause(workspace, task),
     notes: notes.all(task),
+    proposals: readProposals(workspace, task),
   };
 }
 

@@ -127,6 +127,20 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE stale_tasks (task INTEGER PRIMARY KEY) STRICT;
   ${CONCLUSIONS_SCHEMA}
   `,
+  `
+  CREATE TABLE proposals (
+    namespace TEXT NOT NULL,
+    task_id TEXT NOT NULL,
+    proposal_id TEXT NOT NULL,
+    kind TEXT NOT NULL CHECK (kind IN ('note', 'root-cause')),
+    event_id TEXT,
+    text TEXT NOT NULL,
+    quotations TEXT NOT NULL,
+    client TEXT NOT NULL,
+    written_at INTEGER NOT NULL,
+    UNIQUE (namespace, task_id, proposal_id)
+  ) STRICT;
+  `,
 ];
 
 export function formatOf({ db }: Workspace): number {

@@ -13,8 +13,8 @@ import { findTaskKey } from '../records/read-records.ts';
 import { blankQuotations } from './quotations.ts';
 import { markUnwiped, unwiped, wipe } from './wipe.ts';
 
-/** With `notes`, all that a person has recorded about a task. */
-export const CONCLUSION_TABLES = ['rulings', 'root_causes', 'outcomes', 'tried_gates'];
+/** With `notes`, all that a person or a model has recorded about a task. */
+export const CONCLUSION_TABLES = ['rulings', 'root_causes', 'outcomes', 'tried_gates', 'proposals'];
 
 /** Each task goes whole or stays whole. Once begun, it cannot be cancelled. */
 export async function deleteTasks(tasks: TaskRef[], context: LongWrite): Promise<DeletionResult> {

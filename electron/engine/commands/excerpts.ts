@@ -1,0 +1,109 @@
+import { hash } from 'node:crypto';
+import type { excerptCommands } from '../../../shared/api/commands/excerpts.ts';
+import { comparisonPage } from '../../../shared/export/excerpts/comparison.ts';
+import { searchSteps, tracingValue } from '../../../shared/export/excerpts/matching-steps.ts';
+import { overviewOf } from '../../../shared/export/excerpts/overview.ts';
+import { checkCitations } from '../../../shared/export/excerpts/quotations.ts';
+import { indexOfStep } from '../../../shared/export/excerpts/step-parts.ts';
+import { stepInFull } from '../../../shared/export/excerpts/step.ts';
+import { taskHit, type TaskHits } from '../../../shared/export/excerpts/tasks.ts';
+import { transcriptOf } from '../../../shared/export/excerpts/transcript.ts';
+import { redactRecorded } from '../../../shared/export/redaction/redact-recorded.ts';
+import { redactorFor, redactorsFor } from '../../../shared/export/redaction/redact-task.ts';
+import { redactsAnything } from '../../../shared/export/redaction/redaction.ts';
+import { hitIn } from '../../../shared/export/search-hit.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
+import { wordsFor } from '../../../shared/i18n/words.ts';
+import { comparing } from '../../../shared/task/compare/compare.ts';
+import { parseQuery } from '../../../shared/task/search/query.ts';
+import { stepNumber } from '../../../shared/task/view/step-words.ts';
+import { inSlices } from '../system/time-slices.ts';
+import type { Handlers } from './context.ts';
+import { readingTexts } from './search.ts';
+import { loadPrompts, loadShown } from './shown-task.ts';
+
+/** More than a person would go through. */
+const MOST_PROPOSALS = 50;
+
+export const excerptHandlers: Handlers<keyof typeof excerptCommands> = {
+  async 'excerpts.tasks'(input, { store, signal }) {
+    const { query: text, among, sort, offset, limit, redaction, language } = input;
+    const filter = { text, among: among && { label: '', tasks: among } };
+    const page = await store.list.page({ filter, sort, offset, limit });
+    const [query, settings] = [parseQuery(text), await store.annotations.settings()];
+    async function* reading() {
+      const hits: TaskHits['hits'] = [];
+      for (const row of page.rows) {
+        const analysed = await store.tasks.analyse(row.task, settings);
+        if (!analysed) continue;
+        const redactor = redactorFor(analysed, redaction);
+        const notes = await store.annotations.passages(row.task);
+        const hit = hitIn(row.task.id, analysed, notes, query, redactor);
+        hits.push(taskHit(row, redactor, hit, wordsFor(language)));
+        yield;
+      }
+      return hits;
+    }
+    return { total: page.total, hits: await inSlices(reading(), signal) };
+  },
+
+  async 'excerpts.transcript'(input, context) {
+    const shown = await loadShown(context, input);
+    if (input.from > 1) return transcriptOf(shown, input, undefined);
+    const stored = await context.store.annotations.conclusions(input.task);
+    const recorded = redactsAnything(input.redaction)
+      ? redactRecorded(stored, shown.redactor)
+      : stored;
+    return transcriptOf(shown, input, overviewOf(shown.view, recorded, wordsFor(input.language)));
+  },
+
+  async 'excerpts.step'(input, context) {
+    const shown = await loadShown(context, input);
+    const index = indexOfStep(shown, input.step);
+    const isPrompt = input.part === 'prompt';
+    if (isPrompt && redactsAnything(input.redaction))
+      throw new UserError('excerpt.prompt-withheld');
+    const prompt = isPrompt ? (await loadPrompts(context, input, shown))(index) : undefined;
+    return stepInFull(shown, index, input, prompt, wordsFor(input.language));
+  },
+
+  async 'excerpts.search'(input, context) {
+    const shown = await loadShown(context, input);
+    return searchSteps(shown, await inSlices(readingTexts(shown.task), context.signal), input);
+  },
+
+  'excerpts.trace': async (input, context) =>
+    inSlices(tracingValue(await loadShown(context, input), input), context.signal),
+
+  async 'excerpts.compare'({ task, other, offset, redaction }, context) {
+    const load = async (ref: typeof task) =>
+      (await loadShown(context, { task: ref, redaction })).original;
+    const [left, right] = redactorsFor([await load(task), await load(other)], redaction);
+    const comparison = await inSlices(comparing(left!.task, right!.task), context.signal);
+    const shownOther = { namespace: right!.name(other.namespace), id: right!.name(other.id) };
+    return { shownOther, ...comparisonPage(comparison, offset) };
+  },
+
+  async 'proposals.add'(input, context) {
+    const { task, kind, step, text, client, citations } = input;
+    const { annotations } = context.store;
+    const shown = await loadShown(context, input);
+    const index = step === null ? null : indexOfStep(shown, step);
+    const cited = checkCitations(shown, citations, await loadPrompts(context, input, shown));
+    if (kind === 'root-cause' && !cited.some((citation) => citation.index === index))
+      throw new UserError('proposal.cause-uncited');
+
+    const idAt = (at: number) => shown.original.steps[at]!.id;
+    const eventId = index === null ? null : idAt(index);
+    // A task has one proposed root cause, and a note that is sent twice is one note.
+    const id =
+      kind === 'note' ? hash('sha256', JSON.stringify([eventId, text])).slice(0, 16) : kind;
+    const { proposals } = await annotations.conclusions(task);
+    if (kind === 'note' && proposals.length >= MOST_PROPOSALS)
+      throw new UserError('proposal.too-many', { count: proposals.length });
+    const quotations = cited.map((one) => ({ eventId: idAt(one.index), text: one.text }));
+    const proposal = { kind, eventId, text, quotations, client, writtenAt: Date.now() };
+    await annotations.edit(task, { kind: 'proposal', id, proposal });
+    return cited.map((one) => ({ step: stepNumber(one.index), quote: one.text }));
+  },
+};

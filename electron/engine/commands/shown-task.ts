@@ -1,0 +1,56 @@
+import type { AnalysedTask } from '../../../shared/analysis/analyse.ts';
+import type { ShownTask } from '../../../shared/export/excerpts/step-parts.ts';
+import { comparedRedactor } from '../../../shared/export/redaction/redact-comparison.ts';
+import type { Redactor } from '../../../shared/export/redaction/redact-task.ts';
+import { type Redaction, redactsAnything } from '../../../shared/export/redaction/redaction.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
+import type { TaskRef } from '../../../shared/model/task-ref.ts';
+import { tooLargeIn } from '../../../shared/model/too-large.ts';
+import { viewTask } from '../../../shared/task/view/task-view.ts';
+import { loadCompared } from './compared-task.ts';
+import type { Context } from './context.ts';
+import { promptText } from './transcript.ts';
+
+interface Request {
+  task: TaskRef;
+  redaction: Redaction;
+}
+
+export interface LoadedTask extends ShownTask {
+  /** As it is stored. Its steps have the same indexes. */
+  original: AnalysedTask;
+  redactor: Redactor;
+}
+
+/** A model asks about one task many times, and redacting it reads all of its text. */
+const lastShown = new WeakMap<AnalysedTask, { redaction: string; shown: LoadedTask }>();
+
+/** Its errors name no task, since the id may be one that redaction hides. */
+export async function loadShown(context: Context, request: Request): Promise<LoadedTask> {
+  const original = await loadCompared(context, request.task);
+  if (!original) throw new UserError('excerpt.no-task');
+  if (tooLargeIn(original.warnings)) throw new UserError('excerpt.too-large');
+  if (original.steps.length === 0) throw new UserError('excerpt.no-steps');
+
+  const redaction = JSON.stringify(request.redaction);
+  const last = lastShown.get(original);
+  if (last?.redaction === redaction) return last.shown;
+  const redactor = comparedRedactor(original, request.redaction);
+  const { task } = redactor;
+  const shown = { original, redactor, task, view: viewTask(request.task, task) };
+  lastShown.set(original, { redaction, shown });
+  return shown;
+}
+
+/** Redaction learns its secrets from the steps. A prompt may hold others, so it is then withheld. */
+export async function loadPrompts(
+  { store }: Context,
+  { task, redaction }: Request,
+  { original }: LoadedTask,
+): Promise<(index: number) => string | undefined> {
+  const prompts = redactsAnything(redaction) ? null : await store.tasks.prompts(task);
+  return (index) => {
+    const messages = prompts?.get(original.steps[index]!.event.id)?.();
+    return messages?.map((message) => `${message.role}: ${promptText(message)}`).join('\n\n');
+  };
+}

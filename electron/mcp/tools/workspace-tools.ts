@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { nextOffsetSchema, pageOf } from '../../../shared/export/excerpts/bounds.ts';
+import {
+  hotspotsPage,
+  hotspotsPageInput,
+  hotspotsPageSchema,
+} from '../../../shared/export/excerpts/hotspots.ts';
+import { taskHitSchema, taskSearchInput } from '../../../shared/export/excerpts/tasks.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
+import { taskName, tool, type ToolCall } from './tool.ts';
+
+async function tasksBehind(hotspot: string, { connection, signal }: ToolCall) {
+  const row = connection.hotspots.get(hotspot);
+  if (!row) throw new UserError('excerpt.no-hotspot');
+  const { tasks } = await ('step' in row
+    ? connection.engine.call('hotspots.behind', { ...row, figure: 'flagged' }, { signal })
+    : connection.engine.call('hotspots.behind-row', { ...row, figure: 'runs' }, { signal }));
+  return tasks;
+}
+
+export const findTasks = tool({
+  name: 'find_tasks',
+  title: 'Find tasks',
+  description: `Lists or searches the recorded runs of an agent, which Inquest calls tasks. A task must match every part of the query:
+- words, or the starts of words: late refund. Part of a task's id also matches
+- "an exact phrase"
+- tool:NAME, agent:NAME and status:ok|error|timeout, which together describe one step: tool:refund status:error
+- rule:NAME for a finding, such as rule:retry-loop or rule:laundering
+- outcome:good|bad|unknown`,
+  input: taskSearchInput.extend({
+    hotspot: z.string().optional().describe('Only the tasks behind this row of `hotspots`.'),
+  }),
+  output: z.object({
+    total: z.int(),
+    tasks: z.array(taskName.extend(taskHitSchema.shape)),
+    next_offset: nextOffsetSchema,
+    why_none: z.string().optional(),
+  }),
+  async run({ hotspot, ...search }, call) {
+    const { connection, signal } = call;
+    const { engine, reader, words } = connection;
+    const among = hotspot === undefined ? undefined : await tasksBehind(hotspot, call);
+    if (search.query.trim() && (await engine.call('search.unindexed', {})) > 0)
+      await engine.call('search.index', {}, { signal });
+    const request = { ...search, ...reader, among };
+    const { total, hits } = await engine.call('excerpts.tasks', request, { signal });
+    const rows = hits.map(({ task, shown, facts }) => ({
+      ...connection.nameOf(task, shown),
+      ...facts,
+    }));
+    const { items: tasks, next_offset } = pageOf(rows, search.offset, total);
+    const absent = total === 0 && (await engine.call('search.absent', { text: search.query }));
+    return { total, tasks, next_offset, why_none: absent ? words.say(absent) : undefined };
+  },
+});
+
+export const hotspots = tool({
+  name: 'hotspots',
+  title: 'Rank what goes wrong',
+  description:
+    'Ranks what goes wrong across all tasks: tools, error messages, findings, differences from what was expected, and steps that launder confidence. Use it to see whether one task’s fault is common. A row whose tasks fail more often is not thereby the cause.',
+  input: hotspotsPageInput,
+  output: hotspotsPageSchema,
+  async run(input, { connection, signal }) {
+    const view = await connection.engine.call('hotspots.get', {}, { signal });
+    return hotspotsPage(view, input, connection, (row) => connection.hotspots.of(row));
+  },
+});

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { findingMessage } from '../../analysis/finding-message.ts';
+import { phraseMessage } from '../../analysis/phrase.ts';
+import { gistOf } from '../../base/text.ts';
+import type { Message } from '../../i18n/message.ts';
+import type { Words } from '../../i18n/words.ts';
+import { type LocatedDifference, shownDifferences } from '../../task/differences/comparison.ts';
+import { argumentsMessage, differencePhrase } from '../../task/differences/sentences.ts';
+import { findSuspects } from '../../task/suspects/suspects.ts';
+import { stepNumber } from '../../task/view/step-words.ts';
+import { SHOWN_VERDICTS, shownVerdict } from '../../task/view/summary.ts';
+import type { Recorded } from '../../task/view/task-conclusions.ts';
+import type { TaskView } from '../../task/view/task-view.ts';
+import { fitting } from './bounds.ts';
+import { outcomeOf, outcomeSchema, stepSchema } from './step-parts.ts';
+
+const LIST_SIZE = 2500;
+const SENTENCE = 600;
+const MOST_STEPS_LISTED = 30;
+
+const listOf = <Item extends z.ZodType>(item: Item) =>
+  z.object({ total: z.int(), first: z.array(item) }).optional();
+
+export const verdictSchema = z
+  .enum(SHOWN_VERDICTS)
+  .describe('Of confidence laundering alone. Only `none-found` means that it was ruled out.');
+
+export const overviewSchema = z.object({
+  outcome: outcomeSchema,
+  laundering: verdictSchema,
+  actions: listOf(stepSchema).describe('The writes that worked.'),
+  failures: listOf(stepSchema).describe('The steps that failed or timed out.'),
+  suspects: listOf(stepSchema).describe('Where rules would look first. Often not the cause.'),
+  findings: listOf(
+    z.object({
+      step: stepSchema,
+      source_step: stepSchema.optional(),
+      rule: z.string(),
+      message: z.string(),
+    }),
+  ),
+  compared_with: z
+    .enum(['expected actions', 'runs that ended well', 'nothing'])
+    .describe('With `nothing`, a lack of differences says nothing.'),
+  differences: listOf(
+    z.object({
+      step: stepSchema.nullable().describe('Null for a call that was not made.'),
+      kind: z.enum(['changed', 'extra', 'missing']),
+      message: z.string(),
+      proposed_at: stepSchema.optional().describe('The message that announced the call.'),
+    }),
+  ).describe('Where the harm happened, which is not always its cause.'),
+  warnings: listOf(z.string()),
+  written: listOf(
+    z.object({
+      by: z.enum(['person', 'model']),
+      kind: z.enum(['note', 'root-cause']),
+      step: stepSchema.nullable(),
+      text: z.string(),
+    }),
+  ).describe('Notes and root causes so far. A model’s have not been accepted.'),
+});
+type Overview = z.infer<typeof overviewSchema>;
+
+function listed<From, Item>(all: readonly From[], describe: (one: From) => Item) {
+  const first = fitting(all.values().take(MOST_STEPS_LISTED).map(describe), LIST_SIZE).taken;
+  return all.length > 0 ? { total: all.length, first } : undefined;
+}
+
+function writtenOn({ steps }: TaskView, { rootCause, notes, proposals }: Recorded) {
+  const byPerson = [
+    ...(rootCause
+      ? [{ kind: 'root-cause', text: rootCause.explanation, ...rootCause } as const]
+      : []),
+    ...notes.map((note) => ({ kind: 'note', ...note }) as const),
+  ];
+  const all = [
+    ...byPerson.map((entry) => ({ by: 'person', ...entry }) as const),
+    ...proposals.map((entry) => ({ by: 'model', ...entry }) as const),
+  ];
+  return listed(all, ({ by, kind, eventId, text }) => {
+    const index = steps.findIndex(({ id }) => id === eventId);
+    return { by, kind, step: index < 0 ? null : stepNumber(index), text: gistOf(text, SENTENCE) };
+  });
+}
+
+/** What Inquest has worked out about a whole task. Empty lists are left out. */
+export function overviewOf(view: TaskView, recorded: Recorded, words: Words): Overview {
+  const { steps, comparison } = view;
+  const say = (...messages: (Message | undefined)[]) =>
+    gistOf(messages.flatMap((one) => (one ? words.say(one) : [])).join(' '), SENTENCE);
+  const numberOf = (index: number | null | undefined) =>
+    typeof index === 'number' ? stepNumber(index) : undefined;
+  const stepsWith = (key: 'action' | 'status') =>
+    listed([...steps.keys().filter((index) => steps[index]![key])], stepNumber);
+  const difference = (one: LocatedDifference) => ({
+    step: numberOf(one.step) ?? null,
+    kind: one.kind,
+    message: say(
+      phraseMessage(differencePhrase(one), (at) => steps[at]!.name),
+      argumentsMessage(one),
+    ),
+    proposed_at: numberOf(one.proposedAt),
+  });
+
+  return {
+    outcome: outcomeOf(view.correct),
+    laundering: shownVerdict(view),
+    actions: stepsWith('action'),
+    failures: stepsWith('status'),
+    suspects: listed(findSuspects(view).suspects, ({ step }) => stepNumber(step)),
+    findings: listed(view.findings, (finding) => ({
+      step: stepNumber(finding.step),
+      source_step: numberOf(finding.source),
+      rule: finding.rule,
+      message: say(findingMessage(finding, steps)),
+    })),
+    compared_with: comparison?.expected
+      ? 'expected actions'
+      : comparison?.passing.length
+        ? 'runs that ended well'
+        : 'nothing',
+    differences: listed(shownDifferences(view), difference),
+    warnings: listed(view.warnings, (warning) => say(warning)),
+    written: writtenOn(view, recorded),
+  };
+}

@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { type Json, jsonToText } from '../../base/json.ts';
+import { ensure } from '../../base/maps.ts';
+import { gistOf } from '../../base/text.ts';
+import { UserError } from '../../i18n/message.ts';
+import { repeatsInner } from '../../task/transcript/turn.ts';
+import { stepNumber } from '../../task/view/step-words.ts';
+import type { StepView } from '../../task/view/task-view.ts';
+import { fitting, PAGE_SIZE, sizeOf, startOf } from './bounds.ts';
+import { overviewSchema } from './overview.ts';
+import {
+  headingOf,
+  headingSchema,
+  type PartName,
+  partsOf,
+  partsSchema,
+  type ShownTask,
+  stepSchema,
+} from './step-parts.ts';
+
+export const transcriptInput = z.object({
+  from: stepSchema.default(1).describe('The first step to read.'),
+  to: stepSchema.optional().describe('The last step to read. A shorter range is cut less.'),
+});
+
+const turnSchema = headingSchema.extend(partsSchema.omit({ other: true }).shape).extend({
+  uses: z
+    .record(z.string(), z.array(z.string()))
+    .optional()
+    .describe('By the number of an earlier step: the values that this call took from it.'),
+  cut: z
+    .record(z.string(), z.int())
+    .optional()
+    .describe('By part: how many more characters it has. `read_step` gives them.'),
+});
+type Turn = z.infer<typeof turnSchema>;
+
+export const transcriptSchema = z.object({
+  last_step: z.int(),
+  overview: overviewSchema.optional().describe('Of the whole task. Only when `from` is 1.'),
+  steps: z
+    .array(turnSchema)
+    .describe('A missing number is an internal span, or only repeats a step inside it.'),
+  next_from: z.int().nullable().describe('Pass it as `from` to go on. Null at the end.'),
+});
+export type Transcript = z.infer<typeof transcriptSchema>;
+
+/** How much of a result is shown: the most with which the whole range fits a page, else the last. */
+const RESULT_SIZES = [PAGE_SIZE, 6000, 3000, 1500, 800, 400];
+/** What people and agents said is where causes lie, and results can be read again. */
+const SAID_FACTOR = 4;
+const POLICY_FACTOR = 20;
+const MOST_USES = 6;
+
+const isCall = ({ turn, kind }: StepView) => turn === 'call' || kind === 'action';
+
+function sizeFor(step: StepView, part: PartName, resultSize: number): number {
+  if (step.turn === 'system' || (part === 'input' && !isCall(step)))
+    return resultSize * POLICY_FACTOR;
+  const isSaid = part === (isCall(step) ? 'input' : 'output');
+  return isSaid ? resultSize * SAID_FACTOR : resultSize;
+}
+
+function usesOf(step: StepView): Turn['uses'] {
+  if (!isCall(step) || !step.uses) return undefined;
+  return Object.fromEntries(
+    step.uses
+      .slice(0, MOST_USES)
+      .map(({ source, values }) => [
+        stepNumber(source),
+        values.slice(0, MOST_USES).map((value) => gistOf(value, 60)),
+      ]),
+  );
+}
+
+function contentOf({ task }: ShownTask, step: StepView, index: number) {
+  const parts = { ...partsOf(task.steps[index]!.event), other: undefined };
+  // A model's input is the run so far, which the steps above have told. The first has its instructions.
+  const isNews = isCall(step) || step.parents.every((at) => task.steps[at]!.kind === 'input');
+  if (!isNews && parts.output !== undefined) delete parts.input;
+  return (Object.entries(parts) as [PartName, Json | undefined][]).flatMap(([part, value]) =>
+    value === undefined ? [] : { part, value, text: jsonToText(value) },
+  );
+}
+
+/** A page of a task's numbered transcript. */
+export function transcriptOf(
+  shown: ShownTask,
+  { from, to = Infinity }: z.output<typeof transcriptInput>,
+  overview: Transcript['overview'],
+): Transcript {
+  const { steps } = shown.view;
+  if (from > steps.length)
+    throw new UserError('excerpt.no-step', { number: from, last: steps.length });
+  if (to < from) throw new UserError('excerpt.no-range', { from, to });
+  const flagged = new Set(shown.view.findings.map(({ step }) => step));
+  const contents = new Map<number, ReturnType<typeof contentOf>>();
+
+  function isLeftOut({ role, plumbing, turn, status }: StepView, index: number): boolean {
+    if (status || flagged.has(index) || turn === 'system') return false;
+    return role === 'join' || plumbing || repeatsInner(shown.task.steps, index);
+  }
+
+  function* turns(resultSize: number): Generator<Turn> {
+    for (let index = from - 1; index < Math.min(to, steps.length); index++) {
+      const step = steps[index]!;
+      if (isLeftOut(step, index)) continue;
+      const turn: Turn = headingOf(step, index);
+      const content = ensure(contents, index, () => contentOf(shown, step, index));
+      for (const { part, value, text } of content) {
+        const start = startOf(text, sizeFor(step, part, resultSize));
+        Object.assign(turn, { [part]: start.left > 0 ? start.text : value });
+        if (start.left > 0) turn.cut = { ...turn.cut, [part]: start.left };
+      }
+      yield { ...turn, uses: usesOf(step) };
+    }
+  }
+
+  const room = PAGE_SIZE - sizeOf(overview ?? null);
+  let page!: { taken: Turn[]; isAll: boolean };
+  for (const size of RESULT_SIZES) {
+    page = fitting(turns(size), room);
+    if (page.isAll && sizeOf(page.taken) <= room) break;
+  }
+  return {
+    last_step: steps.length,
+    overview,
+    steps: page.taken,
+    next_from: page.isAll ? null : page.taken.at(-1)!.step + 1,
+  };
+}
