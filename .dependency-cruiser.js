@@ -20,7 +20,7 @@ const ORDER = {
   'shared/api': 'commands host .',
   'shared/i18n': 'en zh .',
 
-  importers: 'read common formats sources .',
+  importers: 'read common formats sources servers .',
   'importers/read': '. bytes json text csv *',
   'importers/common': '. results confidence messages spans *',
   'importers/formats': 'opentelemetry * .',
@@ -31,7 +31,7 @@ const ORDER = {
   'electron/engine': 'system threads store ingest commands .',
   'electron/engine/store': '. *',
   'electron/engine/store/sqlite': 'database annotations records derived tasks imports * .',
-  'electron/engine/ingest': 'files live',
+  'electron/engine/ingest': 'files live pull',
   'electron/mcp': 'tools .',
   'electron/cli': 'terminal print options workspace fleet commands .',
 

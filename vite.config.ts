@@ -5,7 +5,7 @@ import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite';
 import { thirdPartyNotices } from './electron/packaging/notices.ts';
 
 const at = (path: string) => resolve(import.meta.dirname, path);
-const external = ['electron', 'better-sqlite3'];
+const external = ['electron', 'better-sqlite3', '@napi-rs/keyring'];
 
 /** Chunks lie flat in dist/, so that any module finds its neighbours from `import.meta.dirname`. */
 function nodeBundle(entries: Record<string, string>, format: 'es' | 'cjs'): EnvironmentOptions {
@@ -65,8 +65,8 @@ export default defineConfig({
   },
   builder: {
     async buildApp(builder) {
-      // The one package that is shipped beside the bundles.
-      const shipped = [at('node_modules/better-sqlite3')];
+      // The packages that are shipped beside the bundles.
+      const shipped = [at('node_modules/better-sqlite3'), at('node_modules/@napi-rs/keyring')];
       // read-excel-file holds a copy of this one, without its notice.
       shipped.push(at('node_modules/saxen'));
       // In this order, because the first empties dist/.

@@ -8,6 +8,7 @@ import { exportCommand } from './commands/export.ts';
 import { importCommand } from './commands/import.ts';
 import { mcpCommand } from './commands/mcp.ts';
 import { openCommand } from './commands/open.ts';
+import { pullCommand } from './commands/pull.ts';
 import { reportCommand } from './commands/report.ts';
 import { searchCommand } from './commands/search.ts';
 import { serveCommand } from './commands/serve.ts';
@@ -20,6 +21,7 @@ import { words } from './terminal/text.ts';
 const COMMANDS = [
   serveCommand,
   importCommand,
+  pullCommand,
   auditCommand,
   showCommand,
   searchCommand,

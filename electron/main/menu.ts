@@ -100,7 +100,7 @@ export function showMenu(window: BrowserWindow, session: HostSession): void {
             session.offer(await pickLogs(window, words, 'openDirectory')),
           ),
         ]),
-    ...actions('show-imports', 'report'),
+    ...actions('import-from-server', 'show-imports', 'report'),
     LINE,
     command('menu.new-workspace', async () => open(await nameNewWorkspace(window, words))),
     command('menu.open-workspace', async () => open(await pickWorkspace(window, words))),

@@ -15,6 +15,8 @@ import { ImportProgress } from '../workspace/imports/import-progress.tsx';
 import { ImportResultDialog } from '../workspace/imports/import-report.tsx';
 import { ImportsDialog } from '../workspace/imports/imports-dialog.tsx';
 import { MappingDialog } from '../workspace/mapping/mapping-dialog.tsx';
+import { usePastedAddress } from '../workspace/pull/pasted-address.ts';
+import { PullDialog } from '../workspace/pull/pull-dialog.tsx';
 import { Palette } from '../workspace/search/palette.tsx';
 import { SettingsDialog } from '../workspace/settings/settings-dialog.tsx';
 import { Header } from './header.tsx';
@@ -34,10 +36,12 @@ export function App() {
   useAction('undo', () => undoOrRedo('undo'));
   useAction('redo', () => undoOrRedo('redo'));
   useAction('import', chooseAndImport);
+  useAction('import-from-server', () => openDialog({ name: 'pull' }));
   useAction('show-imports', () => openDialog({ name: 'imports' }));
   useAction('settings', () => openDialog({ name: 'settings' }));
   useAction('shortcuts', () => openDialog({ name: 'shortcuts' }));
   useAction('palette', () => openDialog({ name: 'palette' }));
+  usePastedAddress();
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
@@ -90,6 +94,8 @@ function CurrentDialog() {
       return <DeleteDialog scope={dialog.scope} />;
     case 'imports':
       return <ImportsDialog importId={dialog.importId} />;
+    case 'pull':
+      return <PullDialog address={dialog.address} opens={dialog.opens} />;
     case 'mapping':
       return <MappingDialog key={dialog.rereading.file.files[0]} rereading={dialog.rereading} />;
     case 'import-result':

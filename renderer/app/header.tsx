@@ -1,8 +1,17 @@
-import { ArrowLeft, ArrowRight, Files, Keyboard, Search, Settings } from 'lucide-react';
+import {
+  ArrowLeft,
+  ArrowRight,
+  ChevronDown,
+  Files,
+  Keyboard,
+  Search,
+  Settings,
+} from 'lucide-react';
 import { ProposalsMenu } from '../task/conclusions/proposals-menu.tsx';
 import { LivePopover } from '../workspace/live/live-popover.tsx';
 import { ReanalysisProgress } from '../workspace/settings/reanalysis.tsx';
 import { Button, IconButton } from '../ui/controls.tsx';
+import { Menu, MenuItem } from '../ui/menu.tsx';
 import { keyCaps } from '../core/accelerators.ts';
 import { runAction } from '../core/actions.ts';
 import { ON_MAC } from '../core/keys.ts';
@@ -80,6 +89,21 @@ export function Header() {
       <Button className="import-button" onClick={() => runAction('import')}>
         {words.text('imports.choose')}
       </Button>
+      <Menu
+        align="end"
+        trigger={
+          <IconButton
+            className="icon-only import-more"
+            icon={ChevronDown}
+            label={words.text('pull.more-ways')}
+          />
+        }
+      >
+        <MenuItem onSelect={() => runAction('import')}>{words.text('pull.from-files')}</MenuItem>
+        <MenuItem onSelect={() => runAction('import-from-server')}>
+          {words.text('action.import-from-server')}
+        </MenuItem>
+      </Menu>
     </header>
   );
 }

@@ -9,6 +9,7 @@ export type OpenDialog =
   | { name: 'palette' }
   | { name: 'delete'; scope: DeletionScope }
   | { name: 'imports'; importId?: number }
+  | { name: 'pull'; address?: string; opens?: boolean }
   | { name: 'mapping'; rereading: Rereading }
   | { name: 'import-result'; result: ImportResult };
 

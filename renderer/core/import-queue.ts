@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { Cancelled, type Progress } from '../../shared/api/commands/client.ts';
+import { type CallOptions, Cancelled, type Progress } from '../../shared/api/commands/client.ts';
+import type { InputOf } from '../../shared/api/commands/index.ts';
 import { reasonOf } from '../../shared/api/commands/protocol.ts';
 import type { FileHandle } from '../../shared/api/host/host.ts';
 import { type Message, message } from '../../shared/i18n/message.ts';
@@ -10,6 +11,7 @@ import {
   noContentWarning,
   seemsUnmapped,
 } from '../../shared/model/imports/report.ts';
+import type { TaskRef } from '../../shared/model/task-ref.ts';
 import { openDialog } from './dialogs.ts';
 import { setTaskFilter } from './filter-store.ts';
 import { goTo, useNavigation } from './navigation.ts';
@@ -27,9 +29,12 @@ export interface ImportRequest {
   replaces?: ImportReport;
 }
 
-export interface ImportJob extends ImportRequest {
+export type PullRequest = InputOf<'servers.pull'>;
+
+export interface ImportJob {
   id: number;
-  name: Message;
+  name: Message | string;
+  run(call: CallOptions): Promise<void>;
   controller: AbortController;
   progress?: Progress;
   cancelling?: true;
@@ -53,7 +58,29 @@ export function queueImport(request: ImportRequest): void {
   const { files } = request;
   if (!files[0]) return;
   const name = message('imports.files', { first: files[0].name, others: files.length - 1 });
-  const job = { ...request, name, id: ++lastId, controller: new AbortController() };
+  enqueue(name, async (call) => {
+    const result = await importFiles(request, call);
+    if (!(await offerMapping(result, request))) await present(result).catch(notifyFailure);
+  });
+}
+
+export function queuePull(request: PullRequest, shownName: string): void {
+  enqueue(shownName, async (call) => {
+    const { imported, name, taskId } = await currentHost().engine.call(
+      'servers.pull',
+      request,
+      call,
+    );
+    const task =
+      taskId === undefined ? undefined : { namespace: request.namespace ?? '', id: taskId };
+    if (imported) await present(imported).catch(notifyFailure);
+    else if (task) open(task);
+    else notify(message('pull.nothing-new', { name }));
+  });
+}
+
+function enqueue(name: ImportJob['name'], run: ImportJob['run']): void {
+  const job = { name, run, id: ++lastId, controller: new AbortController() };
   const { jobs } = useImportQueue.getState();
   useImportQueue.setState({ jobs: [...jobs, job] });
   if (jobs.length === 0) void runQueue();
@@ -77,10 +104,13 @@ function drop(id: number): void {
 
 async function runQueue(): Promise<void> {
   for (let job; (job = useImportQueue.getState().jobs[0]); drop(job.id)) {
-    const { name } = job;
+    const { id, name, controller } = job;
     try {
-      const result = await run(job);
-      if (!(await offerMapping(result, job))) await present(result).catch(notifyFailure);
+      if (useSession.getState().workspace.sample) await currentHost().switchWorkspace('own');
+      await job.run({
+        signal: controller.signal,
+        onProgress: (progress) => update(id, { progress }),
+      });
     } catch (error) {
       if (error instanceof Cancelled) notify(message('imports.cancelled', { name }));
       else notify(message('imports.failed', { name, reason: reasonOf(error) }), { tone: 'danger' });
@@ -88,10 +118,9 @@ async function runQueue(): Promise<void> {
   }
 }
 
-async function run(job: ImportJob): Promise<ImportResult> {
-  const { id, files, options, namespace, apart, replaces, controller } = job;
+async function importFiles(request: ImportRequest, call: CallOptions): Promise<ImportResult> {
+  const { files, options, namespace, apart, replaces } = request;
   const host = currentHost();
-  if (useSession.getState().workspace.sample) await host.switchWorkspace('own');
   const result = await host.engine.call(
     'imports.add',
     {
@@ -101,9 +130,9 @@ async function run(job: ImportJob): Promise<ImportResult> {
       apart,
       unlessUnmapped: !replaces,
     },
-    { signal: controller.signal, onProgress: (progress) => update(id, { progress }) },
+    call,
   );
-  rememberRequest(result.report, job);
+  rememberRequest(result.report, request);
   if (!replaces || !supersedes(result, replaces)) return result;
   const listed = async (importId: number) =>
     (await host.engine.call('imports.list', {})).find(({ id }) => id === importId);
@@ -127,11 +156,13 @@ function supersedes({ outcome, report }: ImportResult, earlier: ImportReport): b
  * For files that all need a mapping, of which nothing has been stored. Among others, the report says
  * more than the dialog could.
  */
-async function offerMapping({ outcome, report }: ImportResult, job: ImportJob): Promise<boolean> {
-  const { files, options, namespace, apart, replaces } = job;
+async function offerMapping(
+  { outcome, report }: ImportResult,
+  request: ImportRequest,
+): Promise<boolean> {
   const unstored = outcome === 'unmapped' || outcome === 'unreadable';
-  if (!unstored || options?.map || !report.files.every(seemsUnmapped)) return false;
-  const asked = rereadingOf(report, { files, options, namespace, apart, replaces });
+  if (!unstored || request.options?.map || !report.files.every(seemsUnmapped)) return false;
+  const asked = rereadingOf(report, request);
   // A file with no record to show has only its report.
   const rereading = await (outcome === 'unreadable' ? asked.catch(() => undefined) : asked);
   if (!rereading || (outcome === 'unreadable' && !rereading.shape.mappable)) return false;
@@ -168,7 +199,10 @@ async function present(result: ImportResult): Promise<void> {
       },
     });
   }
-  if (!task) return;
+  if (task) open(task);
+}
+
+function open(task: TaskRef): void {
   setTaskFilter({});
   // An empty workspace is no place to go back to.
   const { route } = useNavigation.getState();

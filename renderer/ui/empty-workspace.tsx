@@ -1,3 +1,4 @@
+import { runAction } from '../core/actions.ts';
 import { chooseAndImport } from '../core/import-queue.ts';
 import { useSession } from '../core/session.ts';
 import { useQuery } from '../core/use-query.ts';
@@ -29,6 +30,9 @@ export function EmptyWorkspace() {
         <div className="row">
           <Button look="primary" onClick={chooseAndImport}>
             {words.text('empty.choose')}
+          </Button>
+          <Button onClick={() => runAction('import-from-server')}>
+            {words.text('pull.from-server')}
           </Button>
           {!sample && <SwitchWorkspace to="sample" label="empty.samples" className="button" />}
         </div>

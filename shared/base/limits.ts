@@ -8,6 +8,9 @@ export const RECORD_BYTES = RECORD_MEGABYTES * MEGABYTE;
 /** Also for the JSON that a string holds. */
 export const RECORD_VALUES = 4_000_000;
 
+/** Of one answer from a trace server. */
+export const REPLY_MEGABYTES = 256;
+
 /** Of JSON, also where a text holds it. Deeper values would overflow the stack. */
 export const MOST_LEVELS = 200;
 

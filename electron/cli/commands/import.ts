@@ -2,9 +2,10 @@ import { Command } from 'commander';
 import { importJson } from '../../../shared/export/tables/import-json.ts';
 import { describeIgnored } from '../../../shared/model/imports/ignored.ts';
 import { type ImportResult, shareOf } from '../../../shared/model/imports/report.ts';
-import { action } from '../options/invocation.ts';
+import { action, type Invocation } from '../options/invocation.ts';
 import { type CommonOptions, withCommonOptions } from '../options/options.ts';
 import { words } from '../terminal/text.ts';
+import type { ImportProblems } from '../workspace/import-problems.ts';
 import { workspacePathOf, writeWorkspace } from '../workspace/workspace.ts';
 
 function sentencesOf({ outcome, report }: ImportResult, workspace: string): string[] {
@@ -31,26 +32,33 @@ function sentencesOf({ outcome, report }: ImportResult, workspace: string): stri
   ].filter((sentence) => sentence !== false);
 }
 
+type ImportOptions = CommonOptions & { json?: true };
+
+/** `first` goes before the import's own keys in JSON. */
+export async function printImport(
+  { options, output }: Invocation<ImportOptions>,
+  problems: ImportProblems,
+  first = {},
+): Promise<void> {
+  const result = problems.result!;
+  if (options.json) {
+    return output.json({
+      ...first,
+      ...importJson(result, words),
+      rejected: problems.rejectionsJson(),
+      warnings: [...problems.warnings(), ...problems.listWarnings(), ...problems.tooLarge()],
+    });
+  }
+  for (const sentence of sentencesOf(result, workspacePathOf(options))) await output.line(sentence);
+}
+
 export const importCommand = withCommonOptions(
   new Command('import')
     .description(words.text('cli.help.import'))
     .argument('<file...>', words.text('cli.help.files'))
     .option('--json', words.text('cli.help.json')),
 ).action(
-  action<CommonOptions & { json?: true }>((invocation) =>
-    writeWorkspace(invocation, async ({ problems }) => {
-      const { options, output } = invocation;
-      const result = problems.result!;
-      if (options.json) {
-        return output.json({
-          ...importJson(result, words),
-          rejected: problems.rejectionsJson(),
-          warnings: [...problems.warnings(), ...problems.listWarnings(), ...problems.tooLarge()],
-        });
-      }
-      for (const sentence of sentencesOf(result, workspacePathOf(options))) {
-        await output.line(sentence);
-      }
-    }),
+  action<ImportOptions>((invocation) =>
+    writeWorkspace(invocation, ({ problems }) => printImport(invocation, problems)),
   ),
 );

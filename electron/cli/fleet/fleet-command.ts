@@ -44,11 +44,16 @@ export interface TerminalView<Name extends FleetViewName, Flags = object> {
 }
 
 /** A bare day stands for all of it, as in the window. */
+export function readTime(text: string, option: string): number | undefined {
+  const instant = /^\d{4}-\d\d-\d\d/.test(text) ? readInstant(text) : undefined;
+  return instant && instant.ms + (option === 'until' && text.length === 10 ? DAY : 0);
+}
+
 export function timeOption(name: 'since' | 'until' | 'compare-at'): Option {
   return new Option(`--${name} <time>`, words.text(`cli.help.${name}`)).argParser((text) => {
-    const instant = /^\d{4}-\d\d-\d\d/.test(text) ? readInstant(text) : undefined;
-    if (!instant) throw new InvalidArgumentError(words.text('cli.usage.time'));
-    return instant.ms + (name === 'until' && text.length === 10 ? DAY : 0);
+    const time = readTime(text, name);
+    if (time === undefined) throw new InvalidArgumentError(words.text('cli.usage.time'));
+    return time;
   });
 }
 

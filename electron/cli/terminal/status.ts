@@ -23,7 +23,7 @@ export function showStatus(text: string): void {
 }
 
 export function showProgress({ phase, done, total, file = '' }: Progress): void {
-  const label = words.text(`cli.progress.${phase}`, { file });
+  const label = words.text(`cli.progress.${phase}`, { file, count: done });
   if (!total) return showStatus(label);
   const share = Math.min(1, done / total);
   const bar = '█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');

@@ -55,12 +55,19 @@ export function readWorkspace(invocation: Invocation<CommonOptions>, use: Use): 
   return visit(path, invocation, undefined, (workspace) => useIfRead({ ...workspace, settings }));
 }
 
-/** Opens the workspace, imports the files, and closes it. Gives the exit code that reading earned. */
-async function visit(
+/** As `writeWorkspace`, for a command that brings no files. */
+export function withEngineToWrite(
+  { options, signal }: Invocation<CommonOptions>,
+  use: (engine: Engine) => Promise<number>,
+): Promise<number> {
+  return withEngine(workspacePathOf(options), settingsOf(options), signal, use);
+}
+
+async function withEngine(
   path: string | null,
-  { files, options, signal }: Invocation<CommonOptions>,
   settingsToStore: Settings | undefined,
-  use: Use,
+  signal: AbortSignal,
+  use: (engine: Engine) => Promise<number>,
 ): Promise<number> {
   const engine = await openEngine({ path, writerScript: INSTALLED.writerScript });
   try {
@@ -71,6 +78,20 @@ async function visit(
       await engine.call('settings.set', { settings: settingsToStore }, { signal });
     // A command prints once, so even the lists that a window would refresh must be final.
     await engine.analysed(signal);
+    return await use(engine);
+  } finally {
+    await engine.close();
+  }
+}
+
+/** Opens the workspace, imports the files, and closes it. Gives the exit code that reading earned. */
+function visit(
+  path: string | null,
+  { files, options, signal }: Invocation<CommonOptions>,
+  settingsToStore: Settings | undefined,
+  use: Use,
+): Promise<number> {
+  return withEngine(path, settingsToStore, signal, async (engine) => {
     const source = await (files.length === 0
       ? engine.call('imports.list', {})
       : withPaths(files, signal, (paths) =>
@@ -88,7 +109,5 @@ async function visit(
     problems.tell();
     await use({ engine, problems });
     return problems.exitCode(options);
-  } finally {
-    await engine.close();
-  }
+  });
 }

@@ -9,6 +9,7 @@ import { importHandlers } from './imports.ts';
 import { mappingHandlers } from './mapping.ts';
 import { reportHandlers } from './report.ts';
 import { searchHandlers } from './search.ts';
+import { serverHandlers } from './servers.ts';
 import { taskHandlers } from './tasks.ts';
 import { transcriptHandlers } from './transcript.ts';
 
@@ -24,6 +25,7 @@ export const HANDLERS: Handlers = {
   ...reportHandlers,
   ...searchHandlers,
   ...annotationHandlers,
+  ...serverHandlers,
   ...taskHandlers,
   ...transcriptHandlers,
 };

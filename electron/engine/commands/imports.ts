@@ -2,16 +2,18 @@ import type { importCommands } from '../../../shared/api/commands/imports.ts';
 import { addImport } from '../ingest/files/add-import.ts';
 import { grantedPaths } from '../ingest/files/files.ts';
 import { unlessCancelled } from '../system/errors.ts';
-import type { Handlers } from './context.ts';
+import type { Context, Handlers } from './context.ts';
+
+/** The import stands whatever becomes of this. A temporary workspace is seldom asked twice. */
+export async function rollUpAfter({ store, signal }: Context): Promise<void> {
+  if (store.path !== null) await store.fleet.rollUp('opening', signal).catch(() => undefined);
+}
 
 export const importHandlers: Handlers<keyof typeof importCommands> = {
   'imports.add': ({ files, ...request }, context) =>
     context.store.ingest.inTurn(async () => {
-      const { store, signal, grants } = context;
-      const result = await addImport(grantedPaths(files, grants), request, context);
-      // The import stands whatever becomes of this. A temporary workspace is seldom asked twice.
-      if (result.outcome === 'imported' && store.path !== null)
-        await store.fleet.rollUp('opening', signal).catch(() => undefined);
+      const result = await addImport(grantedPaths(files, context.grants), request, context);
+      if (result.outcome === 'imported') await rollUpAfter(context);
       return result;
     }, context.signal),
 

@@ -16,6 +16,7 @@ import type {
   IgnoredFiles,
   Rejection,
 } from '../../../shared/model/imports/report.ts';
+import type { Pulled } from '../../../shared/model/imports/server.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import type { LongCall } from './long-call.ts';
 
@@ -29,6 +30,8 @@ export interface IngestStore {
   sourceFiles(scope: SourceScope): Promise<SourceFile[]>;
   /** The sources whose name contains `part`, oldest first. */
   sourcesNamed(namespace: string, part: string): Promise<{ source: number; report: LiveReport }[]>;
+  /** What has been pulled from servers, the latest first. */
+  pulls(): Promise<(Pulled & { namespace: string })[]>;
   /** Also of an import that is still pending. */
   result(importId: number, outcome: ImportResult['outcome']): Promise<ImportResult>;
 

@@ -39,30 +39,32 @@ export function taskOfSpans(
   return { events: spansToEvents(all, options, warnings, readHints), warnings };
 }
 
-/**
- * For a format whose records are one span each, but for those that `readLog` knows. A later copy of
- * a span replaces the earlier.
- */
+/** A later copy of a span replaces the earlier. */
+export function latestCopies(copies: Iterable<Span>): Span[] {
+  const spans = new Map<string, Span>();
+  for (const span of copies) {
+    // Two different spans that share an id both stay, and the graph warns of the clash.
+    const identity = `${span.id} ${Math.floor(span.start?.ms ?? 0)}`;
+    const earlier = spans.get(identity)?.records;
+    earlier?.push(...span.records);
+    spans.set(identity, earlier ? { ...span, records: earlier } : span);
+  }
+  return [...spans.values()];
+}
+
+/** For a format whose records are one span each, but for those that `readLog` knows. */
 export function assembleSpans(
   readSpan: (record: JsonObject) => ReadSpan,
   readLog?: (record: JsonObject) => LogRecord | undefined,
 ): Format['assemble'] {
   return (records) => {
-    const spans = new Map<string, Span>();
+    const spans: Span[] = [];
     const logs: StoredLog[] = [];
     for (const { key, value } of records) {
       const log = readLog?.(value);
-      if (log) {
-        logs.push({ ...log, key });
-        continue;
-      }
-      const span = readSpan(value);
-      // Two different spans that share an id both stay, and the graph warns of the clash.
-      const identity = `${span.id} ${Math.floor(span.start?.ms ?? 0)}`;
-      const keys = spans.get(identity)?.records ?? [];
-      keys.push(key);
-      spans.set(identity, { ...span, records: keys });
+      if (log) logs.push({ ...log, key });
+      else spans.push({ ...readSpan(value), records: [key] });
     }
-    return taskOfSpans([...spans.values()], records, logs);
+    return taskOfSpans(latestCopies(spans), records, logs);
   };
 }

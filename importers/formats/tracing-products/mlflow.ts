@@ -9,6 +9,7 @@ import {
   readStatusCode,
 } from '../../common/span-values.ts';
 import type { Span } from '../../common/span.ts';
+import { latestCopies } from '../../common/spans/span-format.ts';
 import { roleOfType } from '../../common/spans/vocabularies/vocabulary.ts';
 import { isRouting, openToolMessage } from '../../common/vendors/langchain.ts';
 import { attributesOf, instantAt, storeRow, taskOf } from '../../common/vendors/rows.ts';
@@ -135,7 +136,7 @@ export const mlflow: Format = {
   detect: (values) => values.some((value) => tracesIn(value).some(isTrace)),
   open: () => ({ split }),
   assemble(records) {
-    const spans = records.filter(({ value }) => !value.info).map(readSpan);
+    const spans = latestCopies(records.filter(({ value }) => !value.info).map(readSpan));
     // A later export of the trace may have overridden what an earlier one held.
     const latest = records.findLast(({ value }) => value.info);
     attachScores(spans, latest ? readAssessments(latest) : []);

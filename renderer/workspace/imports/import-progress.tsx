@@ -9,6 +9,8 @@ function stageOf({ progress, cancelling }: ImportJob): Message {
   if (!progress || (progress.phase === 'reading' && progress.done === 0))
     return message('imports.starting');
   const { phase, done, total } = progress;
+  if (phase === 'fetching') return message('pull.fetching', { count: done });
+  if (phase === 'waiting') return message('pull.waiting', { seconds: done });
   if (phase === 'analysing')
     return total ? message('imports.analysing-of', { done, total }) : message('imports.analysing');
   return total

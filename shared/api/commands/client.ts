@@ -2,8 +2,8 @@ import type { TaskRef } from '../../model/task-ref.ts';
 import type { CommandName, InputOf, ResultOf } from './index.ts';
 
 export interface Progress {
-  phase: 'reading' | 'analysing' | 'removing';
-  /** Bytes while reading, else tasks. */
+  phase: 'fetching' | 'waiting' | 'reading' | 'analysing' | 'removing';
+  /** Bytes while reading, the seconds that a server has asked for while waiting, else tasks. */
   done: number;
   total: number | null;
   file?: string;

@@ -10,6 +10,7 @@ import { importCommands } from './imports.ts';
 import { mappingCommands } from './mapping.ts';
 import { reportCommands } from './report.ts';
 import { searchCommands } from './search.ts';
+import { serverCommands } from './servers.ts';
 import { taskCommands } from './tasks.ts';
 import { transcriptCommands } from './transcript.ts';
 
@@ -26,6 +27,7 @@ export const COMMANDS = {
   ...mappingCommands,
   ...reportCommands,
   ...searchCommands,
+  ...serverCommands,
   ...taskCommands,
   ...transcriptCommands,
 };

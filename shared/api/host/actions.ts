@@ -5,6 +5,7 @@
  */
 export const ACTIONS = {
   import: 'CmdOrCtrl+O',
+  'import-from-server': 'CmdOrCtrl+Shift+O',
   'show-imports': 'CmdOrCtrl+Shift+I',
   settings: 'CmdOrCtrl+,',
   shortcuts: '?',

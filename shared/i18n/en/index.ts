@@ -27,6 +27,7 @@ import { mapping } from './mapping.ts';
 import { origin } from './origin.ts';
 import { oversight } from './oversight.ts';
 import { proposals } from './proposals.ts';
+import { pull } from './pull.ts';
 import { repeats } from './repeats.ts';
 import { otherFindings } from './other-findings.ts';
 import { reading } from './reading.ts';
@@ -80,6 +81,7 @@ export const en = {
   ...origin,
   ...oversight,
   ...proposals,
+  ...pull,
   ...repeats,
   ...task,
   ...transcript,

@@ -30,6 +30,7 @@ import { oversight } from './oversight.ts';
 import { reading } from './reading.ts';
 import { redaction } from './redaction.ts';
 import { proposals } from './proposals.ts';
+import { pull } from './pull.ts';
 import { repeats } from './repeats.ts';
 import { report } from './report.ts';
 import { search } from './search.ts';
@@ -87,6 +88,7 @@ export const zh = {
   ...reading,
   ...redaction,
   ...proposals,
+  ...pull,
   ...repeats,
   ...report,
   ...search,

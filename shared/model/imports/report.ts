@@ -2,6 +2,7 @@ import { excerptOf } from '../../base/json.ts';
 import type { MessageKey } from '../../i18n/catalogue.ts';
 import { type Message, message } from '../../i18n/message.ts';
 import type { ReadOptions } from './options.ts';
+import type { Pulled } from './server.ts';
 
 /** A record that was skipped. */
 export interface Rejection {
@@ -38,6 +39,8 @@ export interface FileReport {
   failure?: Message;
   /** Why an earlier version's reading of it should be replaced. */
   outdated?: Message;
+  /** Where it is no file, but came from a server. */
+  pulled?: Pulled;
 }
 
 export function warnsOf(key: MessageKey): (file: FileReport) => boolean {

@@ -16,7 +16,7 @@ import { separateReplaced } from './imports/outdated-readings.ts';
 import { openPendingImport } from './imports/pending-import.ts';
 import { catchUpWith, markStale } from './imports/publish.ts';
 import { importReports, rejectionsOf, resultOf } from './imports/reports.ts';
-import { sourceFiles, sourcesNamed } from './imports/source-files.ts';
+import { pulls, sourceFiles, sourcesNamed } from './imports/source-files.ts';
 import { purgeImport, withdraw } from './imports/withdraw.ts';
 
 export function sqliteIngest(connection: Connection, liveAnalysis: LiveAnalysis): IngestStore {
@@ -28,6 +28,7 @@ export function sqliteIngest(connection: Connection, liveAnalysis: LiveAnalysis)
     rejections: reading(workspace, rejectionsOf),
     sourceFiles: reading(workspace, sourceFiles),
     sourcesNamed: reading(workspace, sourcesNamed),
+    pulls: reading(workspace, pulls),
     result: reading(workspace, resultOf),
 
     inTurn: (job, signal) => inTurn(connection, job, signal),

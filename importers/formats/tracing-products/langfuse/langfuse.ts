@@ -73,7 +73,11 @@ export const langfuse: Format = {
       spans.length > 0 && observations.every(({ row }) => !('input' in row || 'output' in row));
     if (noContent) for (const span of spans) span.hints = { ...span.hints, withheld: 'dropped' };
     for (const [id, trace] of mergeById(byType.get('trace') ?? [])) addTrace(spans, id, trace);
-    attachScores(spans, (byType.get('score') ?? []).flatMap(readScore));
+    // A score that is changed keeps its id.
+    const scores = new Map(
+      byType.get('score')?.map((score) => [textColumn(score.value, 'id'), score]),
+    );
+    attachScores(spans, [...scores.values()].flatMap(readScore));
 
     return taskOf(spans, records, noContent ? [message('vendors.langfuse-no-content')] : []);
   },

@@ -11,7 +11,7 @@ import { taskValuesDeriver } from './task-values.ts';
 import { textIndexDeriver } from './text-index.ts';
 
 /** Raise it when a deriver, or an importer's `assemble`, writes something else into the same schema. */
-export const DERIVED_VERSION = 7;
+export const DERIVED_VERSION = 8;
 
 export const DERIVERS: readonly Deriver[] = [
   summaryDeriver,

@@ -1,0 +1,109 @@
+// https://github.com/jaegertracing/jaeger-idl/blob/main/proto/api_v3/query_service.proto
+import { z } from 'zod';
+import { UserError } from '../../shared/i18n/message.ts';
+import type { Period } from '../../shared/model/imports/server.ts';
+import {
+  isNotFound,
+  isoDate,
+  matchPath,
+  type Pull,
+  type Query,
+  RefusedRequest,
+  type Rows,
+  type TraceServer,
+} from './trace-server.ts';
+
+const API = '/api/v3';
+const FIRST_DEPTH = 200;
+
+const scopesSchema = z
+  .array(z.object({ spans: z.array(z.object({ traceId: z.string() })).optional() }))
+  .optional();
+const replySchema = z.object({
+  result: z
+    .object({
+      resourceSpans: z
+        .array(z.object({ scopeSpans: scopesSchema, instrumentationLibrarySpans: scopesSchema }))
+        .optional(),
+    })
+    .optional(),
+  error: z.object({ message: z.string() }).optional(),
+});
+
+async function resourcesAt(pull: Pull, path: string, query: Query) {
+  const replies = await pull.getEach(API + path, query, replySchema).catch((error: unknown) => {
+    // Version 1 answers 500 for a trace that it lacks.
+    const isAbsent = error instanceof RefusedRequest && error.detail.includes('trace not found');
+    if (isNotFound(error) || isAbsent) return [];
+    throw error;
+  });
+  // A reply that has begun can only report a failure in its body.
+  const failure = replies.find(({ error }) => error)?.error;
+  if (failure) throw new UserError('pull.broke-off');
+  return replies.flatMap(({ result }) => result?.resourceSpans ?? []);
+}
+
+/** There is no cursor, so a period whose reply may be full is halved. The limit is a loose one. */
+async function* tracesIn(
+  pull: Pull,
+  service: string,
+  { since, until }: Period,
+  depth = FIRST_DEPTH,
+): Rows {
+  const resources = await resourcesAt(pull, '/traces', {
+    'query.service_name': service,
+    'query.start_time_min': isoDate(since),
+    'query.start_time_max': isoDate(until),
+    'query.search_depth': depth,
+    // Its name in version 1.
+    'query.num_traces': depth,
+    'query.raw_traces': 'true',
+  });
+  const traceIds = new Set(
+    resources
+      .flatMap(
+        ({ scopeSpans, instrumentationLibrarySpans }) =>
+          scopeSpans ?? instrumentationLibrarySpans ?? [],
+      )
+      .flatMap(({ spans = [] }) => spans.map(({ traceId }) => traceId)),
+  );
+  if (traceIds.size < depth / 2) {
+    traceIds.forEach((traceId) => pull.found(traceId));
+    for (const resource of resources) yield { resourceSpans: [resource] };
+    return;
+  }
+  resources.length = 0;
+  if (until - since <= 1) return yield* tracesIn(pull, service, { since, until }, depth * 4);
+  const middle = Math.floor((since + until) / 2);
+  yield* tracesIn(pull, service, { since, until: middle });
+  yield* tracesIn(pull, service, { since: middle, until });
+}
+
+export const jaeger: TraceServer = {
+  kind: 'jaeger',
+  variables: { address: [] },
+  usualAddress: 'http://localhost:16686',
+
+  readPage(address) {
+    const trace = matchPath(address, /\/trace\/([\da-f]{1,32})\/?$/i);
+    if (trace) return { url: trace.url, traceId: trace.groups[0]!.toLowerCase().padStart(32, '0') };
+    const search = matchPath(address, /\/search\/?$/);
+    return search && { url: search.url, project: address.searchParams.get('service') ?? undefined };
+  },
+
+  async projects(server) {
+    const { services } = await server.get(
+      `${API}/services`,
+      {},
+      z.object({ services: z.array(z.string()).nullish() }),
+    );
+    return (services ?? []).toSorted().map((name) => ({ id: name, name }));
+  },
+
+  async *trace(pull, traceId) {
+    for (const resource of await resourcesAt(pull, `/traces/${traceId}`, { raw_traces: 'true' }))
+      yield { resourceSpans: [resource] };
+  },
+
+  traces: (pull, project, period) => tracesIn(pull, project.id, period),
+};
