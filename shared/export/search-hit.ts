@@ -29,6 +29,10 @@ export function snippetAt(step: LabelledStep, notes: Passage[] | undefined, quer
   return snippetOf(passages, query.terms) ?? openingOf(passages, asked);
 }
 
+export function hitAt(step: LabelledStep, query: Query, notes?: Passage[]): Hit {
+  return { step: { id: step.id, name: step.name }, snippet: snippetAt(step, notes, query) };
+}
+
 /** All that can be said of a task without its steps. */
 export function hitBesideSteps(id: string, notes: readonly Passage[], query: Query): Hit {
   return { step: null, snippet: snippetOf([...notes, { part: 'id', text: id }], query.terms) };
@@ -64,8 +68,5 @@ export function hitIn(
 
   const [found, step] = [task.steps[best ?? -1], redactor.task.steps[best ?? -1]];
   if (!found || !step) return hitBesideSteps(redactor.name(id), redacted(onTask), query);
-  return {
-    step: { id: step.id, name: step.name },
-    snippet: snippetAt(step, redacted(notes.get(found.id)), query),
-  };
+  return hitAt(step, query, redacted(notes.get(found.id)));
 }

@@ -16,6 +16,7 @@ const NEED_NO_STORED_ANALYSIS = new Set<string>([
   'search.steps',
   'servers.connect',
   'servers.identify',
+  'servers.kind',
   'servers.pulled',
   'settings.get',
   'tasks.format',

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { excerptCommands } from '../../../shared/api/commands/excerpts.ts';
 import { comparisonPage } from '../../../shared/export/excerpts/comparison.ts';
+import type { HotspotRow } from '../../../shared/export/excerpts/hotspots.ts';
 import { searchSteps, tracingValue } from '../../../shared/export/excerpts/matching-steps.ts';
 import { overviewOf } from '../../../shared/export/excerpts/overview.ts';
 import { checkCitations } from '../../../shared/export/excerpts/quotations.ts';
@@ -11,24 +12,35 @@ import { transcriptOf } from '../../../shared/export/excerpts/transcript.ts';
 import { redactRecorded } from '../../../shared/export/redaction/redact-recorded.ts';
 import { redactorFor, redactorsFor } from '../../../shared/export/redaction/redact-task.ts';
 import { redactsAnything } from '../../../shared/export/redaction/redaction.ts';
-import { hitIn } from '../../../shared/export/search-hit.ts';
+import { hitAt, hitIn } from '../../../shared/export/search-hit.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { wordsFor } from '../../../shared/i18n/words.ts';
+import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { comparing } from '../../../shared/task/compare/compare.ts';
 import { parseQuery } from '../../../shared/task/search/query.ts';
 import { stepNumber } from '../../../shared/task/view/step-words.ts';
 import { inSlices } from '../system/time-slices.ts';
-import type { Handlers } from './context.ts';
+import type { Context, Handlers } from './context.ts';
+import { fleetHandlers } from './fleet.ts';
 import { readingTexts } from './search.ts';
 import { loadPrompts, loadShown } from './shown-task.ts';
 
 /** More than a person would go through. */
 const MOST_PROPOSALS = 50;
 
+async function tasksBehind(row: HotspotRow, context: Context, only?: TaskRef) {
+  const scope = { filter: {}, only };
+  return 'step' in row
+    ? fleetHandlers['hotspots.behind']({ ...scope, ...row, figure: 'flagged' }, context)
+    : fleetHandlers['hotspots.behind-row']({ ...scope, ...row, figure: 'runs' }, context);
+}
+
 export const excerptHandlers: Handlers<keyof typeof excerptCommands> = {
-  async 'excerpts.tasks'(input, { store, signal }) {
-    const { query: text, among, sort, offset, limit, redaction, language } = input;
-    const filter = { text, among: among && { label: '', tasks: among } };
+  async 'excerpts.tasks'(input, context) {
+    const { store, signal } = context;
+    const { query: text, behind, sort, offset, limit, redaction, language } = input;
+    const among = behind && { label: '', tasks: (await tasksBehind(behind, context)).tasks };
+    const filter = { text, among };
     const page = await store.list.page({ filter, sort, offset, limit });
     const [query, settings] = [parseQuery(text), await store.annotations.settings()];
     async function* reading() {
@@ -39,7 +51,10 @@ export const excerptHandlers: Handlers<keyof typeof excerptCommands> = {
         const redactor = redactorFor(analysed, redaction);
         const notes = await store.annotations.passages(row.task);
         const hit = hitIn(row.task.id, analysed, notes, query, redactor);
-        hits.push(taskHit(row, redactor, hit, wordsFor(language)));
+        const { stepId } = behind && !hit.step ? await tasksBehind(behind, context, row.task) : {};
+        const counted = analysed.steps.findIndex(({ id }) => id === stepId);
+        const shown = counted < 0 ? hit : hitAt(redactor.task.steps[counted]!, query);
+        hits.push(taskHit(row, redactor, shown, wordsFor(language)));
         yield;
       }
       return hits;
@@ -81,7 +96,8 @@ export const excerptHandlers: Handlers<keyof typeof excerptCommands> = {
     const [left, right] = redactorsFor([await load(task), await load(other)], redaction);
     const comparison = await inSlices(comparing(left!.task, right!.task), context.signal);
     const shownOther = { namespace: right!.name(other.namespace), id: right!.name(other.id) };
-    return { shownOther, ...comparisonPage(comparison, offset) };
+    const runs = { left: left!.task.steps, right: right!.task.steps };
+    return { shownOther, ...comparisonPage(comparison, runs, offset) };
   },
 
   async 'proposals.add'(input, context) {

@@ -10,6 +10,11 @@ export const serverHandlers: Handlers<keyof typeof serverCommands> = {
 
   'servers.pulled': (_input, { store }) => store.ingest.pulls(),
 
+  async 'servers.kind'(request, { signal }) {
+    const { kindOf } = await import('../ingest/pull/connect.ts');
+    return kindOf(request, { signal });
+  },
+
   async 'servers.connect'(request, { signal }) {
     const { connect } = await import('../ingest/pull/connect.ts');
     const { projects, keyFrom } = await connect(request, { signal });

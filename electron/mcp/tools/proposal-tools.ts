@@ -48,7 +48,7 @@ export const proposeRootCause = tool({
   input: taskName.extend({
     step: stepSchema,
     explanation: prose.describe(
-      'A few plain sentences: the constraint, how this step broke it, and what followed.',
+      'A few plain sentences: the constraint, how this step broke it, what followed, and how sure you are.',
     ),
     citations: citationsSchema.min(1).describe('At least one must be from `step` itself.'),
   }),

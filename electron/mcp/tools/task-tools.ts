@@ -26,7 +26,7 @@ export const readTask = tool({
   name: 'read_task',
   title: 'Read a task',
   description:
-    'Reads a task as a numbered transcript: the policy, messages, tool calls and results. The first page begins with an overview of the whole task: its outcome, actions, failures, findings, and differences from what was expected or from runs that ended well. Most tasks fit one page whole. Otherwise long results are cut, as `cut` says, and `next_from` leads on.',
+    'Reads a task as a numbered transcript: the policy, messages, tool calls and results. The first page begins with an overview of the whole task: its outcome, actions, failures, findings, and differences from what was expected or from runs that ended well. Most tasks fit one page whole. Otherwise long results are cut, as `cut` says, and `next_from` leads on. When you read several tasks, pass `known_prompts` to skip a policy that you have read.',
   input: taskName.extend(transcriptInput.shape),
   output: transcriptSchema,
   run: asking('excerpts.transcript'),

@@ -7,16 +7,7 @@ import {
 } from '../../../shared/export/excerpts/hotspots.ts';
 import { taskHitSchema, taskSearchInput } from '../../../shared/export/excerpts/tasks.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
-import { taskName, tool, type ToolCall } from './tool.ts';
-
-async function tasksBehind(hotspot: string, { connection, signal }: ToolCall) {
-  const row = connection.hotspots.get(hotspot);
-  if (!row) throw new UserError('excerpt.no-hotspot');
-  const { tasks } = await ('step' in row
-    ? connection.engine.call('hotspots.behind', { ...row, figure: 'flagged' }, { signal })
-    : connection.engine.call('hotspots.behind-row', { ...row, figure: 'runs' }, { signal }));
-  return tasks;
-}
+import { taskName, tool } from './tool.ts';
 
 export const findTasks = tool({
   name: 'find_tasks',
@@ -26,7 +17,8 @@ export const findTasks = tool({
 - "an exact phrase"
 - tool:NAME, agent:NAME and status:ok|error|timeout, which together describe one step: tool:refund status:error
 - rule:NAME for a finding, such as rule:retry-loop or rule:laundering
-- outcome:good|bad|unknown`,
+- outcome:good|bad|unknown
+The parts may match in different steps, so use one phrase to find one statement. Tasks that match only thanks to their system prompt come last, and \`match\` says so.`,
   input: taskSearchInput.extend({
     hotspot: z.string().optional().describe('Only the tasks behind this row of `hotspots`.'),
   }),
@@ -36,13 +28,13 @@ export const findTasks = tool({
     next_offset: nextOffsetSchema,
     why_none: z.string().optional(),
   }),
-  async run({ hotspot, ...search }, call) {
-    const { connection, signal } = call;
+  async run({ hotspot, ...search }, { connection, signal }) {
     const { engine, reader, words } = connection;
-    const among = hotspot === undefined ? undefined : await tasksBehind(hotspot, call);
+    const behind = hotspot === undefined ? undefined : connection.hotspots.get(hotspot);
+    if (hotspot !== undefined && !behind) throw new UserError('excerpt.no-hotspot');
     if (search.query.trim() && (await engine.call('search.unindexed', {})) > 0)
       await engine.call('search.index', {}, { signal });
-    const request = { ...search, ...reader, among };
+    const request = { ...search, ...reader, behind };
     const { total, hits } = await engine.call('excerpts.tasks', request, { signal });
     const rows = hits.map(({ task, shown, facts }) => ({
       ...connection.nameOf(task, shown),
@@ -58,7 +50,7 @@ export const hotspots = tool({
   name: 'hotspots',
   title: 'Rank what goes wrong',
   description:
-    'Ranks what goes wrong across all tasks: tools, error messages, findings, differences from what was expected, and steps that launder confidence. Use it to see whether one task’s fault is common. A row whose tasks fail more often is not thereby the cause.',
+    'Ranks what goes wrong across all tasks: tools, error messages, findings, differences from what was expected, and steps that launder confidence. Use it to see whether one task’s fault is common. A row whose tasks fail more often is not thereby the cause. `differences` is the nearest to a list of mistakes, but misses tasks that have nothing to be compared with.',
   input: hotspotsPageInput,
   output: hotspotsPageSchema,
   async run(input, { connection, signal }) {

@@ -33,7 +33,7 @@ export function PullDialog({ address: given = '', opens }: { address?: string; o
   const [target, setTarget] = useState<Target & { namespace?: string }>({ address: given });
   const [key, setKey] = useState<TypedKey>();
   const [chosenPeriod, setPeriod] = useState<PeriodChoice>();
-  const { busy, access, failure, connect, reset } = useConnection();
+  const { busy, kind: foundKind, access, failure, connect, reset } = useConnection();
   const { address: text, kind: chosenKind } = target;
   const identified = useQuery(
     'servers.identify',
@@ -41,6 +41,7 @@ export function PullDialog({ address: given = '', opens }: { address?: string; o
     never,
   );
   const address = identified.data;
+  const kind = chosenKind ?? foundKind ?? address?.kind;
   const pulled = projectsIn(useQuery('servers.pulled', {}, importsChanged).data ?? []);
 
   const wanted = target.project ?? address?.project;
@@ -157,11 +158,9 @@ export function PullDialog({ address: given = '', opens }: { address?: string; o
             <span className="row">
               <Select<ServerKind | ''>
                 label={words.text('pull.kind')}
-                value={chosenKind ?? address.kind ?? ''}
+                value={kind ?? ''}
                 options={[
-                  ...(address.kind
-                    ? []
-                    : [{ value: '' as const, label: words.text('pull.kind-unknown') }]),
+                  ...(kind ? [] : [{ value: '' as const, label: words.text('pull.kind-unknown') }]),
                   ...SERVER_KINDS.map((value) => ({ value, label: SERVER_NAMES[value] })),
                 ]}
                 onChange={(kind) => aimAt({ address: text, kind: kind || undefined })}
@@ -179,15 +178,13 @@ export function PullDialog({ address: given = '', opens }: { address?: string; o
             {words.say(failure)}
           </p>
         )}
-        {asksKey && address?.kind && (
-          <KeyFields kind={address.kind} value={key ?? NO_KEY} onChange={setKey} />
-        )}
+        {asksKey && kind && <KeyFields kind={kind} value={key ?? NO_KEY} onChange={setKey} />}
         {access && address && (
           <KeyInUse
             access={access}
             address={address}
             onOther={() => {
-              reset();
+              reset(kind);
               setKey(NO_KEY);
             }}
           />
@@ -200,9 +197,9 @@ export function PullDialog({ address: given = '', opens }: { address?: string; o
         {access && project && (
           <>
             <label>
-              <span>{words.text('pull.project', { kind: address?.kind ?? '' })}</span>
+              <span>{words.text('pull.project', { kind: kind ?? '' })}</span>
               <Select
-                label={words.text('pull.project', { kind: address?.kind ?? '' })}
+                label={words.text('pull.project', { kind: kind ?? '' })}
                 value={project.id}
                 options={access.projects.map(({ id, name }) => ({ value: id, label: name }))}
                 onChange={(id) => setTarget({ ...target, project: id })}

@@ -31,33 +31,41 @@ export function isAboutKey({ key }: Message): boolean {
 
 /** Asks a server for its projects, which also tries the key. The newest attempt wins. */
 export function useConnection() {
-  const [state, setState] = useState<{ busy?: true; access?: Access; failure?: Message }>({});
+  const [state, setState] = useState<{
+    busy?: true;
+    kind?: ServerKind;
+    access?: Access;
+    failure?: Message;
+  }>({});
   const attempt = useRef<AbortController>(undefined);
   useEffect(() => () => attempt.current?.abort(), []);
 
-  function reset(): void {
+  function reset(kind?: ServerKind): void {
     attempt.current?.abort();
-    setState({});
+    setState({ kind });
   }
 
   async function connect(named: Target, typed?: TypedKey): Promise<Access | undefined> {
     const { engine } = currentHost();
     attempt.current?.abort();
     const { signal } = (attempt.current = new AbortController());
-    setState({ busy: true });
+    setState(({ kind }) => ({ kind, busy: true }));
+    let kind: ServerKind | undefined;
     try {
+      kind = await engine.call('servers.kind', named, { signal });
       const { url } = await engine.call('servers.identify', named, { signal });
       const key = typed ? { user: typed.user, secret: typed.secret } : typedKeys.get(url);
-      const target = { ...named, key };
+      const target = { ...named, kind, key };
       const access = { target, ...(await engine.call('servers.connect', target, { signal })) };
       if (signal.aborted) return undefined;
       if (key) typedKeys.set(url, key);
       if (key && typed?.remember)
         engine.call('servers.keepKey', { ...named, key }).catch(notifyFailure);
-      setState({ access });
+      setState({ kind, access });
       return access;
     } catch (error) {
-      if (!signal.aborted && !(error instanceof Cancelled)) setState({ failure: reasonOf(error) });
+      if (!signal.aborted && !(error instanceof Cancelled))
+        setState({ kind, failure: reasonOf(error) });
       return undefined;
     }
   }

@@ -7,6 +7,7 @@ import {
   traceInput,
   type ValueTrace,
 } from '../../export/excerpts/matching-steps.ts';
+import { hotspotRowSchema } from '../../export/excerpts/hotspots.ts';
 import { citationsSchema } from '../../export/excerpts/quotations.ts';
 import { stepSchema } from '../../export/excerpts/step-parts.ts';
 import { type StepInFull, stepInput } from '../../export/excerpts/step.ts';
@@ -27,7 +28,7 @@ const ofTask = { ...reader, task: taskRefSchema };
 /** What a model reads and writes. A task that is absent or too large is refused. */
 export const excerptCommands = {
   'excerpts.tasks': query<TaskHits>()(
-    taskSearchInput.extend({ ...reader, among: z.array(taskRefSchema).optional() }),
+    taskSearchInput.extend({ ...reader, behind: hotspotRowSchema.optional() }),
   ),
   'excerpts.transcript': query<Transcript>()(transcriptInput.extend(ofTask)),
   'excerpts.step': query<StepInFull>()(stepInput.extend(ofTask)),

@@ -7,6 +7,7 @@ import {
   type ServerAddress,
   SERVER_KINDS,
   serverKeySchema,
+  type ServerKind,
 } from '../../model/imports/server.ts';
 import { SHARED_NAMESPACE } from '../../model/task-ref.ts';
 import { query, write } from './command.ts';
@@ -42,11 +43,13 @@ const reached = named.extend({
 });
 export type ServerRequest = z.output<typeof reached>;
 
-/** Only `servers.connect` and `servers.pull` make requests. No answer holds a key. */
+/** Only `servers.kind`, `servers.connect` and `servers.pull` make requests. No answer holds a key. */
 export const serverCommands = {
   'servers.identify': query<ServerAddress>()(named),
   /** The latest first. */
   'servers.pulled': query<(Pulled & { namespace: string })[]>()(z.object({})),
+  /** Asks the server, if its address does not tell. */
+  'servers.kind': query<ServerKind>()(reached),
   'servers.connect': query<ServerAccess>()(reached),
   /** Adds the key to those that the system's key store has for the server. Null removes them all. */
   'servers.keepKey': write<null>()(named.extend({ key: serverKeySchema.nullable() })),

@@ -1,10 +1,14 @@
 import { z } from 'zod';
-import type { ComparedRow, ComparedStep, Comparison } from '../../task/compare/compare.ts';
+import type { LabelledStep } from '../../analysis/steps/labelled-step.ts';
+import { gistOf } from '../../base/text.ts';
+import { isLookUp } from '../../model/events/event.ts';
+import { type ComparedRow, type Comparison, type Side, SIDES } from '../../task/compare/compare.ts';
 import { stepNumber } from '../../task/view/step-words.ts';
 import { nextOffsetSchema, pageOf } from './bounds.ts';
 import { outcomeOf, outcomeSchema, stepSchema } from './step-parts.ts';
 
 const MOST_ROWS = 25;
+const MESSAGE_SIZE = 600;
 
 const sideSchema = z
   .object({
@@ -13,10 +17,33 @@ const sideSchema = z
     input: z.string().optional(),
     output: z.string().optional(),
     failed: z.string().optional(),
-    refusal: z.string().optional().describe('Where it refuses what the other run does not.'),
+    refuses: z.literal(true).optional().describe('It refuses what the other run does not.'),
+    only_here: z
+      .array(z.string())
+      .optional()
+      .describe('Ids and amounts in this message that the other run never says.'),
   })
   .optional()
   .describe('The start of its content. Absent if this run has no such step.');
+
+const divergenceSchema = z.object({
+  this_run: sideSchema,
+  other_run: sideSchema,
+  changes: z
+    .array(
+      z.object({
+        in: z.string(),
+        this_run: z.string().optional(),
+        other_run: z.string().optional(),
+      }),
+    )
+    .optional(),
+  more_lookups: z
+    .int()
+    .optional()
+    .describe('Differing calls of the same read-only tool that follow it.'),
+});
+type Divergence = z.infer<typeof divergenceSchema>;
 
 export const comparisonSchema = z.object({
   outcome: outcomeSchema,
@@ -24,55 +51,64 @@ export const comparisonSchema = z.object({
   approximate: z.boolean().describe('The runs were too long to align exactly.'),
   total: z.int(),
   divergences: z
-    .array(
-      z.object({
-        this_run: sideSchema,
-        other_run: sideSchema,
-        changes: z
-          .array(
-            z.object({
-              in: z.string(),
-              this_run: z.string().optional(),
-              other_run: z.string().optional(),
-            }),
-          )
-          .optional(),
-      }),
-    )
-    .describe('In order. Mere rewordings are left out.'),
+    .array(divergenceSchema)
+    .describe('In order. Other messages are left out, though they may differ in meaning.'),
   next_offset: nextOffsetSchema,
 });
 export type RunComparison = z.infer<typeof comparisonSchema>;
 
-function sideOf(side: ComparedStep | undefined): z.infer<typeof sideSchema> {
-  if (!side) return undefined;
-  const { place, name, input, output, failed, refusal } = side;
-  return { step: stepNumber(place), name, input, output, failed, refusal };
-}
+type Runs = Record<Side, readonly LabelledStep[]>;
 
-function divergenceOf({ left, right, differences }: ComparedRow) {
-  const changes = differences
+const stepsIn = (row: ComparedRow, runs: Runs) =>
+  SIDES.flatMap((side) => (row[side] ? runs[side][row[side].place]! : []));
+
+function divergenceOf(row: ComparedRow, runs: Runs): Divergence {
+  const changes = row.differences
     .filter(({ substantial }) => substantial)
     .map(({ aspect, path, left, right }) => ({
       in: path ? `${aspect} ${path}` : aspect,
       this_run: left,
       other_run: right,
     }));
-  return {
-    this_run: sideOf(left),
-    other_run: sideOf(right),
-    changes: changes.length > 0 ? changes : undefined,
-  };
+  const [this_run, other_run] = SIDES.map((side): Divergence['this_run'] => {
+    if (!row[side]) return undefined;
+    const { place, name, input, output, failed, refusal, ownFigures } = row[side];
+    const { kind, event } = runs[side][place]!;
+    const said =
+      isLookUp(kind) || event.output === undefined ? output : gistOf(event.output, MESSAGE_SIZE);
+    // The start of a call says less than what changed in it.
+    const content = isLookUp(kind) && changes.length > 0 ? {} : { input, output: said };
+    const refuses = refusal === undefined ? undefined : true;
+    return { step: stepNumber(place), name, ...content, failed, refuses, only_here: ownFigures };
+  });
+  return { this_run, other_run, changes: changes.length > 0 ? changes : undefined };
 }
 
-export function comparisonPage(comparison: Comparison, offset: number): RunComparison {
-  const { rows, divergences: all, correct, approximate } = comparison;
-  const chosen = all.slice(offset, offset + MOST_ROWS).map((row) => divergenceOf(rows[row]!));
+/** A message that names other ids or amounts is often where two runs part, so it counts here. */
+function foldedRows({ rows }: Comparison, runs: Runs) {
+  const folded: { row: ComparedRow; lookup?: string; more: number }[] = [];
+  for (const row of rows) {
+    const steps = stepsIn(row, runs);
+    const differs = row.weight === 'substance' || SIDES.some((side) => row[side]?.ownFigures);
+    if (!differs || steps.every(({ kind }) => kind === 'outcome')) continue;
+    const isLookup = steps.every(({ effect, event }) => effect === 'read' && event.status === 'ok');
+    const [lookup, last] = [isLookup ? steps[0]!.name : undefined, folded.at(-1)];
+    if (last && lookup !== undefined && last.lookup === lookup) last.more++;
+    else folded.push({ row, lookup, more: 0 });
+  }
+  return folded;
+}
+
+export function comparisonPage(comparison: Comparison, runs: Runs, offset: number): RunComparison {
+  const all = foldedRows(comparison, runs);
+  const chosen = all
+    .slice(offset, offset + MOST_ROWS)
+    .map(({ row, more }) => ({ ...divergenceOf(row, runs), more_lookups: more || undefined }));
   const { items: divergences, next_offset } = pageOf(chosen, offset, all.length);
   return {
-    outcome: outcomeOf(correct.left),
-    other_outcome: outcomeOf(correct.right),
-    approximate,
+    outcome: outcomeOf(comparison.correct.left),
+    other_outcome: outcomeOf(comparison.correct.right),
+    approximate: comparison.approximate,
     total: all.length,
     divergences,
     next_offset,

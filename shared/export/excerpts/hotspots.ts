@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { gistOf } from '../../base/text.ts';
-import { nameOf, type StepKey } from '../../fleet/hotspots/counts/groups.ts';
+import { nameOf } from '../../fleet/hotspots/counts/groups.ts';
 import type { Hotspots } from '../../fleet/hotspots/hotspots.ts';
 import { hotspotsHeadline } from '../../fleet/hotspots/sentences.ts';
 import type { Row } from '../../fleet/hotspots/tools/rank.ts';
 import { type TableName, TABLES } from '../../fleet/hotspots/tools/rows.ts';
+import { stepKey } from '../../fleet/hotspots/view.ts';
 import { UserError } from '../../i18n/message.ts';
 import { describeRate } from '../../i18n/rates.ts';
 import type { Words } from '../../i18n/words.ts';
@@ -15,6 +16,12 @@ import { nextOffsetSchema, offsetSchema, pageOf } from './bounds.ts';
 
 const ROWS_OF_EACH = 5;
 const ROWS_OF_ONE = 30;
+const DIFFERENCES = {
+  changed: 'other arguments than',
+  extra: 'a call that is not',
+  missing: 'lacks a call that is',
+};
+const REFERENCES = { expected: 'in the expected actions', passing: 'in the runs that ended well' };
 const ALL_TABLES = ['laundering', ...TABLES] as const;
 
 export const hotspotsPageInput = z.object({
@@ -47,10 +54,16 @@ export const hotspotsPageSchema = z.object({
         next_offset: nextOffsetSchema,
       }),
     )
-    .describe('Empty tables are left out, and so is `errors` under redaction.'),
+    .describe(
+      'Empty tables are left out, and so is `errors` under redaction. `differences` counts only tasks with expected actions or a run of the same item that ended well, so it may undercount.',
+    ),
 });
 
-export type HotspotRow = { table: TableName; id: string } | { step: StepKey };
+export const hotspotRowSchema = z.union([
+  z.object({ table: z.enum(TABLES), id: z.string() }),
+  z.object({ step: stepKey }),
+]);
+export type HotspotRow = z.infer<typeof hotspotRowSchema>;
 
 type Described = Omit<z.infer<typeof rowSchema>, 'hotspot'> & { row: HotspotRow };
 
@@ -81,7 +94,13 @@ function tablesOf(view: Hotspots, words: Words): Record<(typeof ALL_TABLES)[numb
     errors: view.errors.map((row) => described('errors', row, row.pattern, ...row.tools)),
     findings: view.findings.map((row) => described('findings', row, row.rule, row.tool, row.about)),
     differences: view.differences.map((row) =>
-      described('differences', row, row.tool, `${row.kind} against ${row.against}`, row.argument),
+      described(
+        'differences',
+        row,
+        row.tool,
+        `${DIFFERENCES[row.kind]} ${REFERENCES[row.against]}`,
+        row.argument,
+      ),
     ),
   };
 }

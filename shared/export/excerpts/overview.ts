@@ -6,7 +6,7 @@ import type { Message } from '../../i18n/message.ts';
 import type { Words } from '../../i18n/words.ts';
 import { type LocatedDifference, shownDifferences } from '../../task/differences/comparison.ts';
 import { argumentsMessage, differencePhrase } from '../../task/differences/sentences.ts';
-import { findSuspects } from '../../task/suspects/suspects.ts';
+import { findSuspects, type Suspect } from '../../task/suspects/suspects.ts';
 import { stepNumber } from '../../task/view/step-words.ts';
 import { SHOWN_VERDICTS, shownVerdict } from '../../task/view/summary.ts';
 import type { Recorded } from '../../task/view/task-conclusions.ts';
@@ -23,14 +23,23 @@ const listOf = <Item extends z.ZodType>(item: Item) =>
 
 export const verdictSchema = z
   .enum(SHOWN_VERDICTS)
-  .describe('Of confidence laundering alone. Only `none-found` means that it was ruled out.');
+  .describe(
+    'Whether stated confidence rose with no new evidence. Most logs state none (`no-confidence`), and only `none-found` means that it was ruled out.',
+  );
 
 export const overviewSchema = z.object({
   outcome: outcomeSchema,
   laundering: verdictSchema,
+  stops_without_reply: stepSchema
+    .optional()
+    .describe(
+      'The log ends on this tool call, with no word to the user: the run may have been cut off.',
+    ),
   actions: listOf(stepSchema).describe('The writes that worked.'),
   failures: listOf(stepSchema).describe('The steps that failed or timed out.'),
-  suspects: listOf(stepSchema).describe('Where rules would look first. Often not the cause.'),
+  suspects: listOf(z.object({ step: stepSchema, why: z.string() })).describe(
+    'Where rules would look first. Often not the cause.',
+  ),
   findings: listOf(
     z.object({
       step: stepSchema,
@@ -41,7 +50,9 @@ export const overviewSchema = z.object({
   ),
   compared_with: z
     .enum(['expected actions', 'runs that ended well', 'nothing'])
-    .describe('With `nothing`, a lack of differences says nothing.'),
+    .describe(
+      '`nothing`: the log has no expected actions, and no other run of its item ended well.',
+    ),
   differences: listOf(
     z.object({
       step: stepSchema.nullable().describe('Null for a call that was not made.'),
@@ -49,7 +60,9 @@ export const overviewSchema = z.object({
       message: z.string(),
       proposed_at: stepSchema.optional().describe('The message that announced the call.'),
     }),
-  ).describe('Where the harm happened, which is not always its cause.'),
+  ).describe(
+    'Among its writes: where the harm happened, not always its cause. A total of 0 means that they match.',
+  ),
   warnings: listOf(z.string()),
   written: listOf(
     z.object({
@@ -84,6 +97,25 @@ function writtenOn({ steps }: TaskView, { rootCause, notes, proposals }: Recorde
   });
 }
 
+function whySuspect({ findings, failures, difference, proposes }: Suspect): string {
+  const reasons = [
+    difference &&
+      (difference.step === null ? 'a call is missing by here' : 'the first call that differs'),
+    proposes !== undefined && `announces step ${stepNumber(proposes)}`,
+    failures.length > 0 && 'failed or came up empty, and was not made good',
+    ...new Set(findings.map(({ rule }) => rule)),
+  ];
+  return reasons.filter(Boolean).join('; ');
+}
+
+function unansweredCall({ steps, conversation }: TaskView): number | undefined {
+  const last = steps.findLastIndex(
+    ({ kind, role, plumbing }) => kind !== 'outcome' && role !== 'join' && !plumbing,
+  );
+  const isCall = steps[last]?.turn === 'call' && steps[last].effect !== 'hand-off';
+  return conversation && isCall ? stepNumber(last) : undefined;
+}
+
 /** What Inquest has worked out about a whole task. Empty lists are left out. */
 export function overviewOf(view: TaskView, recorded: Recorded, words: Words): Overview {
   const { steps, comparison } = view;
@@ -102,13 +134,18 @@ export function overviewOf(view: TaskView, recorded: Recorded, words: Words): Ov
     ),
     proposed_at: numberOf(one.proposedAt),
   });
+  const isCompared = comparison && (comparison.expected || comparison.passing.length > 0);
 
   return {
     outcome: outcomeOf(view.correct),
     laundering: shownVerdict(view),
+    stops_without_reply: unansweredCall(view),
     actions: stepsWith('action'),
     failures: stepsWith('status'),
-    suspects: listed(findSuspects(view).suspects, ({ step }) => stepNumber(step)),
+    suspects: listed(findSuspects(view).suspects, (suspect) => ({
+      step: stepNumber(suspect.step),
+      why: whySuspect(suspect),
+    })),
     findings: listed(view.findings, (finding) => ({
       step: stepNumber(finding.step),
       source_step: numberOf(finding.source),
@@ -120,7 +157,9 @@ export function overviewOf(view: TaskView, recorded: Recorded, words: Words): Ov
       : comparison?.passing.length
         ? 'runs that ended well'
         : 'nothing',
-    differences: listed(shownDifferences(view), difference),
+    differences:
+      listed(shownDifferences(view), difference) ??
+      (isCompared ? { total: 0, first: [] } : undefined),
     warnings: listed(view.warnings, (warning) => say(warning)),
     written: writtenOn(view, recorded),
   };

@@ -44,6 +44,13 @@ function offsetsIn(text: string): (offset: number) => number {
   };
 }
 
+/** A passage of JSON may begin or end inside a string, whose quotation mark it then needs. */
+function withPairedQuotes(text: string, start: number, end: number): string {
+  const passage = text.slice(start, end);
+  if (!passage.includes('"')) return passage;
+  return text.slice(start - Number(text[start - 1] === '"'), end + Number(text[end] === '"'));
+}
+
 /** The passage as `text` has it. “$10” is not found in “$105”, nor “able” in “unable”. */
 function findIn(text: string, wanted: string): string | undefined {
   const folded = lowered(text);
@@ -53,7 +60,7 @@ function findIn(text: string, wanted: string): string | undefined {
     const afterEscape = /^\\[nrt]$/.test(text.slice(start - 2, start));
     const from = afterEscape ? start : Math.max(0, start - 2);
     if (standsAlone(folded.slice(from, end + 4), [start - from, end - from]))
-      return text.slice(start, end);
+      return withPairedQuotes(text, start, end);
   }
   return undefined;
 }

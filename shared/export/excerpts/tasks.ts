@@ -25,12 +25,21 @@ export const taskSearchInput = z.object({
 export const taskHitSchema = z.object({
   request: z.string().optional().describe('The start of what it was asked.'),
   outcome: outcomeSchema,
-  laundering: verdictSchema,
+  laundering: verdictSchema
+    .optional()
+    .describe('Absent where the log states no confidence, so that it cannot be assessed.'),
   steps: z.int(),
   started: z.string().optional(),
   rules: z.array(z.string()).optional().describe('The rules that have a finding in it.'),
   too_large: z.string().optional().describe('Why it cannot be read.'),
-  match: z.object({ step: stepSchema.optional(), snippet: z.string() }).optional(),
+  match: z
+    .object({
+      step: stepSchema.optional(),
+      name: z.string().optional(),
+      in_system_prompt: z.literal(true).optional(),
+      snippet: z.string(),
+    })
+    .optional(),
 });
 
 export interface TaskHits {
@@ -42,10 +51,11 @@ export interface TaskHits {
 export function taskHit(row: TaskRow, redactor: Redactor, { step, snippet }: Hit, words: Words) {
   const { task, correct, steps, start, rules, tooLarge } = row;
   const index = redactor.task.steps.findIndex(({ id }) => id === step?.id);
+  const verdict = shownVerdict({ ...row, statesConfidence: row.eventsWithConfidence > 0 });
   const facts: z.infer<typeof taskHitSchema> = {
     request: requestOf(redactor.task.steps) ?? undefined,
     outcome: outcomeOf(correct),
-    laundering: shownVerdict({ ...row, statesConfidence: row.eventsWithConfidence > 0 }),
+    laundering: verdict === 'no-confidence' ? undefined : verdict,
     steps,
     started: start === null ? undefined : isoTime(start),
     rules: rules.length > 0 ? rules : undefined,
@@ -53,6 +63,8 @@ export function taskHit(row: TaskRow, redactor: Redactor, { step, snippet }: Hit
     match: snippet
       ? {
           step: index < 0 ? undefined : stepNumber(index),
+          name: step ? gistOf(step.name) : undefined,
+          in_system_prompt: snippet.part === 'prompt' || undefined,
           snippet: gistOf(snippet.pieces.join(''), 300),
         }
       : undefined,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Json, jsonToText } from '../../base/json.ts';
 import { ensure } from '../../base/maps.ts';
-import { gistOf } from '../../base/text.ts';
+import { gistOf, hashOf } from '../../base/text.ts';
 import { UserError } from '../../i18n/message.ts';
 import { repeatsInner } from '../../task/transcript/turn.ts';
 import { stepNumber } from '../../task/view/step-words.ts';
@@ -21,9 +21,16 @@ import {
 export const transcriptInput = z.object({
   from: stepSchema.default(1).describe('The first step to read.'),
   to: stepSchema.optional().describe('The last step to read. A shorter range is cut less.'),
+  known_prompts: z
+    .array(z.string())
+    .default([])
+    .describe(
+      'The `prompt_id` of each system prompt that you have read, to have its text left out.',
+    ),
 });
 
 const turnSchema = headingSchema.extend(partsSchema.omit({ other: true }).shape).extend({
+  prompt_id: z.string().optional().describe('Of a system prompt. The same id means the same text.'),
   uses: z
     .record(z.string(), z.array(z.string()))
     .optional()
@@ -46,10 +53,12 @@ export const transcriptSchema = z.object({
 export type Transcript = z.infer<typeof transcriptSchema>;
 
 /** How much of a result is shown: the most with which the whole range fits a page, else the last. */
-const RESULT_SIZES = [PAGE_SIZE, 6000, 3000, 1500, 800, 400];
-/** What people and agents said is where causes lie, and results can be read again. */
-const SAID_FACTOR = 4;
-const POLICY_FACTOR = 20;
+const RESULT_SIZES = [PAGE_SIZE, 6000, 3000, 1500];
+/** A cut that saves little only costs another call. */
+const SLACK = 1.5;
+/** Causes lie in what was said and done, and the results of look-ups can be read again. */
+const SAID_FACTOR = 2;
+const POLICY_FACTOR = 6;
 const MOST_USES = 6;
 
 const isCall = ({ turn, kind }: StepView) => turn === 'call' || kind === 'action';
@@ -57,7 +66,7 @@ const isCall = ({ turn, kind }: StepView) => turn === 'call' || kind === 'action
 function sizeFor(step: StepView, part: PartName, resultSize: number): number {
   if (step.turn === 'system' || (part === 'input' && !isCall(step)))
     return resultSize * POLICY_FACTOR;
-  const isSaid = part === (isCall(step) ? 'input' : 'output');
+  const isSaid = step.action ?? part === (isCall(step) ? 'input' : 'output');
   return isSaid ? resultSize * SAID_FACTOR : resultSize;
 }
 
@@ -76,17 +85,24 @@ function usesOf(step: StepView): Turn['uses'] {
 function contentOf({ task }: ShownTask, step: StepView, index: number) {
   const parts = { ...partsOf(task.steps[index]!.event), other: undefined };
   // A model's input is the run so far, which the steps above have told. The first has its instructions.
-  const isNews = isCall(step) || step.parents.every((at) => task.steps[at]!.kind === 'input');
+  const isFirst =
+    step.turn !== 'thought' && step.parents.every((at) => task.steps[at]!.kind === 'input');
+  const isNews = isCall(step) || isFirst;
   if (!isNews && parts.output !== undefined) delete parts.input;
   return (Object.entries(parts) as [PartName, Json | undefined][]).flatMap(([part, value]) =>
     value === undefined ? [] : { part, value, text: jsonToText(value) },
   );
 }
 
+function promptId(content: { text: string }[]): string {
+  const text = content.map((part) => part.text).join();
+  return `${(hashOf(text) >>> 0).toString(36)}-${text.length}`;
+}
+
 /** A page of a task's numbered transcript. */
 export function transcriptOf(
   shown: ShownTask,
-  { from, to = Infinity }: z.output<typeof transcriptInput>,
+  { from, to = Infinity, known_prompts: known }: z.output<typeof transcriptInput>,
   overview: Transcript['overview'],
 ): Transcript {
   const { steps } = shown.view;
@@ -107,8 +123,10 @@ export function transcriptOf(
       if (isLeftOut(step, index)) continue;
       const turn: Turn = headingOf(step, index);
       const content = ensure(contents, index, () => contentOf(shown, step, index));
-      for (const { part, value, text } of content) {
-        const start = startOf(text, sizeFor(step, part, resultSize));
+      if (step.turn === 'system') turn.prompt_id = promptId(content);
+      for (const { part, value, text } of known.includes(turn.prompt_id!) ? [] : content) {
+        const size = sizeFor(step, part, resultSize);
+        const start = startOf(text, text.length > size * SLACK ? size : size * SLACK);
         Object.assign(turn, { [part]: start.left > 0 ? start.text : value });
         if (start.left > 0) turn.cut = { ...turn.cut, [part]: start.left };
       }

@@ -21,7 +21,7 @@ const split = z.union([
   z.strictObject({ at: z.number() }),
 ]);
 const namedStep = z.object({ name: z.string(), agent: z.string().nullable().optional() });
-const stepKey = namedStep.extend({ source: z.string().optional() });
+export const stepKey = namedStep.extend({ source: z.string().optional() });
 const nodeKey = z.union([z.enum(['start', 'end']), namedStep]);
 const onOneSide = drillDownInput.extend({
   within: z.object({ split, side: z.number().int().min(0).max(1) }).optional(),

@@ -25,7 +25,7 @@ export const pull = {
 
   'pull.not-an-address':
     'That is not the address of a server. Copy it from the browser’s address bar.',
-  'pull.which-kind': 'The address does not tell what kind of server {host} is.',
+  'pull.which-kind': 'Neither its address nor its answers tell what kind of server {host} is.',
   'pull.other-kind':
     '{url} does not have the API of {server}. Check the address, and the kind of server.',
   'pull.which-project': '{host} has several projects: {names}.',
@@ -76,7 +76,7 @@ export const pull = {
   'pull.address': 'Address',
   'pull.address-hint': 'Paste the address of a trace, a project or a server',
   'pull.kind': 'Server',
-  'pull.kind-unknown': 'Choose…',
+  'pull.kind-unknown': 'Find out',
   'pull.project': '{kind, select, mlflow {Experiment} jaeger {Service} other {Project}}',
   'pull.period': 'Period',
   'pull.period.new': 'What is new',

@@ -25,7 +25,7 @@ export const pull: Record<keyof typeof english, string> = {
     '{named, select, true {请设置 {variables}，或在窗口中记住密钥。} other {请在窗口中记住密钥。}}',
 
   'pull.not-an-address': '这不是服务器的地址。请从浏览器的地址栏复制。',
-  'pull.which-kind': '无法从地址判断 {host} 是哪种服务器。',
+  'pull.which-kind': '无法从地址和响应判断 {host} 是哪种服务器。',
   'pull.other-kind': '{url} 没有 {server} 的 API。请检查地址和服务器类型。',
   'pull.which-project': '{host} 有多个项目：{names}。',
   'pull.no-projects': '{host} 还没有项目。',
@@ -66,7 +66,7 @@ export const pull: Record<keyof typeof english, string> = {
   'pull.address': '地址',
   'pull.address-hint': '粘贴追踪、项目或服务器的地址',
   'pull.kind': '服务器',
-  'pull.kind-unknown': '请选择…',
+  'pull.kind-unknown': '自动识别',
   'pull.project': '{kind, select, mlflow {实验} jaeger {服务} other {项目}}',
   'pull.period': '时间范围',
   'pull.period.new': '新增内容',

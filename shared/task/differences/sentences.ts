@@ -82,7 +82,9 @@ export function argumentsMessage(difference: Difference): Message | undefined {
   const { kind, against, arguments: all } = difference;
   const told = keyArgument(difference);
   const rest = kind === 'changed' ? all.filter((one) => one !== told) : all;
-  if (kind === 'extra' || rest.length < (kind === 'missing' ? 2 : 1)) return undefined;
+  // The sentence gives an expected call's only argument.
+  const least = kind === 'missing' && against === 'expected' ? 2 : 1;
+  if (kind === 'extra' || rest.length < least) return undefined;
 
   const side = (values: ArgumentValue[]) => listed(values, MOST_ARGUMENTS) || '–';
   const text = rest

@@ -4,6 +4,7 @@ import {
   SERVERS,
 } from '../../../../importers/servers/registry.ts';
 import {
+  isNotFound,
   RefusedRequest,
   type ServerReader,
   type TraceServer,
@@ -13,11 +14,13 @@ import { gistOf } from '../../../../shared/base/text.ts';
 import { message, UserError } from '../../../../shared/i18n/message.ts';
 import {
   type Project,
+  SERVER_KINDS,
   SERVER_NAMES,
   type ServerAddress,
   type ServerKey,
+  type ServerKind,
 } from '../../../../shared/model/imports/server.ts';
-import { type HttpOptions, httpReader } from './http-reader.ts';
+import { ForeignReply, type HttpOptions, httpReader } from './http-reader.ts';
 import { storedKeys } from './key-store.ts';
 
 const MOST_PROJECTS_NAMED = 12;
@@ -29,6 +32,8 @@ export interface Connected extends ServerAccess {
   /** The one that was named, if any. */
   project: Project | undefined;
 }
+
+type Call = Pick<HttpOptions, 'signal' | 'onWait'>;
 
 interface Candidate {
   keyFrom: ServerAccess['keyFrom'];
@@ -81,15 +86,39 @@ export function namesOf(projects: Project[]): string {
   return names.join(', ') + (projects.length > names.length ? ', …' : '');
 }
 
+const asksForKey = (error: unknown) =>
+  error instanceof RefusedRequest && (error.status === 401 || error.status === 403);
+
+/**
+ * Where the address does not tell, each kind's list of projects is asked for, with no key. The server
+ * is of the kind that it answers, or of the only one for which it wants a key.
+ */
+export async function kindOf(request: ServerRequest, call: Call): Promise<ServerKind> {
+  const { kind: told, url } = readAddress(request.address, request.kind, process.env).address;
+  if (told) return told;
+  const locked: ServerKind[] = [];
+  for (const kind of SERVER_KINDS) {
+    const { timeoutSeconds } = request;
+    try {
+      await SERVERS[kind].projects(
+        httpReader({ ...call, url, serverName: kind, key: undefined, timeoutSeconds }),
+      );
+      return kind;
+    } catch (error) {
+      if (asksForKey(error)) locked.push(kind);
+      else if (!(error instanceof RefusedRequest || error instanceof ForeignReply)) throw error;
+    }
+  }
+  if (locked.length === 1) return locked[0]!;
+  throw new UserError('pull.which-kind', { host: new URL(url).host });
+}
+
 /** Finds a key that the server takes, and that opens the project if one is named. */
-export async function connect(
-  request: ServerRequest,
-  call: Pick<HttpOptions, 'signal' | 'onWait'>,
-): Promise<Connected> {
-  const { address, key: inAddress } = readAddress(request.address, request.kind, process.env);
-  const { kind, url } = address;
+export async function connect(request: ServerRequest, call: Call): Promise<Connected> {
+  const kind = await kindOf(request, call);
+  const { address, key: inAddress } = readAddress(request.address, kind, process.env);
+  const { url } = address;
   const { host } = new URL(url);
-  if (!kind) throw new UserError('pull.which-kind', { host });
   const [server, serverName] = [SERVERS[kind], SERVER_NAMES[kind]];
   const wanted = request.project ?? address.project;
 
@@ -104,9 +133,8 @@ export async function connect(
       timeoutSeconds: request.timeoutSeconds,
     });
     const all = await server.projects(reader).catch((error: unknown) => {
-      const status = error instanceof RefusedRequest ? error.status : 0;
-      if (status === 404) throw new UserError('pull.other-kind', { url, server: serverName });
-      if (status !== 401 && status !== 403) throw error;
+      if (isNotFound(error)) throw new UserError('pull.other-kind', { url, server: serverName });
+      if (!asksForKey(error)) throw error;
     });
     if (!all) {
       refusal ??= keyRefused(server, url, candidate);

@@ -21,6 +21,9 @@ const RETRIES_AFTER_FAULT = 2;
 const LONGEST_WAIT_SECONDS = 300;
 const PASSING_FAULTS = [408, 502, 503, 504];
 
+/** The server answered, but not as its kind does. */
+export class ForeignReply extends UserError {}
+
 export interface HttpOptions {
   url: string;
   /** Such as “Langfuse”. */
@@ -176,10 +179,10 @@ export function httpReader({
 
   /** The value itself, since records are stored as the server wrote them. */
   function checked<Shape>(value: Json | undefined, shape: z.ZodType<Shape>, path: string): Shape {
-    if (value === undefined) throw new UserError('pull.not-json', { host, path, server });
+    if (value === undefined) throw new ForeignReply('pull.not-json', { host, path, server });
     const [issue] = shape.safeParse(value).error?.issues ?? [];
     if (!issue) return value as Shape;
-    throw new UserError('pull.unexpected', {
+    throw new ForeignReply('pull.unexpected', {
       host,
       path,
       server,
