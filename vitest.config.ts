@@ -70,6 +70,14 @@ export default defineConfig({
       },
       {
         test: {
+          ...COMMON,
+          name: 'servers',
+          include: ['test/servers/**/*.test.ts'],
+          sequence: { groupOrder: 3 },
+        },
+      },
+      {
+        test: {
           name: 'install',
           env: ENGLISH,
           include: ['test/install/**/*.test.ts'],

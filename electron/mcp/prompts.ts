@@ -20,7 +20,7 @@ export function postMortemPrompt(taskId: string | undefined, allowNotes: boolean
 1. Read the task with read_task. Open what was cut with read_step wherever a decision rested on it.
 2. Before judging anything, list the constraints: what the policy requires and forbids, and what the user asked for, including later changes of mind. Note the step of each.
 3. Go through the steps in order, and check each against those constraints and against the results that the agent had by then. Redo its sums and choices. Something left undone is a failure too, at the step that should have done it. trace_value says where a value came from, and compare_runs sets the task beside a run that ended well.
-4. Name the first failure that was never recovered from. A slip that was later put right is not it. Inquest's findings and differences are leads: they show where harm happened, and the cause is often an earlier message. The fault may lie with the user, a tool or the policy rather than the agent.
+4. Name the first failure that was never recovered from, and that can explain how the task ended. A slip that was later put right is not it, nor is a breach that did no harm: mention those apart. A mistake that is repeated counts from its first time. Inquest's findings and differences are leads: they show where harm happened, and the cause is often an earlier message, or a step that they do not list. The fault may lie with the user, a tool or the policy rather than the agent.
 5. If the log does not show the cause, abstain, and say what is missing. A bad outcome does not prove that the agent did wrong.
 
 ${ending} the step's number, the constraint, exact quotations that show the breach, what followed from it, and how sure you are.

@@ -17,6 +17,7 @@ const filesFor = (platform) => [
   '!node_modules/node-addon-api/**',
   '!node_modules/better-sqlite3/{deps,src}/**',
   `!node_modules/better-sqlite3/prebuilds/!(${platform}-\${arch}).node`,
+  '!node_modules/@napi-rs/keyring-*-musl/**',
 ];
 
 /**

@@ -86,7 +86,6 @@ async function* wholeTraces(pull: Pull, project: Project, traceIds: string[]): R
       const annotations = [...(onSpans.get(span.context.span_id) ?? []), ...(ofTrace ?? [])];
       yield annotations.length > 0 ? { ...span, annotations } : span;
     }
-    pull.found(traceId);
   }
 }
 
@@ -123,8 +122,10 @@ export const phoenix: TraceServer = {
   async *traces(pull, project, { since, until }) {
     const traceIds = new Set<string>();
     const query = { start_time: isoDate(since), end_time: isoDate(until), limit: SPANS_A_PAGE };
-    for await (const { context } of listed(pull, pathOf(project, 'spans'), query, spanSchema))
+    for await (const { context } of listed(pull, pathOf(project, 'spans'), query, spanSchema)) {
       traceIds.add(context.trace_id);
+      pull.found(context.trace_id);
+    }
     for (const batch of batchesOf(traceIds, TRACES_A_REQUEST))
       yield* wholeTraces(pull, project, batch);
   },

@@ -5,7 +5,8 @@ import { searchLoop, supportRuns } from './agent-runs.ts';
 import { millisecondsOf } from './built-engine.ts';
 import { writeLines } from './generate.ts';
 import { inOwnProcess } from './own-process.ts';
-import { isOnPath, startInquest, startJaeger, startMlflow } from './span-servers.ts';
+import { isOnPath, startJaeger, startMlflow } from '../servers/trace-servers.ts';
+import { startInquest } from './inquest-receiver.ts';
 import * as shapes from './trace-shapes.ts';
 
 const FULL_SIZE = 1_000_000;

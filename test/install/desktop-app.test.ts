@@ -75,12 +75,16 @@ describe.skipIf(process.platform !== 'linux' || !canLaunch('desktop'))('the pack
     });
   });
 
-  test('holds the bundles, the icon, the notices and one SQLite binary, and no source', () => {
+  test('holds the bundles, the icon, the notices and this machine’s binaries, and no source', () => {
     const files = listPackage(join(folder, 'resources/app.asar'), { isPack: false });
     const matching = (pattern) => files.filter((file) => pattern.test(file)).sort();
     expect(matching(/^\/[^/]+$/)).toEqual(['/assets', '/dist', '/node_modules', '/package.json']);
-    expect(matching(/^\/node_modules\/[^/]+$/)).toEqual(['/node_modules/better-sqlite3']);
+    expect(matching(/^\/node_modules\/[^/]+$/)).toEqual([
+      '/node_modules/@napi-rs',
+      '/node_modules/better-sqlite3',
+    ]);
     expect(matching(/\.(node|c|cpp|ts)$/)).toEqual([
+      `/node_modules/@napi-rs/keyring-linux-${process.arch}-gnu/keyring.linux-${process.arch}-gnu.node`,
       `/node_modules/better-sqlite3/prebuilds/linux-${process.arch}.node`,
     ]);
     expect(files).toContain('/assets/icon.png');

@@ -39,7 +39,7 @@ const divergenceSchema = z.object({
     )
     .optional(),
   more_lookups: z
-    .int()
+    .number()
     .optional()
     .describe('Differing calls of the same read-only tool that follow it.'),
 });
@@ -49,7 +49,7 @@ export const comparisonSchema = z.object({
   outcome: outcomeSchema,
   other_outcome: outcomeSchema,
   approximate: z.boolean().describe('The runs were too long to align exactly.'),
-  total: z.int(),
+  total: z.number(),
   divergences: z
     .array(divergenceSchema)
     .describe('In order. Other messages are left out, though they may differ in meaning.'),

@@ -33,8 +33,8 @@ const rate = z.string().optional();
 const rowSchema = z.object({
   hotspot: z.string().describe('Pass it to `find_tasks` for the tasks behind this row.'),
   what: z.string(),
-  times: z.int(),
-  tasks: z.int().optional(),
+  times: z.number(),
+  tasks: z.number().optional(),
   calls_with_error: rate,
   steps_laundered: rate,
   its_tasks_failed: rate,
@@ -42,14 +42,14 @@ const rowSchema = z.object({
 });
 
 export const hotspotsPageSchema = z.object({
-  tasks: z.int(),
+  tasks: z.number(),
   headline: z.string().optional(),
   states_confidence: z.boolean().describe('If not, laundering cannot be assessed.'),
   tables: z
     .array(
       z.object({
         table: z.enum(ALL_TABLES),
-        total: z.int(),
+        total: z.number(),
         rows: z.array(rowSchema).describe('Worst first. Rates have their counts and 95% interval.'),
         next_offset: nextOffsetSchema,
       }),

@@ -14,7 +14,7 @@ import { headingOf, headingSchema, indexOfStep, type ShownTask, stepSchema } fro
 const MOST_STEPS = 40;
 
 const matchesSchema = z.object({
-  total: z.int(),
+  total: z.number(),
   steps: z.array(headingSchema.extend({ snippet: z.string() })).describe('In task order.'),
   next_offset: nextOffsetSchema,
 });
@@ -72,7 +72,7 @@ export const traceSchema = matchesSchema.extend({
       'The user’s message or tool result that supplied it. Null if none did: the agent worked it out, took it from its instructions, or made it up.',
     ),
   unrecorded_steps: z
-    .int()
+    .number()
     .describe('Earlier steps whose content the log lacks. Any could be the true source.'),
 });
 export type ValueTrace = z.infer<typeof traceSchema>;

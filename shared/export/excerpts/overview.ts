@@ -19,7 +19,7 @@ const SENTENCE = 600;
 const MOST_STEPS_LISTED = 30;
 
 const listOf = <Item extends z.ZodType>(item: Item) =>
-  z.object({ total: z.int(), first: z.array(item) }).optional();
+  z.object({ total: z.number(), items: z.array(item) }).optional();
 
 export const verdictSchema = z
   .enum(SHOWN_VERDICTS)
@@ -76,8 +76,8 @@ export const overviewSchema = z.object({
 type Overview = z.infer<typeof overviewSchema>;
 
 function listed<From, Item>(all: readonly From[], describe: (one: From) => Item) {
-  const first = fitting(all.values().take(MOST_STEPS_LISTED).map(describe), LIST_SIZE).taken;
-  return all.length > 0 ? { total: all.length, first } : undefined;
+  const items = fitting(all.values().take(MOST_STEPS_LISTED).map(describe), LIST_SIZE).taken;
+  return all.length > 0 ? { total: all.length, items } : undefined;
 }
 
 function writtenOn({ steps }: TaskView, { rootCause, notes, proposals }: Recorded) {
@@ -100,7 +100,9 @@ function writtenOn({ steps }: TaskView, { rootCause, notes, proposals }: Recorde
 function whySuspect({ findings, failures, difference, proposes }: Suspect): string {
   const reasons = [
     difference &&
-      (difference.step === null ? 'a call is missing by here' : 'the first call that differs'),
+      (difference.step === null
+        ? 'the run gave up or ended here, without a call that was needed'
+        : 'the first call that differs'),
     proposes !== undefined && `announces step ${stepNumber(proposes)}`,
     failures.length > 0 && 'failed or came up empty, and was not made good',
     ...new Set(findings.map(({ rule }) => rule)),
@@ -159,7 +161,7 @@ export function overviewOf(view: TaskView, recorded: Recorded, words: Words): Ov
         : 'nothing',
     differences:
       listed(shownDifferences(view), difference) ??
-      (isCompared ? { total: 0, first: [] } : undefined),
+      (isCompared ? { total: 0, items: [] } : undefined),
     warnings: listed(view.warnings, (warning) => say(warning)),
     written: writtenOn(view, recorded),
   };

@@ -37,7 +37,7 @@ export const stepDetailSchema = headingSchema.extend(partsSchema.shape).extend({
   findings: z.array(z.string()).optional(),
   prompt: z.unknown().optional(),
   next_offsets: z
-    .record(z.string(), z.int())
+    .record(z.string(), z.number())
     .optional()
     .describe('The parts that were cut. Pass one as `part`, with its `offset`, to go on.'),
 });

@@ -28,7 +28,7 @@ export const taskHitSchema = z.object({
   laundering: verdictSchema
     .optional()
     .describe('Absent where the log states no confidence, so that it cannot be assessed.'),
-  steps: z.int(),
+  steps: z.number(),
   started: z.string().optional(),
   rules: z.array(z.string()).optional().describe('The rules that have a finding in it.'),
   too_large: z.string().optional().describe('Why it cannot be read.'),

@@ -34,26 +34,29 @@ const turnSchema = headingSchema.extend(partsSchema.omit({ other: true }).shape)
   uses: z
     .record(z.string(), z.array(z.string()))
     .optional()
-    .describe('By the number of an earlier step: the values that this call took from it.'),
+    .describe(
+      'By the number of an earlier step: values that this call took from it. Not all are listed; `trace_value` traces any.',
+    ),
   cut: z
-    .record(z.string(), z.int())
+    .record(z.string(), z.number())
     .optional()
     .describe('By part: how many more characters it has. `read_step` gives them.'),
 });
 type Turn = z.infer<typeof turnSchema>;
 
 export const transcriptSchema = z.object({
-  last_step: z.int(),
+  last_step: z.number(),
   overview: overviewSchema.optional().describe('Of the whole task. Only when `from` is 1.'),
   steps: z
     .array(turnSchema)
     .describe('A missing number is an internal span, or only repeats a step inside it.'),
-  next_from: z.int().nullable().describe('Pass it as `from` to go on. Null at the end.'),
+  next_from: z.number().nullable().describe('Pass it as `from` to go on. Null at the end.'),
 });
 export type Transcript = z.infer<typeof transcriptSchema>;
 
 /** How much of a result is shown: the most with which the whole range fits a page, else the last. */
 const RESULT_SIZES = [PAGE_SIZE, 6000, 3000, 1500];
+const LEAST_SIZE = 400;
 /** A cut that saves little only costs another call. */
 const SLACK = 1.5;
 /** Causes lie in what was said and done, and the results of look-ups can be read again. */
@@ -140,6 +143,8 @@ export function transcriptOf(
     page = fitting(turns(size), room);
     if (page.isAll && sizeOf(page.taken) <= room) break;
   }
+  // One step with many long parts can fill a page alone.
+  if (sizeOf(page.taken) > room) page = fitting(turns(LEAST_SIZE), room);
   return {
     last_step: steps.length,
     overview,

@@ -19,7 +19,7 @@ async function bundle() {
   await build({
     configFile: false,
     logLevel: 'error',
-    ssr: { noExternal: true, external: ['better-sqlite3'] },
+    ssr: { noExternal: true, external: ['better-sqlite3', '@napi-rs/keyring'] },
     build: {
       ssr: true,
       outDir: FOLDER,

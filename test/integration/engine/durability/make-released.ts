@@ -77,6 +77,14 @@ await edit({
   rootCause: { eventId: 'summarise', explanation: 'It hid the doubt.' },
 });
 await edit({ kind: 'outcome', correct: false });
+await engine.call('proposals.add', {
+  task,
+  kind: 'root-cause',
+  step: 4,
+  text: 'An invented proposal.',
+  client: 'Invented agent',
+  citations: [{ step: 4, quote: 'is unreadable' }],
+});
 const gate = { type: 'stated', under: 0.6 };
 const trial = await engine.call('gates.try', { task, gate });
 const tally = await engine.call('gates.tally', { gate });

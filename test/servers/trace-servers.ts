@@ -1,4 +1,4 @@
-// Servers that take spans. Each starts empty, stores on disk and listens on loopback alone.
+// Real trace servers, from the PATH. Each starts empty, stores on disk and listens on loopback alone.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
@@ -6,7 +6,6 @@ import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { openBuilt, untilIndexed } from './built-engine.ts';
 
 const LOOPBACK = '127.0.0.1';
 const START_MS = 120_000;
@@ -41,14 +40,6 @@ async function launch(program, flags, { cwd, env, healthUrl }) {
 
 // Each resolves to `{ url, headers, stored, stop }`, where `stored` counts the spans that a query sees.
 // `address` is where a trace server's pages and API are.
-// `settle`, where there is one, waits for the work that is left to the background.
-
-export async function startInquest(folder) {
-  const engine = await openBuilt(join(folder, 'spans.inquest'), { indexing: true });
-  const { name: url } = await engine.call('live.receive', { port: 0 });
-  const stored = async () => (await engine.call('imports.list', {}))[0].files[0].records;
-  return { url, stored, settle: () => untilIndexed(engine), stop: () => engine.close() };
-}
 
 const JAEGER_PORTS = [
   'admin.http.host-port',
@@ -102,5 +93,11 @@ export async function startMlflow(folder) {
     return count;
   }
   const headers = { 'x-mlflow-experiment-id': '0' };
-  return { url: `http://${address}/v1/traces`, address: `http://${address}`, headers, stored, stop };
+  return {
+    url: `http://${address}/v1/traces`,
+    address: `http://${address}`,
+    headers,
+    stored,
+    stop,
+  };
 }
