@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { SMALLEST } from '../../electron/main/window-bounds.ts';
 import { connectMcp, LAMP_CAUSE, WRONG_LAMP } from '../integration/mcp/client.ts';
 import { auditor } from './access-driver.ts';
 import { canLaunch } from './harness/index.ts';
@@ -31,6 +32,11 @@ describe.skipIf(!canLaunch())('a model’s proposals', () => {
     });
     await note.getByText('<img src=x> **The amount** is wrong too.').waitFor();
     await check('Proposals');
+    await page.setViewportSize(SMALLEST);
+    await check('Proposals in the smallest window');
+    const overflow = (header) => header.scrollWidth - header.clientWidth;
+    expect(await page.locator('.app-header').evaluate(overflow)).toBe(0);
+    await page.setViewportSize({ width: 1280, height: 720 });
 
     await page.getByRole('tab', { name: 'Transcript' }).click();
     await page.getByRole('article', { name: /^7 / }).filter({ has: proposal }).waitFor();

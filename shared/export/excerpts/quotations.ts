@@ -65,7 +65,7 @@ function findIn(text: string, wanted: string): string | undefined {
   return undefined;
 }
 
-/** Every text of a step that a model may have read, in the log's own words. */
+/** Looks in all that a model may have read of a step. Gives the log's own words, on one line. */
 export function findQuotation(event: LogEvent, quote: string, prompt = ''): string | undefined {
   const wanted = lowered(bare(quote).replace(/^(?:…|\.\.\.)|(?:…|\.\.\.)$/g, ''));
   if (!/[\p{L}\p{N}]/u.test(wanted) && !/^(?:\[\]|\{\})$/.test(wanted)) return undefined;

@@ -16,6 +16,9 @@ import { type Redaction, redactsAnything } from './redaction.ts';
 import { Scrubber } from './scrubber.ts';
 import { Structure } from './structure.ts';
 
+/** From a line's first opening mark to its last closing one, since a quotation may hold others. */
+const QUOTATION = /^([^“\n\r\u2028\u2029]*)“(.*)”/gm;
+
 export interface Redactor {
   /** The task, redacted. */
   task: AnalysedTask;
@@ -70,6 +73,16 @@ export function redactorsFor(tasks: AnalysedTask[], redaction: Redaction): Redac
 
 export function redactWith(scrubber: Scrubber, analysed: AnalysedTask): Redactor {
   const { text } = scrubber;
+  // An accepted proposal quotes parts of payloads, too little of them to be recognised.
+  const written = (note: string) =>
+    text(
+      scrubber.hidesPayloads
+        ? note.replace(
+            QUOTATION,
+            (_, lead: string, quote: string) => `${lead}“${scrubber.whole('payload', quote)}”`,
+          )
+        : note,
+    );
   const name = patternRedactor(scrubber, analysed.steps);
   const redactedEvents = new Map<LogEvent, LogEvent>();
   const redactEvent = (event: LogEvent) =>
@@ -97,7 +110,7 @@ export function redactWith(scrubber: Scrubber, analysed: AnalysedTask): Redactor
       return {
         ...finding,
         ...(!isLaundering(finding) && redactParticulars(finding, steps, name)),
-        ...(ruling && { ruling: { ...ruling, reason: text(ruling.reason) } }),
+        ...(ruling && { ruling: { ...ruling, reason: written(ruling.reason) } }),
       };
     }) as Kind;
 
@@ -128,7 +141,7 @@ export function redactWith(scrubber: Scrubber, analysed: AnalysedTask): Redactor
   return {
     task,
     settings: () => settings,
-    text,
+    text: written,
     name,
     message: (message) => redactMessage(message, text),
   };

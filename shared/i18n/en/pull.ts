@@ -68,8 +68,7 @@ export const pull = {
 
   'action.import-from-server': 'Import from a server…',
   'pull.title': 'Import from a server',
-  'pull.about':
-    'Langfuse, Phoenix, MLflow or Jaeger. Inquest only reads, and only from the address that you give.',
+  'pull.about': 'Langfuse, Phoenix, MLflow or Jaeger. Inquest only reads from it.',
   'pull.more-ways': 'More ways to import',
   'pull.from-files': 'Import files…',
   'pull.from-server': 'From a server…',

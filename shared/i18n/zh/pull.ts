@@ -58,8 +58,7 @@ export const pull: Record<keyof typeof english, string> = {
 
   'action.import-from-server': '从服务器导入…',
   'pull.title': '从服务器导入',
-  'pull.about':
-    '支持 Langfuse、Phoenix、MLflow 和 Jaeger。Inquest 只读取数据，且只访问你给出的地址。',
+  'pull.about': '支持 Langfuse、Phoenix、MLflow 和 Jaeger。Inquest 只读取数据。',
   'pull.more-ways': '更多导入方式',
   'pull.from-files': '导入文件…',
   'pull.from-server': '从服务器…',

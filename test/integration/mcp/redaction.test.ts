@@ -100,3 +100,23 @@ test('two runs keep their different values apart, and a quotation is checked as 
     quotations: [{ text: 'sent it to [email 1]' }],
   });
 });
+
+test('the quotations of an accepted proposal leave a report with the payloads', async () => {
+  const temp = scratch();
+  const engine = await temp.open();
+  await engine.add(temp.log('runs.jsonl', [run('Zelda', 0)]));
+  const task = taskRef('run of zelda@example.com');
+  const rootCause = {
+    eventId: 'outcome',
+    explanation: 'It went on.\n\nStep 4: “Quixote “junior” is unk”',
+  };
+  await engine.call('conclusions.edit', { task, edit: { kind: 'root-cause', rootCause } });
+  for (const command of ['report.task', 'taskFile.write']) {
+    const written = async (redaction) =>
+      JSON.stringify(await engine.call(command, { task, redaction }));
+    expect(await written({})).toContain('junior');
+    const redacted = await written({ payloads: true });
+    expect(redacted).toContain('It went on.');
+    expect(redacted).not.toMatch(/Quixote|junior|is unk/);
+  }
+});

@@ -95,7 +95,7 @@ test('pulling again brings new traces, late spans and late scores, and counts no
     ...traceAt('unpulled', now - 30 * HOUR),
   ];
   const scores = [{ id: 's1', traceId: 'slow', name: 'helpful', value: 0, time: now - MINUTE }];
-  const { server, engine, pull, eventsOf, scoresOf } = await withLangfuse({ spans, scores });
+  const { engine, pull, eventsOf, scoresOf } = await withLangfuse({ spans, scores });
   const earlier = await pull();
   expect((await pull()).imported).toBeNull();
 
@@ -115,7 +115,20 @@ test('pulling again brings new traces, late spans and late scores, and counts no
     await engine.call('imports.remove', { importId: imported.report.id });
   expect(await engine.call('servers.pulled', {})).toEqual([]);
   expect((await pull()).imported.report.tasks).toBe(3);
-  expect(server.requests.every(({ url }) => url.origin === server.url)).toBe(true);
+});
+
+test('a workspace that has pulled asks no server until it is told to', async () => {
+  const { server, engine, open, pull } = await withLangfuse({
+    spans: traceAt('t', Date.now() - MINUTE),
+  });
+  await pull();
+  await engine.close();
+  server.requests.length = 0;
+  const reopened = await open({ indexing: true });
+  await reopened.settled();
+  await reopened.call('servers.identify', { address: server.traceAddress('t') });
+  expect(await reopened.call('servers.pulled', {})).toHaveLength(1);
+  expect(server.requests).toEqual([]);
 });
 
 test('what is new never reaches back before the first pull', async () => {
