@@ -114,7 +114,7 @@ test('a model goes from the hotspots to a root cause, which waits for a person',
   const before = await outputs();
   await call('propose_root_cause', { ...LAMP_CAUSE, step: 2 });
   await call('propose_root_cause', LAMP_CAUSE);
-  for (const _twice of [1, 2])
+  for (let times = 0; times < 2; times++)
     await call('add_note', { ...lamp, text: 'November was not mentioned.' });
 
   expect(await conclusions()).toMatchObject({

@@ -9,8 +9,9 @@ import { scratch, taskRef } from '../engine/scratch.ts';
 export const [MINUTE, HOUR] = [60_000, 3_600_000];
 export const iso = (time) => new Date(time).toISOString();
 
-export class Refusal {
+export class Refusal extends Error {
   constructor(status, body, headers = {}) {
+    super();
     Object.assign(this, { status, body, headers });
   }
 }
