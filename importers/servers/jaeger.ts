@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { UserError } from '../../shared/i18n/message.ts';
 import type { Period } from '../../shared/model/imports/server.ts';
+import { readSpanId } from '../common/span-values.ts';
 import {
-  isNotFound,
   isoDate,
   matchPath,
   type Pull,
@@ -16,9 +16,12 @@ import {
 const API = '/api/v3';
 const FIRST_DEPTH = 200;
 
-const scopesSchema = z
-  .array(z.object({ spans: z.array(z.object({ traceId: z.string() })).optional() }))
-  .optional();
+const spanSchema = z.object({
+  traceId: z.string(),
+  parentSpanId: z.string().optional(),
+  startTimeUnixNano: z.union([z.string(), z.number()]).optional(),
+});
+const scopesSchema = z.array(z.object({ spans: z.array(spanSchema).optional() })).optional();
 const replySchema = z.object({
   result: z
     .object({
@@ -32,14 +35,14 @@ const replySchema = z.object({
 
 async function resourcesAt(pull: Pull, path: string, query: Query) {
   const replies = await pull.getEach(API + path, query, replySchema).catch((error: unknown) => {
-    // Version 1 answers 500 for a trace that it lacks.
-    const isAbsent = error instanceof RefusedRequest && error.detail.includes('trace not found');
-    if (isNotFound(error) || isAbsent) return [];
+    // By its words: version 1 answers 500, and a 404 may be a proxy's.
+    if (error instanceof RefusedRequest && /traces? not found|no traces/i.test(error.detail))
+      return [];
     throw error;
   });
   // A reply that has begun can only report a failure in its body.
   const failure = replies.find(({ error }) => error)?.error;
-  if (failure) throw new UserError('pull.broke-off');
+  if (failure) throw new UserError('pull.broke-off', { detail: pull.withoutKey(failure.message) });
   return replies.flatMap(({ result }) => result?.resourceSpans ?? []);
 }
 
@@ -59,20 +62,20 @@ async function* tracesIn(
     'query.num_traces': depth,
     'query.raw_traces': 'true',
   });
-  const traceIds = new Set(
-    resources
-      .flatMap(
-        ({ scopeSpans, instrumentationLibrarySpans }) =>
-          scopeSpans ?? instrumentationLibrarySpans ?? [],
-      )
-      .flatMap(({ spans = [] }) => spans.map(({ traceId }) => traceId)),
-  );
-  if (traceIds.size < depth / 2) {
-    traceIds.forEach((traceId) => pull.found(traceId));
+  const spans = resources
+    .flatMap(
+      ({ scopeSpans, instrumentationLibrarySpans }) =>
+        scopeSpans ?? instrumentationLibrarySpans ?? [],
+    )
+    .flatMap((scope) => scope.spans ?? []);
+  if (new Set(spans.map(({ traceId }) => traceId)).size < depth / 2) {
+    for (const { traceId, parentSpanId, startTimeUnixNano } of spans)
+      pull.found(traceId, Number(startTimeUnixNano) / 1e6, readSpanId(parentSpanId) === undefined);
     for (const resource of resources) yield { resourceSpans: [resource] };
     return;
   }
-  resources.length = 0;
+  // Not to be held while both halves are read.
+  resources.length = spans.length = 0;
   if (until - since <= 1) return yield* tracesIn(pull, service, { since, until }, depth * 4);
   const middle = Math.floor((since + until) / 2);
   yield* tracesIn(pull, service, { since, until: middle });

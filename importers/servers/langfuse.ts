@@ -36,6 +36,7 @@ const observationList = listOf(
   z.object({
     id: z.string(),
     traceId: z.string().nullable(),
+    startTime: z.string(),
     endTime: z.string().nullish(),
     parentObservationId: z.string().nullish(),
     isRootObservation: z.boolean().nullish(),
@@ -44,6 +45,15 @@ const observationList = listOf(
 );
 type Observation = z.infer<typeof observationList>['data'][number];
 const withId = z.object({ id: z.string() });
+const olderTraceSchema = z.object({
+  timestamp: z.string(),
+  observations: z.array(
+    z.object({ parentObservationId: z.string().nullish(), endTime: z.string().nullish() }),
+  ),
+});
+
+const isRoot = (row: Pick<Observation, 'isRootObservation' | 'parentObservationId'>) =>
+  row.isRootObservation === true || !row.parentObservationId;
 
 /** The keys whose values may have been cut, Inquest's own first. */
 function longKeysIn(rows: Observation[]): string[] {
@@ -82,7 +92,10 @@ function observationReader(pull: Pull) {
       (cursor) => readPage({ ...query, cursor }),
       ({ meta }) => meta.cursor,
     ))
-      yield* data;
+      for (const row of data) {
+        if (row.traceId !== null) pull.found(row.traceId, Date.parse(row.startTime), isRoot(row));
+        yield row;
+      }
   };
 }
 
@@ -109,11 +122,10 @@ async function* tracesIn(pull: Pull, { since, until }: Period): Rows {
   const observations = observationReader(pull);
   const [traceIds, rooted, cut] = [new Set<string>(), new Set<string>(), new Set<string>()];
   for await (const row of observations(startedIn(since, until))) {
-    const { traceId, parentObservationId, isRootObservation, endTime } = row;
+    const { traceId, endTime } = row;
     if (traceId === null) continue;
     traceIds.add(traceId);
-    pull.found(traceId);
-    if (isRootObservation || !parentObservationId) rooted.add(traceId);
+    if (isRoot(row)) rooted.add(traceId);
     if (endTime && Date.parse(endTime) >= until) cut.add(traceId);
     yield row as JsonObject;
   }
@@ -150,8 +162,14 @@ async function* oneTrace(pull: Pull, traceId: string): Rows {
 /** Before version 4, a trace comes with its observations and scores in one reply. */
 async function* olderTrace(pull: Pull, traceId: string): Rows {
   try {
-    yield await pull.get(`${API}/traces/${encodeURIComponent(traceId)}`, {}, withId);
-    pull.found(traceId);
+    const trace = await pull.get(
+      `${API}/traces/${encodeURIComponent(traceId)}`,
+      {},
+      olderTraceSchema,
+    );
+    const hasEnded = trace.observations.some((row) => isRoot(row) && row.endTime);
+    pull.found(traceId, Date.parse(trace.timestamp), hasEnded);
+    yield trace;
   } catch (error) {
     if (!isNotFound(error)) throw error;
   }

@@ -20,6 +20,8 @@ const SPANS_A_ROW = 20;
 
 const infoSchema = z.object({
   trace_id: z.string(),
+  request_time: z.string().optional(),
+  state: z.string().optional(),
   tags: z.record(z.string(), z.string()).optional(),
 });
 type Info = z.infer<typeof infoSchema>;
@@ -42,7 +44,8 @@ async function* withSpans(pull: Pull, infos: Info[]): Rows {
       traces.find(({ trace_info }) => trace_info.trace_id === info.trace_id) ??
       (await fromArtifact(pull, info));
     for (const batch of batchesOf(spans, SPANS_A_ROW)) yield { info, data: { spans: batch } };
-    pull.found(info.trace_id);
+    const isWhole = info.state !== 'IN_PROGRESS' && spans.length > 0;
+    pull.found(info.trace_id, Date.parse(info.request_time ?? ''), isWhole);
   }
 }
 

@@ -22,6 +22,7 @@ const SPANS_A_PAGE = 500;
 const spanSchema = z.object({
   context: z.object({ trace_id: z.string(), span_id: z.string() }),
   parent_id: z.string().nullish(),
+  start_time: z.string(),
   end_time: z.string().nullish(),
 });
 type Span = z.infer<typeof spanSchema>;
@@ -53,6 +54,9 @@ async function annotationsOf(pull: Pull, project: Project, of: 'span' | 'trace',
   return Map.groupBy(all, (annotation) => annotation[`${of}_id`]);
 }
 
+const report = (pull: Pull, { context, start_time, parent_id }: Span) =>
+  pull.found(context.trace_id, Date.parse(start_time), !parent_id);
+
 /** The outermost span that ends last, whose result is the trace's. */
 function closingSpanOf(trace: Span[]): Span | undefined {
   const ids = new Set<string | null | undefined>(trace.map(({ context }) => context.span_id));
@@ -70,6 +74,7 @@ async function* wholeTraces(pull: Pull, project: Project, traceIds: string[]): R
     // A server that does not know this filter ignores it.
     if (!traceIds.includes(span.context.trace_id)) throw new UserError('pull.phoenix-too-old');
     spans.push(span);
+    report(pull, span);
   }
   const traces = Map.groupBy(spans, ({ context }) => context.trace_id);
   const onSpans = await annotationsOf(
@@ -122,9 +127,9 @@ export const phoenix: TraceServer = {
   async *traces(pull, project, { since, until }) {
     const traceIds = new Set<string>();
     const query = { start_time: isoDate(since), end_time: isoDate(until), limit: SPANS_A_PAGE };
-    for await (const { context } of listed(pull, pathOf(project, 'spans'), query, spanSchema)) {
-      traceIds.add(context.trace_id);
-      pull.found(context.trace_id);
+    for await (const span of listed(pull, pathOf(project, 'spans'), query, spanSchema)) {
+      traceIds.add(span.context.trace_id);
+      report(pull, span);
     }
     for (const batch of batchesOf(traceIds, TRACES_A_REQUEST))
       yield* wholeTraces(pull, project, batch);

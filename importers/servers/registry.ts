@@ -27,12 +27,24 @@ function urlOf(text: string): URL | undefined {
   return url && isHost && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 
-/** The server that the tool's own clients would go to, if a variable names one. */
+/** The variable that says where the tool's own clients go, if one is set. Its value may be no address. */
 export function addressInEnvironment({ variables }: TraceServer, environment: Environment) {
-  // Phoenix's server reads PHOENIX_HOST too, as the address to listen on.
-  const variable = variables.address.find((name) => /^https?:\/\//i.test(environment[name] ?? ''));
-  const url = variable === undefined ? undefined : urlOf(environment[variable]!);
-  return url && { variable: variable!, url };
+  const valueOf = (name: string) => environment[name]?.trim() ?? '';
+  // Phoenix's server reads PHOENIX_HOST too, as a bare address to listen on.
+  const variable = variables.address.find((name) =>
+    name === 'PHOENIX_HOST' ? valueOf(name).includes('://') : valueOf(name),
+  );
+  if (variable === undefined) return undefined;
+  const url = urlOf(valueOf(variable));
+  // There Phoenix takes spans over gRPC, beside its pages.
+  if (url?.port === '4317' && variable.startsWith('PHOENIX')) url.port = '6006';
+  return { variable, url };
+}
+
+function usualAddressOf(server: TraceServer, environment: Environment): URL {
+  const named = addressInEnvironment(server, environment);
+  if (named && !named.url) throw new UserError('pull.bad-variable', { variable: named.variable });
+  return named?.url ?? new URL(server.usualAddress);
 }
 
 function kindOf(address: URL, environment: Environment): ServerKind | undefined {
@@ -40,7 +52,7 @@ function kindOf(address: URL, environment: Environment): ServerKind | undefined 
   const byPage = all.filter((server) => server.readPage(address));
   const among = byPage.length > 0 ? byPage : all;
   const server =
-    among.find((one) => addressInEnvironment(one, environment)?.url.origin === address.origin) ??
+    among.find((one) => addressInEnvironment(one, environment)?.url?.origin === address.origin) ??
     among.find(({ kind }) => address.hostname.includes(kind)) ??
     among.find(({ usualAddress }) => address.port && new URL(usualAddress).port === address.port) ??
     byPage[0];
@@ -54,10 +66,7 @@ export function readAddress(
   environment: Environment,
 ): { address: ServerAddress; key?: ServerKey } {
   const named = SERVER_KINDS.find((kind) => kind === text.toLowerCase());
-  const given = named
-    ? (addressInEnvironment(SERVERS[named], environment)?.url ??
-      new URL(SERVERS[named].usualAddress))
-    : urlOf(text);
+  const given = named ? usualAddressOf(SERVERS[named], environment) : urlOf(text);
   if (!given) throw new UserError('pull.not-an-address');
   try {
     const kind = chosenKind ?? named ?? kindOf(given, environment);

@@ -27,11 +27,13 @@ export interface ServerReader {
   getEach<Shape>(path: string, query: Query, shape: z.ZodType<Shape>): Promise<Shape[]>;
   /** For a search that its API takes only as a POST. */
   search<Shape>(path: string, body: Json, shape: z.ZodType<Shape>): Promise<Shape>;
+  /** The start of the server's own words, fit for a message. */
+  withoutKey(text: string): string;
 }
 
 export interface Pull extends ServerReader {
-  /** For the progress shown. */
-  found(traceId: string): void;
+  /** Call for each span. It tells the progress, and which traces to ask for again next time. */
+  found(traceId: string, start: number, isRoot: boolean): void;
   warn(warning: Message): void;
   /** Whether the workspace already has the trace. */
   has(traceId: string): Promise<boolean>;

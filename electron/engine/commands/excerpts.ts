@@ -4,7 +4,7 @@ import { comparisonPage } from '../../../shared/export/excerpts/comparison.ts';
 import type { HotspotRow } from '../../../shared/export/excerpts/hotspots.ts';
 import { searchSteps, tracingValue } from '../../../shared/export/excerpts/matching-steps.ts';
 import { overviewOf } from '../../../shared/export/excerpts/overview.ts';
-import { checkCitations } from '../../../shared/export/excerpts/quotations.ts';
+import { checkCitations } from '../../../shared/export/excerpts/citations.ts';
 import { indexOfStep } from '../../../shared/export/excerpts/step-parts.ts';
 import { stepInFull } from '../../../shared/export/excerpts/step.ts';
 import { taskHit, type TaskHits } from '../../../shared/export/excerpts/tasks.ts';
@@ -23,10 +23,10 @@ import { inSlices } from '../system/time-slices.ts';
 import type { Context, Handlers } from './context.ts';
 import { fleetHandlers } from './fleet.ts';
 import { readingTexts } from './search.ts';
-import { loadPrompts, loadShown } from './shown-task.ts';
+import { loadShown } from './shown-task.ts';
 
 /** More than a person would go through. */
-const MOST_PROPOSALS = 50;
+const MOST_NOTES = 50;
 
 async function tasksBehind(row: HotspotRow, context: Context, only?: TaskRef) {
   const scope = { filter: {}, only };
@@ -75,11 +75,7 @@ export const excerptHandlers: Handlers<keyof typeof excerptCommands> = {
   async 'excerpts.step'(input, context) {
     const shown = await loadShown(context, input);
     const index = indexOfStep(shown, input.step);
-    const isPrompt = input.part === 'prompt';
-    if (isPrompt && redactsAnything(input.redaction))
-      throw new UserError('excerpt.prompt-withheld');
-    const prompt = isPrompt ? (await loadPrompts(context, input, shown))(index) : undefined;
-    return stepInFull(shown, index, input, prompt, wordsFor(input.language));
+    return stepInFull(shown, index, input, wordsFor(input.language));
   },
 
   async 'excerpts.search'(input, context) {
@@ -105,8 +101,11 @@ export const excerptHandlers: Handlers<keyof typeof excerptCommands> = {
     const { annotations } = context.store;
     const shown = await loadShown(context, input);
     const index = step === null ? null : indexOfStep(shown, step);
-    const cited = checkCitations(shown, citations, await loadPrompts(context, input, shown));
-    if (kind === 'root-cause' && !cited.some((citation) => citation.index === index))
+    const cited = checkCitations(shown, citations);
+    if (
+      kind === 'root-cause' &&
+      !cited.some((citation) => citation.isOwn && citation.index === index)
+    )
       throw new UserError('proposal.cause-uncited');
 
     const idAt = (at: number) => shown.original.steps[at]!.id;
@@ -115,7 +114,7 @@ export const excerptHandlers: Handlers<keyof typeof excerptCommands> = {
     const id =
       kind === 'note' ? hash('sha256', JSON.stringify([eventId, text])).slice(0, 16) : kind;
     const { proposals } = await annotations.conclusions(task);
-    if (kind === 'note' && proposals.length >= MOST_PROPOSALS)
+    if (kind === 'note' && proposals.filter((one) => one.kind === kind).length >= MOST_NOTES)
       throw new UserError('proposal.too-many', { count: proposals.length });
     const quotations = cited.map((one) => ({ eventId: idAt(one.index), text: one.text }));
     const proposal = { kind, eventId, text, quotations, client, writtenAt: Date.now() };

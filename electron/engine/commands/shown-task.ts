@@ -2,7 +2,7 @@ import type { AnalysedTask } from '../../../shared/analysis/analyse.ts';
 import type { ShownTask } from '../../../shared/export/excerpts/step-parts.ts';
 import { comparedRedactor } from '../../../shared/export/redaction/redact-comparison.ts';
 import type { Redactor } from '../../../shared/export/redaction/redact-task.ts';
-import { type Redaction, redactsAnything } from '../../../shared/export/redaction/redaction.ts';
+import type { Redaction } from '../../../shared/export/redaction/redaction.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { tooLargeIn } from '../../../shared/model/too-large.ts';
@@ -22,6 +22,8 @@ export interface LoadedTask extends ShownTask {
   redactor: Redactor;
 }
 
+const WITHHELD = '[withheld by redaction]';
+
 /** A model asks about one task many times, and redacting it reads all of its text. */
 const lastShown = new WeakMap<AnalysedTask, { redaction: string; shown: LoadedTask }>();
 
@@ -37,20 +39,18 @@ export async function loadShown(context: Context, request: Request): Promise<Loa
   if (last?.redaction === redaction) return last.shown;
   const redactor = comparedRedactor(original, request.redaction);
   const { task } = redactor;
-  const shown = { original, redactor, task, view: viewTask(request.task, task) };
+  const prompts = await context.store.tasks.prompts(request.task);
+  function promptAt(index: number, only?: 'system'): string | undefined {
+    const messages = prompts?.get(original!.steps[index]!.event.id)?.() ?? [];
+    const texts = only
+      ? messages.filter(({ role }) => role === only).map(promptText)
+      : messages.map((message) => `${message.role}: ${promptText(message)}`);
+    if (texts.length === 0) return undefined;
+    // A field's values are learnt from the steps, and a prompt may hold others.
+    const { payloads, fields } = request.redaction;
+    return payloads || fields.length > 0 ? WITHHELD : texts.map(redactor.text).join('\n\n');
+  }
+  const shown = { original, redactor, task, promptAt, view: viewTask(request.task, task) };
   lastShown.set(original, { redaction, shown });
   return shown;
-}
-
-/** Redaction learns its secrets from the steps. A prompt may hold others, so it is then withheld. */
-export async function loadPrompts(
-  { store }: Context,
-  { task, redaction }: Request,
-  { original }: LoadedTask,
-): Promise<(index: number) => string | undefined> {
-  const prompts = redactsAnything(redaction) ? null : await store.tasks.prompts(task);
-  return (index) => {
-    const messages = prompts?.get(original.steps[index]!.event.id)?.();
-    return messages?.map((message) => `${message.role}: ${promptText(message)}`).join('\n\n');
-  };
 }

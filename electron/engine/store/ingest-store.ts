@@ -32,6 +32,8 @@ export interface IngestStore {
   sourcesNamed(namespace: string, part: string): Promise<{ source: number; report: LiveReport }[]>;
   /** What has been pulled from servers, the latest first. */
   pulls(): Promise<(Pulled & { namespace: string })[]>;
+  /** For a project whose first pull made no import, so that the next starts where that did. */
+  noteFirstPull(pulled: Pulled & { namespace: string }): Promise<void>;
   /** Also of an import that is still pending. */
   result(importId: number, outcome: ImportResult['outcome']): Promise<ImportResult>;
 

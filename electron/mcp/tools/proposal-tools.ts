@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { InputOf } from '../../../shared/api/commands/index.ts';
-import { citationsSchema } from '../../../shared/export/excerpts/quotations.ts';
+import { citationsSchema } from '../../../shared/export/excerpts/citations.ts';
 import { stepSchema } from '../../../shared/export/excerpts/step-parts.ts';
 import { taskName, tool, type TaskName, type ToolCall } from './tool.ts';
 

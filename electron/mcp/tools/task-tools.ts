@@ -46,7 +46,7 @@ export const findSteps = tool({
   name: 'find_steps',
   title: 'Find steps in a task',
   description:
-    'Lists the steps of one task that match a query, in the syntax of `find_tasks`. Use it to find your way in a task that is too long to read through.',
+    'Lists the steps of one task that match a query, in the syntax of `find_tasks`. Use it to find your way in a task that is too long to read through. It does not search a `system_prompt`.',
   input: taskName.extend(stepSearchInput.shape),
   output: stepSearchSchema,
   run: asking('excerpts.search'),

@@ -4,7 +4,8 @@ import { type Pulled, SERVER_NAMES } from '../../../shared/model/imports/server.
 import { useWords } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
 
-export type PulledProject = Required<Pulled> & { namespace: string };
+export type PulledProject = Pulled &
+  Required<Pick<Pulled, 'project' | 'period'>> & { namespace: string };
 
 /** Each project once, with the pull that reached furthest. */
 export function projectsIn(pulls: ResultOf<'servers.pulled'>): PulledProject[] {

@@ -8,7 +8,7 @@ import {
   type ValueTrace,
 } from '../../export/excerpts/matching-steps.ts';
 import { hotspotRowSchema } from '../../export/excerpts/hotspots.ts';
-import { citationsSchema } from '../../export/excerpts/quotations.ts';
+import { citationsSchema } from '../../export/excerpts/citations.ts';
 import { stepSchema } from '../../export/excerpts/step-parts.ts';
 import { type StepInFull, stepInput } from '../../export/excerpts/step.ts';
 import { type TaskHits, taskSearchInput } from '../../export/excerpts/tasks.ts';

@@ -38,6 +38,7 @@ const divergenceSchema = z.object({
       }),
     )
     .optional(),
+  more_changes: z.number().optional().describe('Further changes. `read_step` gives both steps.'),
   more_lookups: z
     .number()
     .optional()
@@ -81,7 +82,8 @@ function divergenceOf(row: ComparedRow, runs: Runs): Divergence {
     const refuses = refusal === undefined ? undefined : true;
     return { step: stepNumber(place), name, ...content, failed, refuses, only_here: ownFigures };
   });
-  return { this_run, other_run, changes: changes.length > 0 ? changes : undefined };
+  const more_changes = row.differences.reduce((sum, { more = 0 }) => sum + more, 0) || undefined;
+  return { this_run, other_run, changes: changes.length > 0 ? changes : undefined, more_changes };
 }
 
 /** A message that names other ids or amounts is often where two runs part, so it counts here. */

@@ -1,37 +1,18 @@
-import { z } from 'zod';
 import { standsAlone } from '../../analysis/data-flow/match.ts';
-import { jsonToText } from '../../base/json.ts';
-import { gistOf } from '../../base/text.ts';
-import { type Message, message, UserError } from '../../i18n/message.ts';
-import type { LogEvent } from '../../model/events/event.ts';
-import { stepNumber } from '../../task/view/step-words.ts';
-import { indexOfStep, partsOf, type ShownTask, stepSchema } from './step-parts.ts';
+import { type Json, jsonToText, leavesOf } from '../../base/json.ts';
 
-const LONGEST_QUOTATION = 500;
-/** Enough to tell a model that it named the wrong step, without reading all of a huge task. */
-const NEARBY_STEPS = 100;
-
-export const citationsSchema = z
-  .array(
-    z.object({
-      step: stepSchema,
-      quote: z
-        .string()
-        .min(1)
-        .max(LONGEST_QUOTATION)
-        .describe('One unbroken passage of that step, copied exactly.'),
-    }),
-  )
-  .max(10);
-
-/** What copying out of JSON or Markdown loses or adds, and no meaning rests on. */
-const LAYOUT = /\\[nrt]|[\s\\"'`‘’“”*]/g;
+/** Spacing, quotation marks, and Markdown's emphasis at the edge of a word: copying loses or adds them. */
+const LAYOUT =
+  /[\s"`“”]|(?<![\p{L}\p{N}*_])[*_]{1,3}(?=[^\s*_])|(?<=[^\s*_])[*_]{1,3}(?![\p{L}\p{N}*_])/gu;
+const BOLD = /(?<![\p{L}\p{N}])\*\*(?=\S)|(?<=\S)\*\*(?![\p{L}\p{N}])/gu;
 
 const bare = (text: string) => text.replace(LAYOUT, '');
 
-/** A capital that is longer in lower case keeps its place, so that offsets still hold. */
-const lowered = (text: string) =>
-  text.replace(/\p{Lu}/gu, (letter) => (letter === 'İ' ? letter : letter.toLowerCase()));
+/** Every letter keeps its length, so that offsets still hold. */
+const folded = (text: string) =>
+  text
+    .replace(/[‘’]/g, "'")
+    .replace(/\p{Lu}/gu, (letter) => (letter === 'İ' ? letter : letter.toLowerCase()));
 
 /** Turns offsets in `bare(text)`, asked in rising order, into offsets in `text`. */
 function offsetsIn(text: string): (offset: number) => number {
@@ -44,6 +25,16 @@ function offsetsIn(text: string): (offset: number) => number {
   };
 }
 
+/** “$10” is not in “$105”, “50” in “-50”, “refundable” in “non-refundable”, nor “can” in “can't”. */
+function isWhole(text: string, start: number, end: number): boolean {
+  const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 2)];
+  const first = text.charAt(start);
+  const isJoined = /[\d\p{Sc}]/u.test(first)
+    ? /[-−]$/.test(before)
+    : /\p{L}-$/u.test(before) && /\p{L}/u.test(first);
+  return !isJoined && after !== "'t" && standsAlone(text, [start, end]);
+}
+
 /** A passage of JSON may begin or end inside a string, whose quotation mark it then needs. */
 function withPairedQuotes(text: string, start: number, end: number): string {
   const passage = text.slice(start, end);
@@ -51,59 +42,52 @@ function withPairedQuotes(text: string, start: number, end: number): string {
   return text.slice(start - Number(text[start - 1] === '"'), end + Number(text[end] === '"'));
 }
 
-/** The passage as `text` has it. “$10” is not found in “$105”, nor “able” in “unable”. */
-function findIn(text: string, wanted: string): string | undefined {
-  const folded = lowered(text);
-  const [searched, startOf, endOf] = [lowered(bare(text)), offsetsIn(text), offsetsIn(text)];
+function findIn(text: string, quote: string): string | undefined {
+  const lower = folded(text);
+  for (let at = text.indexOf(quote); at >= 0; at = text.indexOf(quote, at + 1))
+    if (isWhole(lower, at, at + quote.length)) return quote;
+
+  const [searched, wanted] = [folded(bare(text)), folded(bare(quote))];
+  const [startOf, endOf] = [offsetsIn(text), offsetsIn(text)];
   for (let at = searched.indexOf(wanted); at >= 0; at = searched.indexOf(wanted, at + 1)) {
     const [start, end] = [startOf(at), endOf(at + wanted.length - 1) + 1];
-    const afterEscape = /^\\[nrt]$/.test(text.slice(start - 2, start));
-    const from = afterEscape ? start : Math.max(0, start - 2);
-    if (standsAlone(folded.slice(from, end + 4), [start - from, end - from]))
-      return withPairedQuotes(text, start, end);
+    if (isWhole(lower, start, end)) return withPairedQuotes(text, start, end).replace(BOLD, '');
   }
   return undefined;
 }
 
-/** Looks in all that a model may have read of a step. Gives the log's own words, on one line. */
-export function findQuotation(event: LogEvent, quote: string, prompt = ''): string | undefined {
-  const wanted = lowered(bare(quote).replace(/^(?:…|\.\.\.)|(?:…|\.\.\.)$/g, ''));
-  if (!/[\p{L}\p{N}]/u.test(wanted) && !/^(?:\[\]|\{\})$/.test(wanted)) return undefined;
-  const texts = [...Object.values(partsOf(event)).map(jsonToText), event.name ?? '', prompt];
-  const found = texts
-    .values()
-    .map((text) => findIn(text, wanted))
-    .find((passage) => passage !== undefined);
-  return found
-    ?.replace(/\\n|\s+/g, ' ')
-    .replaceAll('**', '')
-    .slice(0, 2 * LONGEST_QUOTATION);
+/** A model reads text inside JSON, and may copy its escapes with it. */
+function unescaped(quote: string): string {
+  try {
+    return JSON.parse(`"${quote.replace(/\\?"/g, '\\"')}"`) as string;
+  } catch {
+    return quote;
+  }
 }
 
-function whyNotFound({ task: { steps } }: ShownTask, index: number, quote: string): Message {
-  const values = { number: stepNumber(index), quote: gistOf(quote, 80) };
-  const from = Math.max(0, index - NEARBY_STEPS);
-  const nearby = steps.slice(from, index + NEARBY_STEPS);
-  const other = nearby.findIndex(({ event }) => findQuotation(event, quote));
-  return other < 0
-    ? message('proposal.quote-absent', values)
-    : message('proposal.quote-elsewhere', { ...values, found: stepNumber(from + other) });
+function* textsIn(values: readonly Json[]): Generator<string> {
+  for (const value of values) {
+    yield jsonToText(value);
+    // Only one that JSON escapes reads otherwise by itself.
+    for (const { value: leaf } of leavesOf(value))
+      if (typeof leaf === 'string' && leaf !== value && /["\\\n\r\t]/.test(leaf)) yield leaf;
+  }
 }
 
-/** Refuses them all, and says why for each, unless every one is in its step. */
-export function checkCitations(
-  shown: ShownTask,
-  citations: z.infer<typeof citationsSchema>,
-  promptAt: (index: number) => string | undefined,
-): { index: number; text: string }[] {
-  const faults: Message[] = [];
-  const checked = citations.flatMap(({ step, quote }) => {
-    const index = indexOfStep(shown, step);
-    const text = findQuotation(shown.task.steps[index]!.event, quote, promptAt(index));
-    if (text === undefined) faults.push(whyNotFound(shown, index, quote));
-    return text === undefined ? [] : { index, text };
-  });
-  if (faults.length === 0) return checked;
-  const reasons = faults.reduce((one, next) => message('proposal.two-reasons', { one, next }));
-  throw new UserError('proposal.refused', { reasons });
+/** The passage that a quotation stands for, in the log's own words and on one line. */
+export function findQuotation(values: readonly Json[], written: string): string | undefined {
+  const quote = written
+    .normalize()
+    .trim()
+    .replace(/^(?:…|\.\.\.)|(?:…|\.\.\.)$/g, '')
+    .trim();
+  if (!/[\p{L}\p{N}]/u.test(quote) && !/^(?:\[\]|\{\})$/.test(quote)) return undefined;
+  const readings = new Set([quote, unescaped(quote)].filter((one) => bare(one) !== ''));
+  for (const text of textsIn(values))
+    for (const reading of readings) {
+      const passage = findIn(text.normalize(), reading);
+      if (passage !== undefined)
+        return passage.replace(/\s+/g, ' ').slice(0, 2 * written.length + 20);
+    }
+  return undefined;
 }

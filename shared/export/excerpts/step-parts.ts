@@ -11,6 +11,8 @@ import type { StepView, TaskView } from '../../task/view/task-view.ts';
 export interface ShownTask {
   task: ComparedTask;
   view: TaskView;
+  /** What a model call was sent, where the log has that. Steps leave it out, since it repeats them. */
+  promptAt: (index: number, only?: 'system') => string | undefined;
 }
 
 const partSchemas = {
@@ -22,6 +24,7 @@ const partSchemas = {
   caveats: z.unknown(),
   fields: z.unknown(),
   review: z.unknown(),
+  scores: z.unknown(),
   other: z.unknown().describe('Whatever else the log recorded.'),
 };
 export type PartName = keyof typeof partSchemas;
@@ -33,7 +36,7 @@ export const partsSchema = z.object(partSchemas).partial();
 /** All that a step holds of the log's content. JSON inside a string is opened, to save its escapes. */
 export function partsOf(event: LogEvent): StepParts {
   const { input, output, evidence, caveats, fields, review } = event;
-  const { reasoning, error, ...extra } = event.extra ?? {};
+  const { reasoning, error, scores, ...extra } = event.extra ?? {};
   const { alternatives, counterEvidence, about, writes, asserts } = event;
   const other = Object.entries({ ...extra, alternatives, counterEvidence, about, writes, asserts });
   const given = other.filter(([, value]) => value !== undefined);
@@ -46,6 +49,7 @@ export function partsOf(event: LogEvent): StepParts {
     caveats,
     fields,
     review,
+    scores,
     other: given.length > 0 ? Object.fromEntries(given) : undefined,
   };
   return Object.fromEntries(

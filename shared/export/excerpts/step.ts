@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { findingMessage } from '../../analysis/finding-message.ts';
-import { type Json, jsonToText } from '../../base/json.ts';
+import { jsonToText } from '../../base/json.ts';
 import { gistOf } from '../../base/text.ts';
 import { UserError } from '../../i18n/message.ts';
 import type { Words } from '../../i18n/words.ts';
@@ -23,7 +23,7 @@ const TEXT_SIZE = 0.7 * PAGE_SIZE;
 export const stepInput = z.object({
   step: stepSchema,
   part: z
-    .enum([...PART_NAMES, 'prompt'])
+    .enum([...PART_NAMES, 'system_prompt', 'prompt'])
     .optional()
     .describe('Only this part. `prompt` is all that a model call was sent, where the log has it.'),
   offset: offsetSchema.describe('The character of `part` at which to start, from `next_offsets`.'),
@@ -35,7 +35,8 @@ export const stepDetailSchema = headingSchema.extend(partsSchema.shape).extend({
   time: z.string().optional(),
   parents: z.array(stepSchema).describe('The first of the steps that it rests on directly.'),
   findings: z.array(z.string()).optional(),
-  prompt: z.unknown().optional(),
+  system_prompt: z.string().optional(),
+  prompt: z.string().optional(),
   next_offsets: z
     .record(z.string(), z.number())
     .optional()
@@ -44,15 +45,21 @@ export const stepDetailSchema = headingSchema.extend(partsSchema.shape).extend({
 export type StepInFull = z.infer<typeof stepDetailSchema>;
 
 export function stepInFull(
-  { task, view }: ShownTask,
+  { task, view, promptAt }: ShownTask,
   index: number,
   { part, offset }: StepInput,
-  prompt: Json | undefined,
   words: Words,
 ): StepInFull {
   if (offset > 0 && !part) throw new UserError('excerpt.offset-needs-part');
   const step = view.steps[index]!;
-  const all = Object.entries({ ...partsOf(task.steps[index]!.event), ...(prompt && { prompt }) });
+  const prompt =
+    part === 'prompt' || part === 'system_prompt'
+      ? promptAt(index, part === 'prompt' ? undefined : 'system')
+      : undefined;
+  const all = Object.entries({
+    ...partsOf(task.steps[index]!.event),
+    ...(prompt && { [part!]: prompt }),
+  });
   const chosen = all
     .filter(([name]) => name === (part ?? name))
     .map(([name, value]) => ({ name, value, text: jsonToText(value).slice(offset) }));

@@ -30,6 +30,12 @@ export const transcriptInput = z.object({
 });
 
 const turnSchema = headingSchema.extend(partsSchema.omit({ other: true }).shape).extend({
+  system_prompt: z
+    .string()
+    .optional()
+    .describe(
+      'What a model call was told, where no `system` step says it. Each is given once on a page.',
+    ),
   prompt_id: z.string().optional().describe('Of a system prompt. The same id means the same text.'),
   uses: z
     .record(z.string(), z.array(z.string()))
@@ -64,11 +70,16 @@ const SAID_FACTOR = 2;
 const POLICY_FACTOR = 6;
 const MOST_USES = 6;
 
+interface Content {
+  part: PartName | 'system_prompt';
+  value: Json;
+  text: string;
+}
+
 const isCall = ({ turn, kind }: StepView) => turn === 'call' || kind === 'action';
 
-function sizeFor(step: StepView, part: PartName, resultSize: number): number {
-  if (step.turn === 'system' || (part === 'input' && !isCall(step)))
-    return resultSize * POLICY_FACTOR;
+function sizeFor(step: StepView, part: Content['part'], resultSize: number): number {
+  if (step.turn === 'system' || part === 'system_prompt') return resultSize * POLICY_FACTOR;
   const isSaid = step.action ?? part === (isCall(step) ? 'input' : 'output');
   return isSaid ? resultSize * SAID_FACTOR : resultSize;
 }
@@ -85,21 +96,43 @@ function usesOf(step: StepView): Turn['uses'] {
   );
 }
 
-function contentOf({ task }: ShownTask, step: StepView, index: number) {
-  const parts = { ...partsOf(task.steps[index]!.event), other: undefined };
-  // A model's input is the run so far, which the steps above have told. The first has its instructions.
-  const isFirst =
-    step.turn !== 'thought' && step.parents.every((at) => task.steps[at]!.kind === 'input');
-  const isNews = isCall(step) || isFirst;
-  if (!isNews && parts.output !== undefined) delete parts.input;
-  return (Object.entries(parts) as [PartName, Json | undefined][]).flatMap(([part, value]) =>
-    value === undefined ? [] : { part, value, text: jsonToText(value) },
+function contentOf({ task, promptAt }: ShownTask, step: StepView, index: number): Content[] {
+  const parts = {
+    system_prompt: promptAt(index, 'system'),
+    ...partsOf(task.steps[index]!.event),
+    other: undefined,
+  };
+  // A scratchpad's argument is its thought.
+  if (step.turn === 'thought' && !step.modelCall && parts.output !== undefined) delete parts.input;
+  return (Object.entries(parts) as [Content['part'], Json | undefined][]).flatMap(
+    ([part, value]) => (value === undefined ? [] : { part, value, text: jsonToText(value) }),
   );
 }
 
-function promptId(content: { text: string }[]): string {
-  const text = content.map((part) => part.text).join();
-  return `${(hashOf(text) >>> 0).toString(36)}-${text.length}`;
+const promptId = (text: string) => `${(hashOf(text) >>> 0).toString(36)}-${text.length}`;
+
+/** `told` has the ids of the system prompts that the reader has, and gains this step's. */
+function turnOf(
+  step: StepView,
+  index: number,
+  content: Content[],
+  resultSize: number,
+  told: Set<string>,
+): Turn {
+  const turn: Turn = headingOf(step, index);
+  for (const { part, value, text } of content) {
+    if (part === (step.turn === 'system' ? 'output' : 'system_prompt')) {
+      turn.prompt_id = promptId(text);
+      if (told.has(turn.prompt_id)) continue;
+      told.add(turn.prompt_id);
+    }
+    // A model's input mostly repeats the steps above it.
+    const size = part === 'input' && step.modelCall ? LEAST_SIZE : sizeFor(step, part, resultSize);
+    const start = startOf(text, text.length > size * SLACK ? size : size * SLACK);
+    Object.assign(turn, { [part]: start.left > 0 ? start.text : value });
+    if (start.left > 0) turn.cut = { ...turn.cut, [part]: start.left };
+  }
+  return { ...turn, uses: usesOf(step) };
 }
 
 /** A page of a task's numbered transcript. */
@@ -113,27 +146,21 @@ export function transcriptOf(
     throw new UserError('excerpt.no-step', { number: from, last: steps.length });
   if (to < from) throw new UserError('excerpt.no-range', { from, to });
   const flagged = new Set(shown.view.findings.map(({ step }) => step));
-  const contents = new Map<number, ReturnType<typeof contentOf>>();
+  const contents = new Map<number, Content[]>();
 
   function isLeftOut({ role, plumbing, turn, status }: StepView, index: number): boolean {
-    if (status || flagged.has(index) || turn === 'system') return false;
+    const isScored = shown.task.steps[index]!.event.extra?.scores !== undefined;
+    if (status || isScored || flagged.has(index) || turn === 'system') return false;
     return role === 'join' || plumbing || repeatsInner(shown.task.steps, index);
   }
 
   function* turns(resultSize: number): Generator<Turn> {
+    const told = new Set(known);
     for (let index = from - 1; index < Math.min(to, steps.length); index++) {
       const step = steps[index]!;
       if (isLeftOut(step, index)) continue;
-      const turn: Turn = headingOf(step, index);
       const content = ensure(contents, index, () => contentOf(shown, step, index));
-      if (step.turn === 'system') turn.prompt_id = promptId(content);
-      for (const { part, value, text } of known.includes(turn.prompt_id!) ? [] : content) {
-        const size = sizeFor(step, part, resultSize);
-        const start = startOf(text, text.length > size * SLACK ? size : size * SLACK);
-        Object.assign(turn, { [part]: start.left > 0 ? start.text : value });
-        if (start.left > 0) turn.cut = { ...turn.cut, [part]: start.left };
-      }
-      yield { ...turn, uses: usesOf(step) };
+      yield turnOf(step, index, content, resultSize, told);
     }
   }
 

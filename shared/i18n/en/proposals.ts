@@ -18,7 +18,6 @@ export const proposals = {
   'excerpt.no-part': 'The log records no “{part}” for step {number}. It has: {parts}',
   'excerpt.offset-needs-part': '“offset” counts within one part, so give “part” too.',
   'excerpt.offset-needs-table': '“offset” counts within one table, so give “table” too.',
-  'excerpt.prompt-withheld': 'Whole prompts are withheld, because this server redacts.',
   'excerpt.hotspots-withheld':
     'These figures are withheld, because they cannot be redacted as this server must. Use find_tasks.',
   'excerpt.no-hotspot': 'No row has that name. Call hotspots, and pass a row’s “hotspot” as it is.',

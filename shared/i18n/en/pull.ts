@@ -25,6 +25,7 @@ export const pull = {
 
   'pull.not-an-address':
     'That is not the address of a server. Copy it from the browser’s address bar.',
+  'pull.bad-variable': '{variable} is set, but not to the address of a server.',
   'pull.which-kind': 'Neither its address nor its answers tell what kind of server {host} is.',
   'pull.other-kind':
     '{url} does not have the API of {server}. Check the address, and the kind of server.',
@@ -36,7 +37,7 @@ export const pull = {
   'pull.no-period': 'The period must begin before it ends, and before now.',
   'pull.key-needed': '{host} needs a key.{why}',
   'pull.key-elsewhere':
-    ' The one in the environment was not sent, because {variable} names another host.',
+    ' The one in the environment was not sent, because {variable} names another server.',
   'pull.key-refused':
     '{host} refused the key{from, select, environment { in {variables}} key_store { in the system’s key store} other {}}.',
   'pull.key-of-other-project': 'The key for {host} opens the project {names}, and not “{project}”.',
@@ -58,7 +59,7 @@ export const pull = {
   'pull.too-large':
     'An answer from {host} is over the limit of {megabytes, number} MB. Try a shorter period.',
   'pull.endless': 'The server gave the same page twice, so its list would never end.',
-  'pull.broke-off': 'The server reported a failure in the middle of its answer.',
+  'pull.broke-off': 'The server reported a failure in the middle of its answer: {detail}',
   'pull.not-written': 'The download could not be written to {path}: {detail}',
   'pull.phoenix-too-old':
     'This version of Phoenix cannot list spans by trace. Upgrade it, or import its export.',

@@ -16,7 +16,6 @@ export const proposals: Record<keyof typeof english, string> = {
   'excerpt.no-part': '日志没有记录第 {number} 步的“{part}”。该步骤有：{parts}',
   'excerpt.offset-needs-part': '“offset”是某一部分内的位置，请同时给出“part”。',
   'excerpt.offset-needs-table': '“offset”是某张表内的位置，请同时给出“table”。',
-  'excerpt.prompt-withheld': '此服务器启用了脱敏，因此不提供完整的提示词。',
   'excerpt.hotspots-withheld':
     '这些数据无法按此服务器的要求脱敏，因此不予提供。请使用 find_tasks。',
   'excerpt.no-hotspot': '没有这个名称的行。请调用 hotspots，并原样传入某一行的“hotspot”。',

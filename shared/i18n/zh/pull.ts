@@ -25,6 +25,7 @@ export const pull: Record<keyof typeof english, string> = {
     '{named, select, true {请设置 {variables}，或在窗口中记住密钥。} other {请在窗口中记住密钥。}}',
 
   'pull.not-an-address': '这不是服务器的地址。请从浏览器的地址栏复制。',
+  'pull.bad-variable': '已设置 {variable}，但它不是服务器的地址。',
   'pull.which-kind': '无法从地址和响应判断 {host} 是哪种服务器。',
   'pull.other-kind': '{url} 没有 {server} 的 API。请检查地址和服务器类型。',
   'pull.which-project': '{host} 有多个项目：{names}。',
@@ -33,7 +34,7 @@ export const pull: Record<keyof typeof english, string> = {
   'pull.no-trace': '{host} 没有追踪 {id}。刚结束的追踪可能要过几分钟才会出现。',
   'pull.no-period': '起始时间必须早于截止时间，也必须早于现在。',
   'pull.key-needed': '{host} 需要密钥。{why}',
-  'pull.key-elsewhere': '{variable} 指向另一台主机，因此没有发送环境变量中的密钥。',
+  'pull.key-elsewhere': '{variable} 指向另一台服务器，因此没有发送环境变量中的密钥。',
   'pull.key-refused':
     '{host} 拒绝了{from, select, environment { {variables} 中的} key_store {系统密钥库中的} other {该}}密钥。',
   'pull.key-of-other-project': '{host} 的密钥属于项目 {names}，而不是“{project}”。',
@@ -50,7 +51,7 @@ export const pull: Record<keyof typeof english, string> = {
   'pull.unexpected': '{host} 对 {path} 的响应与 {server} 不符：“{place}”缺失或类型不对。',
   'pull.too-large': '{host} 的一次响应超过了 {megabytes, number} MB 的上限。请缩短时间范围。',
   'pull.endless': '服务器两次返回了同一页，列表永远不会结束。',
-  'pull.broke-off': '服务器在响应中途报告了故障。',
+  'pull.broke-off': '服务器在响应中途报告了故障：{detail}',
   'pull.not-written': '无法将下载内容写入 {path}：{detail}',
   'pull.phoenix-too-old': '此版本的 Phoenix 不能按追踪列出 span。请升级，或导入它的导出文件。',
   'pull.metadata-cut': '较长的元数据太多，无法逐一向 Langfuse 索取，部分值在 200 个字符处被截断。',

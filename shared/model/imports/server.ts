@@ -42,4 +42,6 @@ export interface Pulled {
   /** Both are absent for a single trace. */
   project?: Project;
   period?: Period;
+  /** Some traces were still running. A period from this time meets them again. */
+  unfinishedAt?: number;
 }

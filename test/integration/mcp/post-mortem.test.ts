@@ -187,6 +187,16 @@ test('two runs are compared where their messages first name other things', async
   expect(again.overview.compared_with).toBe('nothing');
 });
 
+test('a comparison says how many changes it leaves out', async () => {
+  const paying = (task_id) => {
+    const input = Object.fromEntries([...'abcdefg'].map((key) => [key, `${task_id}-${key}`]));
+    return chatLine([user('Pay.'), toolCall('pay', input)], { task_id });
+  };
+  const { call } = await connectMcp([scratch().log('runs.jsonl', [paying('one'), paying('two')])]);
+  const { divergences } = await call('compare_runs', { task_id: 'one', other_task_id: 'two' });
+  expect(divergences).toMatchObject([{ changes: { length: 4 }, more_changes: 3 }]);
+});
+
 test('by default it only reads, and says so', async () => {
   const { tools, client, refusal } = await connectMcp([WRONG_LAMP]);
   expect(tools.map(({ name }) => name)).toEqual([

@@ -62,7 +62,6 @@ test.each([
     for (const { step } of steps) await call('read_step', { task_id, step });
     await call('find_steps', { task_id, query: 'tool:send_invoice' });
     expect((await call('trace_value', { task_id, value: 'zelda@example.com' })).total).toBe(0);
-    expect(await refusal('read_step', { task_id, step: 5, part: 'prompt' })).toMatch(/withheld/);
   }
   await call('find_tasks', { query: 'ask' });
   const compared = await call('compare_runs', {

@@ -77,9 +77,11 @@ test.each([
   [{ ...KEYS, LANGFUSE_SECRET_KEY: 'sk-lf-wrong' }, /refused the key in LANGFUSE_PUBLIC_KEY/, true],
   [
     { ...KEYS, LANGFUSE_HOST: 'https://langfuse.example' },
-    /not sent, because LANGFUSE_HOST names another host/,
+    /not sent, because LANGFUSE_HOST names another server/,
     false,
   ],
+  [{ ...KEYS, LANGFUSE_HOST: '127.0.0.1:1' }, /not sent/, false],
+  [{ ...KEYS, LANGFUSE_HOST: 'not an address' }, /not sent/, false],
 ])('with %j, the cause is named, and the key is not', async (env, cause, isSent) => {
   const server = await withClaim();
   const { code, stdout, stderr } = await newUser().run(

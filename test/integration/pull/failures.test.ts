@@ -146,6 +146,21 @@ describe.each(Object.keys(SERVERS))('%s', (name) => {
   });
 });
 
+test.each([
+  [refuse(404, '404 page not found'), userError('pull.failed', { status: '404' })],
+  [
+    () => ({ error: { message: 'Too many buckets' } }),
+    userError('pull.broke-off', { detail: 'Too many buckets' }),
+  ],
+])('a Jaeger whose search fails is not taken for an empty one (%#)', async (search, error) => {
+  const { url } = await serve(({ pathname }) =>
+    pathname.endsWith('services') ? { services: ['claims'] } : search(),
+  );
+  await expect((await puller({ address: url, kind: 'jaeger' })).pull()).rejects.toMatchObject(
+    error,
+  );
+});
+
 test('a server that is down is named', async () => {
   const [server, request] = await SERVERS.Langfuse();
   server.stop();

@@ -86,12 +86,11 @@ const traceRow = ({ traceId: id, start }) => ({
 });
 
 function olderTraces({ spans, served }, query) {
-  const rows = spans
-    .filter(
-      ({ parentId, start }) =>
-        !parentId && isWithin(iso(start), query.get('fromTimestamp'), query.get('toTimestamp')),
-    )
-    .map(traceRow);
+  const rows = [...Map.groupBy(spans, ({ traceId }) => traceId).values()]
+    .map(([first]) => traceRow(first))
+    .filter(({ timestamp }) =>
+      isWithin(timestamp, query.get('fromTimestamp'), query.get('toTimestamp')),
+    );
   const page = Number(query.get('page'));
   const meta = {
     page,

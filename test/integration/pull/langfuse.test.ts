@@ -37,6 +37,16 @@ describe.each([4, 3])('Langfuse %i', (version) => {
     expect(new Set(server.requests.map(({ method }) => method))).toEqual(new Set(['GET']));
   });
 
+  test('a run that was silent for hours is pulled again once it has ended', async () => {
+    const now = Date.now();
+    const [root, ...steps] = traceAt('long', now - 4 * HOUR, now - 3 * HOUR);
+    const { server, pull, eventsOf } = await withLangfuse({ spans: steps, version });
+    await pull();
+    server.spans.push({ ...root, end: now });
+    await pull();
+    expect(await eventsOf('long')).toBe(3);
+  });
+
   test('a period gives every page of its traces and their scores, and no others', async () => {
     const now = Date.now();
     const ids = Array.from({ length: 60 }, (_, at) => `t${at}`);
@@ -110,7 +120,9 @@ test('pulling again brings new traces, late spans and late scores, and counts no
   expect(await scoresOf('slow')).toEqual(['slow-root helpful=1']);
   expect(await scoresOf('morning')).toEqual(['morning-root right=false']);
 
-  expect(await engine.call('servers.pulled', {})).toMatchObject([again.pulled, earlier.pulled]);
+  expect(await engine.call('servers.pulled', {})).toEqual(
+    [again, earlier].map(({ pulled }) => ({ ...pulled, namespace: '' })),
+  );
   for (const { imported } of [again, earlier])
     await engine.call('imports.remove', { importId: imported.report.id });
   expect(await engine.call('servers.pulled', {})).toEqual([]);

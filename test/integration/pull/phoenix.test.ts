@@ -70,6 +70,26 @@ test('a late root and a new annotation join their trace at the next pull', async
   expect((await pull()).imported).toBeNull();
 });
 
+test('a run that was silent for hours gets its root when that comes', async () => {
+  const now = Date.now();
+  const [root, ...steps] = traceAt('long', now - 4 * HOUR, now - 3 * HOUR);
+  const { server, pull, eventsOf } = await withPhoenix({ spans: steps });
+  await pull();
+  expect((await pull()).imported).toBeNull();
+  server.spans.push({ ...root, end: now });
+  const { pulled } = await pull();
+  expect(await eventsOf('long')).toBe(3);
+  expect((await pull()).pulled.period.since).toBe(pulled.period.until - HOUR);
+});
+
+test('a first pull that finds nothing still says where the next begins', async () => {
+  const now = Date.now();
+  const { engine, pull } = await withPhoenix({ spans: traceAt('t', now - 50 * HOUR) });
+  expect((await pull({ since: now - 120 * HOUR, until: now - 96 * HOUR })).imported).toBeNull();
+  await pull();
+  expect(await engine.ids()).toEqual(['t']);
+});
+
 test('a bare address is known by its answers, and the project must be chosen', async () => {
   const { server, pull } = await withPhoenix({ spans: traceAt('t', Date.now() - MINUTE) });
   const address = server.url;

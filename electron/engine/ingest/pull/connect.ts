@@ -51,7 +51,7 @@ function keyInEnvironment({ variables }: TraceServer): ServerKey | undefined {
 /** The variable that ties the environment's key to a host other than this one. */
 function otherHostOf(server: TraceServer, url: string): string | undefined {
   const own = addressInEnvironment(server, process.env);
-  return own && own.url.hostname !== new URL(url).hostname ? own.variable : undefined;
+  return own && own.url?.origin !== new URL(url).origin ? own.variable : undefined;
 }
 
 /** The key store is asked only when it must be, since it may prompt the user. */

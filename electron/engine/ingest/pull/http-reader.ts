@@ -203,6 +203,7 @@ export function httpReader({
     });
 
   return {
+    withoutKey,
     get: async (path, query, shape) => one(await get(path, query), shape, path),
     getEach: async (path, query, shape) =>
       Array.from(objectsIn(await get(path, query)), (value) => checked(value, shape, path)),

@@ -6,10 +6,8 @@ import type { CheckedInputOf } from '../../../../shared/api/commands/index.ts';
 import type { PullResult } from '../../../../shared/api/commands/servers.ts';
 import { gistOf } from '../../../../shared/base/text.ts';
 import { type Message, UserError } from '../../../../shared/i18n/message.ts';
-import { DAY } from '../../../../shared/model/events/time.ts';
 import type { ImportResult } from '../../../../shared/model/imports/report.ts';
 import {
-  type Period,
   type Project,
   type Pulled,
   SERVER_NAMES,
@@ -19,9 +17,7 @@ import { codeOf, detailOf, stopIfCancelled } from '../../system/errors.ts';
 import { makeTemporaryFolder, removePath } from '../../system/leftovers.ts';
 import { type ImportCall, readSource } from '../files/read-source.ts';
 import { connect, type Connected, namesOf } from './connect.ts';
-
-/** A span is sent when it ends, and a server may take minutes more to show it. */
-const OVERLAP_MS = 3_600_000;
+import { FoundTraces, periodOf } from './period.ts';
 
 type Request = CheckedInputOf<'servers.pull'>;
 
@@ -34,26 +30,9 @@ function chosenProject({ project, projects, address }: Connected): Project {
     : new UserError('pull.which-project', { host, names: namesOf(projects) });
 }
 
-/** Without a start, it goes on from the earlier pulls, but never from before the first of them. */
-function periodOf({ since, until: asked = Infinity }: Request, earlier: Period[]): Period {
-  const until = Math.floor(Math.min(asked, Date.now()));
-  const [first, last] = [
-    Math.min(...earlier.map((one) => one.since)),
-    Math.max(...earlier.map((one) => one.until)),
-  ];
-  const goesOn = earlier.length > 0 && last <= until;
-  const from = since ?? (goesOn ? Math.max(first, last - OVERLAP_MS) : until - DAY);
-  if (from >= until) throw new UserError('pull.no-period');
-  return { since: Math.floor(from), until };
-}
-
-async function plan(
-  request: Request,
-  connected: Connected,
-  { store }: ImportCall,
-): Promise<Pulled> {
-  const source = { kind: connected.server.kind, url: connected.address.url };
-  if (connected.address.traceId !== undefined) return source;
+async function plan(request: Request, connected: Connected, { store }: ImportCall) {
+  const source: Pulled = { kind: connected.server.kind, url: connected.address.url };
+  if (connected.address.traceId !== undefined) return { planned: source };
   const project = chosenProject(connected);
   const earlier = (await store.ingest.pulls()).filter(
     (one) =>
@@ -62,12 +41,8 @@ async function plan(
       one.namespace === request.namespace,
   );
   return {
-    ...source,
-    project,
-    period: periodOf(
-      request,
-      earlier.map(({ period }) => period!),
-    ),
+    planned: { ...source, project, period: periodOf(request, earlier) },
+    isFirst: earlier.length === 0,
   };
 }
 
@@ -123,11 +98,11 @@ async function store(
 export async function pullTraces(request: Request, call: ImportCall): Promise<PullResult> {
   const { namespace, options } = request;
   const { signal } = call;
-  const [found, warnings] = [new Set<string>(), new Map<string, Message>()];
+  const [found, warnings] = [new FoundTraces(), new Map<string, Message>()];
   const tell = (waitSeconds = 0) =>
     call.progress({
       phase: waitSeconds ? 'waiting' : 'fetching',
-      done: waitSeconds || found.size,
+      done: waitSeconds || found.count,
       total: null,
     });
   tell();
@@ -135,18 +110,19 @@ export async function pullTraces(request: Request, call: ImportCall): Promise<Pu
   const connected = await connect(request, { signal, onWait: tell });
   const { server, reader, address, project, projects } = connected;
   const { traceId: taskId } = address;
-  const pulled = await plan(request, connected, call);
-  const where = (pulled.project ?? project)?.name ?? new URL(address.url).host;
+  const { planned, isFirst } = await plan(request, connected, call);
+  const { period } = planned;
+  const where = (planned.project ?? project)?.name ?? new URL(address.url).host;
   const name = `${SERVER_NAMES[server.kind]} · ${gistOf(where).replace(/[\\/]/g, ' ').trim()}`;
   const pull: Pull = {
     ...reader,
-    found: (id) => void found.add(id),
+    found: (...span) => found.add(...span),
     warn: (warning) => void warnings.set(warning.key, warning),
     has: async (id) => (await call.store.tasks.version({ namespace, id })) !== null,
   };
   const rows =
     taskId === undefined
-      ? server.traces(pull, pulled.project!, pulled.period!)
+      ? server.traces(pull, planned.project!, period!)
       : server.trace(pull, taskId, project ? [project] : projects);
 
   const folder = makeTemporaryFolder('pull');
@@ -154,13 +130,19 @@ export async function pullTraces(request: Request, call: ImportCall): Promise<Pu
     const path = join(folder, 'traces.jsonl');
     await download(rows, path, signal);
     const isEmpty = statSync(path).size === 0;
-    const [warning] = warnings.values();
-    if (isEmpty && warning) throw new UserError(warning.key, warning.values);
     if (isEmpty && taskId !== undefined)
       throw new UserError('pull.no-trace', { host: new URL(address.url).host, id: gistOf(taskId) });
+    const pulled = { ...planned, unfinishedAt: period && found.unfinishedAt(period) };
     const storing = () =>
       store(call, { name, namespace, options }, { path, pulled, warnings: warnings.values() });
     const imported = isEmpty ? null : await call.store.ingest.inTurn(storing, signal);
+    // Or a weekly job whose first week was empty would next take only a day.
+    if (period && isFirst && !imported)
+      await call.store.ingest.noteFirstPull({
+        ...planned,
+        namespace,
+        period: { ...period, until: period.since },
+      });
     return { pulled, name, taskId, imported };
   } finally {
     removePath(folder);

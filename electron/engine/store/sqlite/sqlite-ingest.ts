@@ -16,7 +16,8 @@ import { separateReplaced } from './imports/outdated-readings.ts';
 import { openPendingImport } from './imports/pending-import.ts';
 import { catchUpWith, markStale } from './imports/publish.ts';
 import { importReports, rejectionsOf, resultOf } from './imports/reports.ts';
-import { pulls, sourceFiles, sourcesNamed } from './imports/source-files.ts';
+import { noteFirstPull, pulls } from './imports/pulls.ts';
+import { sourceFiles, sourcesNamed } from './imports/source-files.ts';
 import { purgeImport, withdraw } from './imports/withdraw.ts';
 
 export function sqliteIngest(connection: Connection, liveAnalysis: LiveAnalysis): IngestStore {
@@ -29,6 +30,7 @@ export function sqliteIngest(connection: Connection, liveAnalysis: LiveAnalysis)
     sourceFiles: reading(workspace, sourceFiles),
     sourcesNamed: reading(workspace, sourcesNamed),
     pulls: reading(workspace, pulls),
+    noteFirstPull: (pulled) => writer.write(() => noteFirstPull(workspace, pulled)),
     result: reading(workspace, resultOf),
 
     inTurn: (job, signal) => inTurn(connection, job, signal),

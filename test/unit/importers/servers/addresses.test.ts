@@ -58,6 +58,14 @@ test('the environment, or the user, tells what an address does not', () => {
   expect(read(`${AT}/trace/${HEX}`, environment, 'jaeger').kind).toBe('jaeger');
 });
 
+test('a variable without a scheme is read, and one that is no address never gives way to the default', () => {
+  expect(read('langfuse', { LANGFUSE_HOST: 'traces.example' }).url).toBe(AT);
+  expect(read('phoenix', { PHOENIX_COLLECTOR_ENDPOINT: `${AT}:4317` }).url).toBe(`${AT}:6006`);
+  expect(() => read('mlflow', { MLFLOW_TRACKING_URI: 'sqlite:///runs.db' })).toThrow(
+    'pull.bad-variable',
+  );
+});
+
 test('a password in an address becomes the key, and stays out of the rest', () => {
   expect(readAddress('https://ann:p%40ss@traces.example/#/experiments/1', undefined, {})).toEqual({
     address: { kind: 'mlflow', url: AT, project: '1' },

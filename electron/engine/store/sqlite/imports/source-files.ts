@@ -1,6 +1,5 @@
 import type { SourceFile } from '../../../../../shared/export/report/reproduce.ts';
 import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';
-import type { Pulled } from '../../../../../shared/model/imports/server.ts';
 import type { LiveReport, SourceScope } from '../../ingest-store.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { TASKS_OF_IMPORT } from '../tasks/list-tasks.ts';
@@ -47,14 +46,4 @@ export function sourcesNamed(workspace: Workspace, namespace: string, part: stri
     )
     .all(part, namespace)
     .map(({ source, report }) => ({ source, report: JSON.parse(report) as LiveReport }));
-}
-
-export function pulls(workspace: Workspace) {
-  return workspace
-    .sql<{ pulled: string; namespace: string }>(
-      `SELECT report -> 'pulled' AS pulled, namespace FROM sources JOIN imports ON imports.id = import_id
-       WHERE sha256 = '' AND pulled NOT NULL AND state = 'complete' ORDER BY sources.id DESC`,
-    )
-    .all()
-    .map(({ pulled, namespace }) => ({ ...(JSON.parse(pulled) as Pulled), namespace }));
 }
