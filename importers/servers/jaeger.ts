@@ -1,10 +1,10 @@
 // https://github.com/jaegertracing/jaeger-idl/blob/main/proto/api_v3/query_service.proto
 import { z } from 'zod';
 import { UserError } from '../../shared/i18n/message.ts';
+import { isoTime } from '../../shared/model/events/time.ts';
 import type { Period } from '../../shared/model/imports/server.ts';
 import { readSpanId } from '../common/span-values.ts';
 import {
-  isoDate,
   matchPath,
   type Pull,
   type Query,
@@ -55,8 +55,8 @@ async function* tracesIn(
 ): Rows {
   const resources = await resourcesAt(pull, '/traces', {
     'query.service_name': service,
-    'query.start_time_min': isoDate(since),
-    'query.start_time_max': isoDate(until),
+    'query.start_time_min': isoTime(since),
+    'query.start_time_max': isoTime(until),
     'query.search_depth': depth,
     // Its name in version 1.
     'query.num_traces': depth,

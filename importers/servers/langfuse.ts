@@ -2,12 +2,12 @@
 import { z } from 'zod';
 import type { JsonObject } from '../../shared/base/json.ts';
 import { message } from '../../shared/i18n/message.ts';
+import { HOUR, isoTime } from '../../shared/model/events/time.ts';
 import type { Period } from '../../shared/model/imports/server.ts';
 import { subjectOf } from '../formats/tracing-products/langfuse/scores.ts';
 import {
   batchesOf,
   isNotFound,
-  isoDate,
   matchPath,
   pages,
   type Pull,
@@ -25,7 +25,7 @@ const METADATA_CUT_AT = 200;
 /** They go in the address, whose length servers limit. */
 const LONGEST_KEY_LIST = 4000;
 /** How far beyond a period to look for work that outlives its trace's root. */
-const MARGIN_MS = 3_600_000;
+const MARGIN_MS = HOUR;
 
 const listOf = <Row extends z.ZodType>(row: Row) =>
   z.object({
@@ -113,8 +113,8 @@ const scores = (pull: Pull, filter: Query): Rows =>
   listed(pull, '/v3/scores', { ...filter, fields: 'subject', limit: 100 }, listOf(withId));
 
 const startedIn = (since: number, until: number) => ({
-  fromStartTime: isoDate(since),
-  toStartTime: isoDate(until),
+  fromStartTime: isoTime(since),
+  toStartTime: isoTime(until),
 });
 
 /** A period selects observations. Asking for each trace would meet the rate limit, so only cut ones are. */
@@ -142,8 +142,8 @@ async function* tracesIn(pull: Pull, { since, until }: Period): Rows {
     yield* scores(pull, { traceId: batch.join() });
   // People and evaluators score a trace long after it has run.
   for await (const score of scores(pull, {
-    fromTimestamp: isoDate(since),
-    toTimestamp: isoDate(until),
+    fromTimestamp: isoTime(since),
+    toTimestamp: isoTime(until),
   })) {
     const { traceId } = subjectOf(score);
     if (traceId !== undefined && !traceIds.has(traceId) && (await pull.has(traceId))) yield score;
@@ -178,8 +178,8 @@ async function* olderTrace(pull: Pull, traceId: string): Rows {
 async function* olderTracesIn(pull: Pull, { since, until }: Period): Rows {
   // Oldest first, so that a trace that arrives meanwhile pushes no other off a page.
   const query = {
-    fromTimestamp: isoDate(since),
-    toTimestamp: isoDate(until),
+    fromTimestamp: isoTime(since),
+    toTimestamp: isoTime(until),
     orderBy: 'timestamp.asc',
     limit: 100,
   };

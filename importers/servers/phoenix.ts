@@ -1,10 +1,10 @@
 // https://arize.com/docs/phoenix/sdk-api-reference/rest-api
 import { z } from 'zod';
 import { UserError } from '../../shared/i18n/message.ts';
+import { isoTime } from '../../shared/model/events/time.ts';
 import type { Project } from '../../shared/model/imports/server.ts';
 import {
   batchesOf,
-  isoDate,
   matchPath,
   pages,
   type Pull,
@@ -126,7 +126,7 @@ export const phoenix: TraceServer = {
   /** A period selects spans, so it only tells which traces to ask for. */
   async *traces(pull, project, { since, until }) {
     const traceIds = new Set<string>();
-    const query = { start_time: isoDate(since), end_time: isoDate(until), limit: SPANS_A_PAGE };
+    const query = { start_time: isoTime(since), end_time: isoTime(until), limit: SPANS_A_PAGE };
     for await (const span of listed(pull, pathOf(project, 'spans'), query, spanSchema)) {
       traceIds.add(span.context.trace_id);
       report(pull, span);

@@ -78,8 +78,6 @@ export function* batchesOf<Item>(items: Iterable<Item>, size: number): Generator
   for (let from = 0; from < all.length; from += size) yield all.slice(from, from + size);
 }
 
-export const isoDate = (time: number) => new Date(time).toISOString();
-
 /** The address up to where a pattern matches its path, and the pattern's groups, decoded. */
 export function matchPath({ origin, pathname }: URL, pattern: RegExp) {
   const match = pattern.exec(pathname);

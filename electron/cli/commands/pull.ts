@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { PullResult } from '../../../shared/api/commands/servers.ts';
 import { formatTime } from '../../../shared/i18n/figures.ts';
-import { DAY, isoTime } from '../../../shared/model/events/time.ts';
+import { DAY, HOUR, isoTime, MINUTE } from '../../../shared/model/events/time.ts';
 import { SERVER_KINDS, type ServerKind } from '../../../shared/model/imports/server.ts';
 import { readTime } from '../fleet/fleet-command.ts';
 import { action, type Invocation } from '../options/invocation.ts';
@@ -26,7 +26,7 @@ interface PullOptions extends CommonOptions {
   json?: true;
 }
 
-const UNITS = { m: 60_000, h: 3_600_000, d: DAY };
+const UNITS = { m: MINUTE, h: HOUR, d: DAY };
 
 /** A time, or how long ago, as in `7d`. */
 function periodOption(name: 'since' | 'until'): Option {

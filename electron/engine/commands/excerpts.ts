@@ -23,7 +23,7 @@ import { inSlices } from '../system/time-slices.ts';
 import type { Context, Handlers } from './context.ts';
 import { fleetHandlers } from './fleet.ts';
 import { readingTexts } from './search.ts';
-import { loadShown } from './shown-task.ts';
+import { loadShown, readable } from './shown-task.ts';
 
 /** More than a person would go through. */
 const MOST_NOTES = 50;
@@ -87,8 +87,7 @@ export const excerptHandlers: Handlers<keyof typeof excerptCommands> = {
     inSlices(tracingValue(await loadShown(context, input), input), context.signal),
 
   async 'excerpts.compare'({ task, other, offset, redaction }, context) {
-    const load = async (ref: typeof task) =>
-      (await loadShown(context, { task: ref, redaction })).original;
+    const load = async (ref: TaskRef) => readable(await context.loadTask(ref));
     const [left, right] = redactorsFor([await load(task), await load(other)], redaction);
     const comparison = await inSlices(comparing(left!.task, right!.task), context.signal);
     const shownOther = { namespace: right!.name(other.namespace), id: right!.name(other.id) };

@@ -28,12 +28,15 @@ const WITHHELD = '[withheld by redaction]';
 const lastShown = new WeakMap<AnalysedTask, { redaction: string; shown: LoadedTask }>();
 
 /** Its errors name no task, since the id may be one that redaction hides. */
-export async function loadShown(context: Context, request: Request): Promise<LoadedTask> {
-  const original = await loadCompared(context, request.task);
-  if (!original) throw new UserError('excerpt.no-task');
-  if (tooLargeIn(original.warnings)) throw new UserError('excerpt.too-large');
-  if (original.steps.length === 0) throw new UserError('excerpt.no-steps');
+export function readable<Task extends AnalysedTask>(task: Task | null): Task {
+  if (!task) throw new UserError('excerpt.no-task');
+  if (tooLargeIn(task.warnings)) throw new UserError('excerpt.too-large');
+  if (task.steps.length === 0) throw new UserError('excerpt.no-steps');
+  return task;
+}
 
+export async function loadShown(context: Context, request: Request): Promise<LoadedTask> {
+  const original = readable(await loadCompared(context, request.task));
   const redaction = JSON.stringify(request.redaction);
   const last = lastShown.get(original);
   if (last?.redaction === redaction) return last.shown;
@@ -41,7 +44,7 @@ export async function loadShown(context: Context, request: Request): Promise<Loa
   const { task } = redactor;
   const prompts = await context.store.tasks.prompts(request.task);
   function promptAt(index: number, only?: 'system'): string | undefined {
-    const messages = prompts?.get(original!.steps[index]!.event.id)?.() ?? [];
+    const messages = prompts?.get(original.steps[index]!.event.id)?.() ?? [];
     const texts = only
       ? messages.filter(({ role }) => role === only).map(promptText)
       : messages.map((message) => `${message.role}: ${promptText(message)}`);

@@ -16,7 +16,7 @@ import type {
   IgnoredFiles,
   Rejection,
 } from '../../../shared/model/imports/report.ts';
-import type { Pulled } from '../../../shared/model/imports/server.ts';
+import type { StoredPull } from '../../../shared/model/imports/server.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import type { LongCall } from './long-call.ts';
 
@@ -31,9 +31,9 @@ export interface IngestStore {
   /** The sources whose name contains `part`, oldest first. */
   sourcesNamed(namespace: string, part: string): Promise<{ source: number; report: LiveReport }[]>;
   /** What has been pulled from servers, the latest first. */
-  pulls(): Promise<(Pulled & { namespace: string })[]>;
+  pulls(): Promise<StoredPull[]>;
   /** For a project whose first pull made no import, so that the next starts where that did. */
-  noteFirstPull(pulled: Pulled & { namespace: string }): Promise<void>;
+  noteFirstPull(pulled: StoredPull): Promise<void>;
   /** Also of an import that is still pending. */
   result(importId: number, outcome: ImportResult['outcome']): Promise<ImportResult>;
 

@@ -1,11 +1,10 @@
 import type { ResultOf } from '../../../shared/api/commands/index.ts';
 import { formatTime } from '../../../shared/i18n/figures.ts';
-import { type Pulled, SERVER_NAMES } from '../../../shared/model/imports/server.ts';
+import { SERVER_NAMES, type StoredPull } from '../../../shared/model/imports/server.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
 
-export type PulledProject = Pulled &
-  Required<Pick<Pulled, 'project' | 'period'>> & { namespace: string };
+export type PulledProject = StoredPull & Required<Pick<StoredPull, 'project' | 'period'>>;
 
 /** Each project once, with the pull that reached furthest. */
 export function projectsIn(pulls: ResultOf<'servers.pulled'>): PulledProject[] {

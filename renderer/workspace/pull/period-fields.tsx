@@ -1,9 +1,9 @@
-import { DAY } from '../../../shared/model/events/time.ts';
+import { DAY, HOUR } from '../../../shared/model/events/time.ts';
 import type { Period } from '../../../shared/model/imports/server.ts';
 import { useWords } from '../../core/words.tsx';
 import { Select } from '../../ui/controls.tsx';
 
-const LENGTHS = { hour: DAY / 24, day: DAY, week: 7 * DAY, month: 30 * DAY };
+const LENGTHS = { hour: HOUR, day: DAY, week: 7 * DAY, month: 30 * DAY };
 const CHOICES = ['new', 'hour', 'day', 'week', 'month', 'days'] as const;
 
 export interface PeriodChoice {

@@ -8,6 +8,7 @@ import {
   SERVER_KINDS,
   serverKeySchema,
   type ServerKind,
+  type StoredPull,
 } from '../../model/imports/server.ts';
 import { SHARED_NAMESPACE } from '../../model/task-ref.ts';
 import { query, write } from './command.ts';
@@ -47,7 +48,7 @@ export type ServerRequest = z.output<typeof reached>;
 export const serverCommands = {
   'servers.identify': query<ServerAddress>()(named),
   /** The latest first. */
-  'servers.pulled': query<(Pulled & { namespace: string })[]>()(z.object({})),
+  'servers.pulled': query<StoredPull[]>()(z.object({})),
   /** Asks the server, if its address does not tell. */
   'servers.kind': query<ServerKind>()(reached),
   'servers.connect': query<ServerAccess>()(reached),

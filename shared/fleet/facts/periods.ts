@@ -1,7 +1,6 @@
-import { DAY } from '../../model/events/time.ts';
+import { DAY, HOUR, MINUTE } from '../../model/events/time.ts';
 import type { Range } from '../counters/counter.ts';
 
-const [MINUTE, HOUR] = [60_000, 3_600_000];
 const LENGTHS = [
   MINUTE,
   10 * MINUTE,

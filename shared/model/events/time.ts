@@ -4,6 +4,8 @@ import type { Json } from '../../base/json.ts';
 
 export type DateOrder = NonNullable<ReadOptions['dates']>;
 
+export const MINUTE = 60_000;
+export const HOUR = 3_600_000;
 export const DAY = 86_400_000;
 
 const MONTHS =

@@ -45,3 +45,7 @@ export interface Pulled {
   /** Some traces were still running. A period from this time meets them again. */
   unfinishedAt?: number;
 }
+
+export interface StoredPull extends Pulled {
+  namespace: string;
+}

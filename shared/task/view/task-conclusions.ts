@@ -15,7 +15,7 @@ export interface Recorded extends Conclusions {
   rootCause: RootCause | null;
   /** Oldest first. */
   notes: Note[];
-  /** A model's, oldest first. Only the window shows them. */
+  /** A model's, oldest first. They count nowhere until a person accepts them. */
   proposals: Proposal[];
 }
 

@@ -1,9 +1,9 @@
 import { UserError } from '../../../../shared/i18n/message.ts';
-import { DAY } from '../../../../shared/model/events/time.ts';
+import { DAY, HOUR } from '../../../../shared/model/events/time.ts';
 import type { Period, Pulled } from '../../../../shared/model/imports/server.ts';
 
 /** A span is sent when it ends, and a server may take minutes more to show it. */
-const OVERLAP_MS = 3_600_000;
+const OVERLAP_MS = HOUR;
 
 /** Without a start, it goes on from the project's earlier pulls, but never from before the first of them. */
 export function periodOf(

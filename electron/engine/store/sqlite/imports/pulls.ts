@@ -1,7 +1,5 @@
-import type { Pulled } from '../../../../../shared/model/imports/server.ts';
+import type { Pulled, StoredPull } from '../../../../../shared/model/imports/server.ts';
 import type { Workspace } from '../database/workspace.ts';
-
-type StoredPull = Pulled & { namespace: string };
 
 const withoutImport = (workspace: Workspace) =>
   JSON.parse(workspace.property('first_pulls') ?? '[]') as StoredPull[];
