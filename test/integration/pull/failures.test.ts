@@ -87,6 +87,7 @@ describe.each(Object.keys(SERVERS))('%s', (name) => {
     ['a key that is revoked meanwhile', refuse(401, 'Expired'), 'pull.failed', { status: '401' }],
     ['a login page', send('<html>Sign in</html>'), 'pull.not-json', {}],
     ['half an answer', send('{"data": [{"id": '), 'pull.not-json', {}],
+    ['an answer with text after it', send('{"data": []} Bad gateway'), 'pull.not-json', {}],
     ['another shape', send('{"data": {}}'), 'pull.unexpected', { place: 'data' }],
     ['broken connections', breakOff, 'pull.unreachable', {}],
     ['an answer that stalls', (response) => response.write('{'), 'pull.timeout', { seconds: 1 }],

@@ -191,8 +191,8 @@ export function httpReader({
   }
 
   function one<Shape>(text: string, shape: z.ZodType<Shape>, path: string): Shape {
-    const [value, extra] = objectsIn(text).take(2).toArray();
-    return checked(extra === undefined ? value : undefined, shape, path);
+    const values = objectsIn(text).take(2).toArray();
+    return checked(values.length === 1 ? values[0] : undefined, shape, path);
   }
 
   const get = (path: string, query: Query) =>
