@@ -29,7 +29,8 @@ const ORDER = {
 
   electron: 'launcher engine host main preload server mcp cli packaging dev',
   'electron/engine': 'system threads store ingest commands .',
-  'electron/engine/store': '. *',
+  'electron/engine/store': '. derived *',
+  'electron/engine/store/clickhouse': 'server source database annotations analysis * .',
   'electron/engine/store/sqlite': 'database annotations records derived tasks imports * .',
   'electron/engine/ingest': 'files live pull',
   'electron/mcp': 'tools .',
@@ -99,6 +100,11 @@ export default {
       'sql-in-store',
       { pathNot: '^electron/engine/store/sqlite/' },
       packages('better-sqlite3'),
+    ),
+    forbid(
+      'sql-in-store',
+      { pathNot: '^electron/engine/store/clickhouse/' },
+      packages('@clickhouse'),
     ),
     forbid('electron-in-main', { pathNot: '^electron/(main|preload|dev)/' }, packages('electron')),
     forbid('no-node', path('^(shared|renderer|electron/preload)/'), { dependencyTypes: ['core'] }),

@@ -1,6 +1,6 @@
 import { readAddress } from '../../../importers/servers/registry.ts';
 import type { serverCommands } from '../../../shared/api/commands/servers.ts';
-import { keepKey } from '../ingest/pull/key-store.ts';
+import { keepKey } from '../system/key-store.ts';
 import type { Handlers } from './context.ts';
 import { rollUpAfter } from './imports.ts';
 

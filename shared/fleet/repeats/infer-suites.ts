@@ -3,7 +3,7 @@ import { ensure, listAt } from '../../base/maps.ts';
 import { subjectOf } from '../../analysis/steps/test-item.ts';
 
 /** Inferred items are numbered from here, so that they are no other cluster. */
-const BEYOND_ANY_KEY = 2 ** 40;
+const BEYOND_ANY_KEY = 2 ** 52;
 
 /** Runs that are known to be of one suite: as a rule, those of one file. */
 interface Part {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { hashOf } from '../../../electron/engine/store/sqlite/records/store-records.ts';
+import { hashOf } from '../../../electron/engine/store/derived/hash.ts';
 import { pair, scratch, taskRef } from './scratch.ts';
 
 it('stores a shared record once, and hands it over when its import is removed', async () => {

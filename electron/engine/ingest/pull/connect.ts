@@ -20,8 +20,8 @@ import {
   type ServerKey,
   type ServerKind,
 } from '../../../../shared/model/imports/server.ts';
+import { storedKeys } from '../../system/key-store.ts';
 import { ForeignReply, type HttpOptions, httpReader } from './http-reader.ts';
-import { storedKeys } from './key-store.ts';
 
 const MOST_PROJECTS_NAMED = 12;
 

@@ -1,11 +1,11 @@
 import { hash } from 'node:crypto';
+import { DERIVED_VERSION, rulesStamp } from '../../derived/versions.ts';
 import { identifyTask } from '../annotations/read-conclusions.ts';
 import { readSettings } from '../annotations/stored-settings.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { analyseStored } from '../records/analyse-stored.ts';
 import { sourcesOf } from '../records/read-records.ts';
-import { rulesStamp } from '../records/task-version.ts';
-import { DERIVED_VERSION, DERIVERS } from './derivers.ts';
+import { DERIVERS } from './derivers.ts';
 import { importsOfRecords } from './import-parts.ts';
 
 /** A changed schema counts as a new version, so nobody need remember to raise the number for it. */

@@ -10,9 +10,6 @@ import { scoresDeriver } from './task-scores.ts';
 import { taskValuesDeriver } from './task-values.ts';
 import { textIndexDeriver } from './text-index.ts';
 
-/** Raise it when a deriver, or an importer's `assemble`, writes something else into the same schema. */
-export const DERIVED_VERSION = 8;
-
 export const DERIVERS: readonly Deriver[] = [
   summaryDeriver,
   taskValuesDeriver,

@@ -1,11 +1,7 @@
-import type { StoredFacts } from '../../../../../shared/fleet/facts/facts.ts';
-import { gatherFacts } from '../../../../../shared/fleet/facts/gather-facts.ts';
+import { factsRow } from '../../derived/facts.ts';
+import { hashOf } from '../../derived/hash.ts';
 import type { Workspace } from '../database/workspace.ts';
-import { hashOf } from '../records/store-records.ts';
 import type { Deriver } from './deriver.ts';
-
-/** A task with few steps is still a row to read. */
-const LEAST_STEPS_COUNTED = 10;
 
 type FactsRow = [facts: string, shapeHash: number, shape: string];
 type MemberRow = [
@@ -15,11 +11,6 @@ type MemberRow = [
   linked: number,
   baseline: string | null,
 ];
-
-function memberRow({ itemKey, start, flags, clues, probe }: StoredFacts): MemberRow {
-  const steps = Math.max(flags.length, LEAST_STEPS_COUNTED);
-  return [itemKey, start, steps, Number(Boolean(clues ?? probe)), probe?.baselineTaskId ?? null];
-}
 
 /** Its tasks are then in no block, and are read one by one until they are packed again. */
 export function removeBlock(workspace: Workspace, block: number): void {
@@ -71,14 +62,12 @@ export const factsDeriver: Deriver<[FactsRow, MemberRow]> = {
       UNIQUE (block, key_hash)
     ) STRICT;`,
 
-  rowOf(analysed, { namespace, id }) {
-    const { shape, facts } = gatherFacts(analysed);
-    const shapeText = JSON.stringify(
-      shape.map(({ agent, name, kind, tier, parents }) => [agent, name, kind, tier, parents]),
-    );
-    // With a place for all that reading adds, so that the parsed object keeps its layout.
-    const whole = { task: { namespace, id }, key: 0, cluster: 0, shape: null, ...facts };
-    return [[JSON.stringify(whole), hashOf(shapeText), shapeText], memberRow(facts)];
+  rowOf(analysed, ref) {
+    const { facts, shape, item, start, steps, linked, baseline } = factsRow(analysed, ref);
+    return [
+      [facts, hashOf(shape), shape],
+      [item, start, steps, linked, baseline],
+    ];
   },
 
   write(workspace, task, [[facts, shapeHash, steps], member], stagedBy) {

@@ -1,29 +1,18 @@
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
-import type { RunCalls } from '../../../../../shared/task/differences/calls.ts';
 import {
   comparableRun,
   MOST_REFERENCES,
-  type Reference,
 } from '../../../../../shared/task/differences/comparison.ts';
-import { pipelineIndexes } from '../../../../../shared/task/view/pipeline-steps.ts';
+import { hashOf } from '../../derived/hash.ts';
+import {
+  callsText,
+  type KeyedReference,
+  parseCalls,
+  type StoredRun,
+} from '../../derived/stored-calls.ts';
 import type { Workspace } from '../database/workspace.ts';
-import { hashOf } from '../records/store-records.ts';
 import type { Deriver } from './deriver.ts';
 import { PUBLISHED } from './summaries.ts';
-
-export interface StoredCalls extends RunCalls {
-  /** By index in task order: a made call's index in the task's pipeline shape. */
-  shapeIndexes: Record<number, number>;
-}
-
-export interface StoredRun {
-  key: number;
-  item: string | null;
-  passed: boolean;
-  calls: StoredCalls;
-}
-
-const NO_CALLS: StoredCalls = { made: [], failed: [], expected: null, shapeIndexes: {} };
 
 /** Differences are worked out from these rows when asked for, so they follow the item's other runs. */
 export const runCallsDeriver: Deriver<unknown[] | null> = {
@@ -42,17 +31,10 @@ export const runCallsDeriver: Deriver<unknown[] | null> = {
     const run = comparableRun(analysed);
     if (!run) return null;
     const { item, calls } = run;
-    const passed = Number(analysed.correct === true);
     const hash = calls.expected
       ? null
       : hashOf(JSON.stringify(calls.made.map((call) => [call.tool, call.arguments])));
-    if (!calls.expected && calls.made.length + calls.failed.length === 0)
-      return [item, passed, hash, null];
-    const indexes = new Map(pipelineIndexes(analysed).map((step, index) => [step, index]));
-    const shapeIndexes = Object.fromEntries(
-      calls.made.map(({ step }) => [step, indexes.get(step)]),
-    );
-    return [item, passed, hash, JSON.stringify({ ...calls, shapeIndexes })];
+    return [item, Number(analysed.correct === true), hash, callsText(analysed, calls)];
   },
 
   write(workspace, task, row) {
@@ -63,10 +45,6 @@ export const runCallsDeriver: Deriver<unknown[] | null> = {
     workspace.sql('DELETE FROM run_calls WHERE task = ?').run(task);
   },
 };
-
-function parseCalls(text: string | null): StoredCalls {
-  return text === null ? NO_CALLS : (JSON.parse(text) as StoredCalls);
-}
 
 export function readRun(workspace: Workspace, key: number): StoredRun | undefined {
   const row = workspace
@@ -98,10 +76,6 @@ export function runsLikeAReference(
       return same > passed && passing.length - same < MOST_REFERENCES;
     })
     .map(({ key }) => key);
-}
-
-export interface KeyedReference extends Reference {
-  key: number;
 }
 
 /** The first by id, and one to spare for a run that is itself among them. */

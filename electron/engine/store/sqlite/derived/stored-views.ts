@@ -8,7 +8,7 @@ import type { TaskView } from '../../../../../shared/task/view/task-view.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { findTaskKey } from '../records/read-records.ts';
 import { taskVersion } from '../records/task-version.ts';
-import { Comparer } from './comparer.ts';
+import { comparerIn } from './comparer.ts';
 import type { Deriver } from './deriver.ts';
 import { grownTasks } from './grown-tasks.ts';
 import { readRun } from './run-calls.ts';
@@ -64,9 +64,7 @@ function mayDiffer(workspace: Workspace, key: number): boolean {
   const run = readRun(workspace, key);
   if (run === undefined) return false;
   // A task that has grown may have become one of its item's passing runs.
-  return (
-    grownTasks(workspace).length > 0 || new Comparer(workspace).differencesOf(run) !== undefined
-  );
+  return grownTasks(workspace).length > 0 || comparerIn(workspace).differencesOf(run) !== undefined;
 }
 
 function standing(workspace: Workspace, key: number, column: 'view' | 'details') {

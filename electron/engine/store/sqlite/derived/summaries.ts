@@ -2,19 +2,12 @@ import { versionOf } from '../../../../../shared/analysis/steps/test-item.ts';
 import { foldText } from '../../../../../shared/task/search/terms.ts';
 import { STEP_COUNTS } from '../../../../../shared/task/view/step-counts.ts';
 import { summariseTask } from '../../../../../shared/task/view/summarise.ts';
+import { naturalKey } from '../../derived/natural-key.ts';
 import type { Deriver } from './deriver.ts';
 import { importParts } from './import-parts.ts';
 
 /** A condition on `summaries`: the task is there for users. Join through it from other tables. */
 export const PUBLISHED = `staged_by NOT IN (SELECT id FROM imports WHERE state <> 'complete')`;
-
-/** Sorts `task-2` before `task-10`, by putting each number's length in front of it. */
-function naturalKey(id: string): string {
-  return id.replace(/\d+/g, (run) => {
-    const digits = run.replace(/^0+(?=\d)/, '');
-    return String(digits.length).padStart(3, '0') + digits;
-  });
-}
 
 /** What the list filters, sorts and sums by has a column; `summary` is the whole `TaskSummary`. */
 export const summaryDeriver: Deriver<(string | null)[]> = {

@@ -1,10 +1,8 @@
-import { scoresOf, type ScoreValue } from '../../../../../shared/analysis/steps/outcome.ts';
+import type { ScoreValue } from '../../../../../shared/analysis/steps/outcome.ts';
+import { scoreRows } from '../../derived/scores.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { Deriver } from './deriver.ts';
 import { PUBLISHED } from './summaries.ts';
-
-/** A longer text is a judge's comment, not a label. */
-const LONGEST_VALUE = 100;
 
 export const scoresDeriver: Deriver<[string, string][]> = {
   tables: ['task_scores'],
@@ -16,10 +14,7 @@ export const scoresDeriver: Deriver<[string, string][]> = {
       PRIMARY KEY (task, name)
     ) STRICT, WITHOUT ROWID;`,
 
-  rowOf: ({ steps }) =>
-    [...scoresOf(steps)]
-      .filter(([, value]) => String(value).length <= LONGEST_VALUE)
-      .map(([name, value]) => [name, JSON.stringify(value)]),
+  rowOf: scoreRows,
 
   write(workspace, task, rows) {
     for (const row of rows)

@@ -1,10 +1,10 @@
 import { assembleTask } from '../../../../../importers/index.ts';
 import { MEGABYTE } from '../../../../../shared/base/limits.ts';
 import type { LogEvent } from '../../../../../shared/model/events/event.ts';
-import { passagesOf } from '../../../../../shared/task/search/passages.ts';
-import { foldText, type Term } from '../../../../../shared/task/search/terms.ts';
-import { indexTokens, tokensOf } from '../../../../../shared/task/search/tokens.ts';
+import type { Term } from '../../../../../shared/task/search/terms.ts';
+import { tokensOf } from '../../../../../shared/task/search/tokens.ts';
 import { startSlice } from '../../../system/time-slices.ts';
+import { searchTokens } from '../../derived/search-tokens.ts';
 import type { Workspace } from '../database/workspace.ts';
 import type { Writer } from '../database/writer.ts';
 import { recordsIfFew, sourcesOf, type TaskSource } from '../records/read-records.ts';
@@ -84,13 +84,8 @@ export function stampOf(workspace: Workspace, task: number): string {
 export function documentOf(workspace: Workspace, task: number): TaskDocument<string> {
   const sources = sourcesOf(workspace, task);
   const id = workspace.value<string>('SELECT task_id FROM tasks WHERE key = ?', task) ?? '';
-  // Sets, because each model call in a trace repeats much of the one before.
-  const [own, prompts] = [new Set([foldText(id)]), new Set<string>()];
-  for (const event of eventsOf(workspace, task, sources))
-    for (const { part, text } of passagesOf(event))
-      (part === 'prompt' ? prompts : own).add(foldText(text));
-  const stamp = stampOf(workspace, task);
-  return { task, stamp, tokens: indexTokens(own), prompts: indexTokens(prompts) };
+  const tokens = searchTokens(id, eventsOf(workspace, task, sources));
+  return { task, stamp: stampOf(workspace, task), ...tokens };
 }
 
 /** FTS5 ends its segment at a write to another table, so those come last. */

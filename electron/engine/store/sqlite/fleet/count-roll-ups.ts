@@ -1,27 +1,14 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ensure } from '../../../../../shared/base/maps.ts';
 import { BlockTasks } from '../../../../../shared/fleet/roll-ups/block-tasks.ts';
 import { contentsOf } from '../../../../../shared/fleet/roll-ups/block.ts';
-import { FleetReader } from '../../../../../shared/fleet/roll-ups/fleet-reader.ts';
-import {
-  rollUpsFor,
-  usualFilters,
-  type Wanted,
-  wantedByViews,
-  wantedFirst,
-} from '../../../../../shared/fleet/roll-ups/usual-roll-ups.ts';
-import { FLEET_VIEWS } from '../../../../../shared/fleet/views.ts';
-import { stopIfCancelled } from '../../../system/errors.ts';
-import { startSlice } from '../../../system/time-slices.ts';
+import { rollUpsFor } from '../../../../../shared/fleet/roll-ups/usual-roll-ups.ts';
+import { pacing } from '../../../system/time-slices.ts';
 import type { Job, Weighed } from '../../../threads/second-thread.ts';
+import { hashOf } from '../../derived/hash.ts';
+import { countRollUp, type Stage, wantedAt } from '../../derived/roll-ups.ts';
 import type { Workspace } from '../database/workspace.ts';
-import { hashOf } from '../records/store-records.ts';
 import { readBlocks, type SqliteBlock } from './read-blocks.ts';
 import type { CountedBlock } from './store-blocks.ts';
-
-/** In order. Each stage's plan reads what the one before has stored. */
-export const STAGES = ['outline', 'opening', 'filtered outlines', 'all'] as const;
-export type Stage = (typeof STAGES)[number];
 
 export interface Share {
   stage: Stage;
@@ -30,23 +17,6 @@ export interface Share {
 }
 
 const BLOCKS_AHEAD = 4;
-
-async function wantedAt(
-  stage: Stage,
-  source: ReturnType<typeof readBlocks>,
-  pause: () => Promise<void>,
-): Promise<Wanted[]> {
-  const reader = new FleetReader(source);
-  if (stage === 'outline') return wantedFirst([{}]);
-  if (stage === 'opening') return wantedByViews(FLEET_VIEWS, reader, {}, 'opening');
-  const filters = usualFilters(source.blocks);
-  const wanted = wantedFirst(filters);
-  for (const filter of stage === 'all' ? filters : []) {
-    wanted.push(...(await wantedByViews(FLEET_VIEWS, reader, filter, 'all')));
-    await pause();
-  }
-  return wanted;
-}
 
 function takeOn(block: number, taken: Int32Array): boolean {
   for (let highest; (highest = Atomics.load(taken, 0)) < block;)
@@ -60,13 +30,7 @@ async function* countShare(
   signal: AbortSignal,
   workspace: Workspace,
 ): AsyncGenerator<Weighed<CountedBlock>> {
-  let isOver = startSlice();
-  async function pause(): Promise<void> {
-    if (!isOver()) return;
-    await nextTurn();
-    stopIfCancelled(signal);
-    isOver = startSlice();
-  }
+  const pause = pacing(signal);
   const hashes = new Map<string, number>();
   const source = workspace.snapshot(() => readBlocks(workspace));
   const wanted = await wantedAt(stage, source, pause);
@@ -81,10 +45,7 @@ async function* countShare(
     for (const [key, rollUp] of await rollUpsFor(block, contents, wanted)) {
       const hash = ensure(hashes, key, () => hashOf(key));
       if (unused.delete(hash)) continue;
-      const { counting, conditions, cuts } = rollUp;
-      const counts = counting.create();
-      counting.count(counts, await read.meeting(conditions, counting.readsDifferences), cuts);
-      added.push([hash, JSON.stringify(counts.save())]);
+      added.push([hash, await countRollUp(read, rollUp)]);
       await pause();
     }
     const needless = stage === 'all' ? [...unused] : [];

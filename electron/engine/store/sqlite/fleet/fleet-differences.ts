@@ -1,6 +1,6 @@
-import type { DifferenceFact, TaskFacts } from '../../../../../shared/fleet/facts/facts.ts';
+import type { TaskFacts } from '../../../../../shared/fleet/facts/facts.ts';
 import type { Workspace } from '../database/workspace.ts';
-import { Comparer } from '../derived/comparer.ts';
+import { comparerIn } from '../derived/comparer.ts';
 import { readRun, runsLikeAReference } from '../derived/run-calls.ts';
 
 /** Gives the tasks their differences. `keys` has every run of their items. */
@@ -19,26 +19,10 @@ export function addDifferences(workspace: Workspace, tasks: TaskFacts[], keys: n
     const usual = new Set(
       typeof group === 'string' ? runsLikeAReference(workspace, group, listed) : [],
     );
-    const comparer = new Comparer(workspace);
-    for (const run of runs)
-      run.differences = usual.has(run.key) ? [] : factsOf(workspace, comparer, run.key);
+    const comparer = comparerIn(workspace);
+    for (const run of runs) {
+      const stored = usual.has(run.key) ? null : readRun(workspace, run.key);
+      run.differences = stored === null ? [] : stored && comparer.factsOf(stored);
+    }
   }
-}
-
-function factsOf(
-  workspace: Workspace,
-  comparer: Comparer,
-  key: number,
-): DifferenceFact[] | undefined {
-  const run = readRun(workspace, key);
-  return (
-    run &&
-    comparer.differencesOf(run)?.map(({ against, kind, tool, step, arguments: differing }) => ({
-      against,
-      kind,
-      tool,
-      step: run.calls.shapeIndexes[step ?? -1] ?? null,
-      paths: kind === 'changed' ? differing.map(({ path }) => path) : [],
-    }))
-  );
 }

@@ -11,9 +11,9 @@ import {
   type Member,
   packBlocks,
 } from '../../../../../shared/fleet/roll-ups/pack-blocks.ts';
+import { hashOf } from '../../derived/hash.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { PUBLISHED } from '../derived/summaries.ts';
-import { hashOf } from '../records/store-records.ts';
 import { addDifferences } from './fleet-differences.ts';
 import { readFacts, readMembers } from './read-facts.ts';
 

@@ -2,9 +2,8 @@ import { ensure } from '../../../../../shared/base/maps.ts';
 import type { TaskFacts } from '../../../../../shared/fleet/facts/facts.ts';
 import type { Member } from '../../../../../shared/fleet/roll-ups/pack-blocks.ts';
 import type { ShapeStep } from '../../../../../shared/task/view/pipeline-steps.ts';
+import { inFleetOrder, parseShape } from '../../derived/facts.ts';
 import type { Workspace } from '../database/workspace.ts';
-
-type ShapeRow = [ShapeStep['agent'], string, ShapeStep['kind'], ShapeStep['tier'], number[]];
 
 /** The rows of `fleet_tasks` that meet the condition, by key. */
 export function readMembers(
@@ -28,25 +27,18 @@ export function readFacts(
   members: readonly Member[],
   wanted: (member: Member) => boolean = () => true,
 ): TaskFacts[] {
-  const leastKeys = new Map<string, number>();
-  for (const { key, item } of members)
-    if (item !== null) leastKeys.set(item, Math.min(key, leastKeys.get(item) ?? key));
-  const ordered = members
-    .filter(wanted)
-    .map(({ key, item }) => ({ key, cluster: item === null ? -key : leastKeys.get(item)! }))
-    .sort((a, b) => a.cluster - b.cluster || a.key - b.key);
-
+  const ordered = inFleetOrder(members, wanted);
   const shapes = new Map<number, ShapeStep[]>();
   return workspace
     .sql<[number, number, string]>(
       `SELECT key, shape, facts FROM json_each(?) CROSS JOIN fleet_facts ON task = value`,
     )
     .raw()
-    .all(JSON.stringify(ordered.map(({ key }) => key)))
+    .all(JSON.stringify(ordered.map(({ member }) => member.key)))
     .map(([at, shape, text]) => {
       const facts = JSON.parse(text) as TaskFacts;
-      const { key, cluster } = ordered[at]!;
-      facts.key = key;
+      const { member, cluster } = ordered[at]!;
+      facts.key = member.key;
       facts.cluster = cluster;
       facts.shape = ensure(shapes, shape, () => readShape(workspace, shape));
       return facts;
@@ -54,12 +46,5 @@ export function readFacts(
 }
 
 function readShape(workspace: Workspace, id: number): ShapeStep[] {
-  const text = workspace.value<string>('SELECT steps FROM fleet_shapes WHERE id = ?', id)!;
-  return (JSON.parse(text) as ShapeRow[]).map(([agent, name, kind, tier, parents]) => ({
-    agent,
-    name,
-    kind,
-    tier,
-    parents,
-  }));
+  return parseShape(workspace.value<string>('SELECT steps FROM fleet_shapes WHERE id = ?', id)!);
 }

@@ -1,6 +1,7 @@
 import type { BlockSize } from '../../../../../shared/fleet/roll-ups/pack-blocks.ts';
+import { stagesUpTo } from '../../derived/roll-ups.ts';
 import type { Connection } from '../database/connection.ts';
-import { COUNT_ROLL_UPS, STAGES } from './count-roll-ups.ts';
+import { COUNT_ROLL_UPS } from './count-roll-ups.ts';
 import { type CountedBlock, packLooseTasks, storeRollUps } from './store-blocks.ts';
 
 /** Fewer are done before another thread has started. */
@@ -29,7 +30,7 @@ export async function rollUp(
   const store = (counted: CountedBlock) =>
     writer.batch(() => storeRollUps(workspace, counted), signal);
 
-  for (const stage of STAGES.slice(0, STAGES.indexOf(extent) + 1)) {
+  for (const stage of stagesUpTo(extent)) {
     if (blocks === 0 || isStale()) return;
     const share = { stage, taken: new Int32Array(new SharedArrayBuffer(4)) };
     async function here(): Promise<void> {

@@ -1,8 +1,8 @@
-import { hash } from 'node:crypto';
 import { EXCERPT_LENGTH } from '../../../../../importers/read/json/scanner.ts';
 import { FILE_REJECTIONS, IMPORT_REJECTIONS } from '../../../../../shared/base/limits.ts';
 import { type Rejection, shortened } from '../../../../../shared/model/imports/report.ts';
 import type { StorableRecord } from '../../ingest-store.ts';
+import { hashOf } from '../../derived/hash.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { findTaskKey } from './read-records.ts';
 
@@ -20,11 +20,6 @@ const FIND_TWIN =
   'SELECT key, source FROM records WHERE task = ? AND hash = ? AND text = CAST(? AS TEXT)';
 const INSERT_HOLDING = `
   INSERT INTO holdings (record, source, position, line) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`;
-
-/** Part of the format. 52 bits, so that counting on from one stays an exact 53-bit integer. */
-export function hashOf(text: string | Uint8Array): number {
-  return parseInt(hash('sha256', text).slice(0, 13), 16);
-}
 
 const ROOM_FOR_REJECTIONS = `
   SELECT min(${FILE_REJECTIONS} - total(source = :source), ${IMPORT_REJECTIONS} - count(*))

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
-import { RULES_VERSION } from '../../../../../shared/analysis/analyse.ts';
 import { ensure } from '../../../../../shared/base/maps.ts';
 import type { Settings } from '../../../../../shared/model/settings/settings.ts';
+import { rulesStamp } from '../../derived/versions.ts';
 import { HAS_CONCLUSIONS, identifyTask } from '../annotations/read-conclusions.ts';
 import { readSettings } from '../annotations/stored-settings.ts';
 import type { Workspace } from '../database/workspace.ts';
@@ -37,11 +37,6 @@ export function taskVersion(
   const records = `${sources} ${growth}`;
   const conclusions = concluded ? JSON.stringify(identifyTask(workspace, key).conclusions) : '';
   return { records, analysis: `${records} ${rulesDigest(readSettings(workspace))} ${conclusions}` };
-}
-
-/** The rules and the settings as text. The glossary is left out, because it changes no result. */
-export function rulesStamp(settings: Settings): string {
-  return JSON.stringify({ rules: RULES_VERSION, settings: { ...settings, glossary: undefined } });
 }
 
 const digests = new WeakMap<Settings, string>();

@@ -4,7 +4,7 @@ import type { Traits } from '../../../../../shared/task/search/query.ts';
 import type { NameKind } from '../../list-store.ts';
 import type { Workspace } from '../database/workspace.ts';
 import { PUBLISHED } from '../derived/summaries.ts';
-import { traitsEntry } from '../derived/task-values.ts';
+import { traitsEntry } from '../../derived/task-values.ts';
 
 const MOST_NAMES = 1000;
 const NAME_COLUMNS: Record<NameKind, string> = {

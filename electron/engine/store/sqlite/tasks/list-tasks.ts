@@ -1,16 +1,16 @@
 import type { CheckedInputOf } from '../../../../../shared/api/commands/index.ts';
 import type { TaskPage } from '../../../../../shared/api/commands/tasks.ts';
 import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
-import { differenceInBrief } from '../../../../../shared/task/differences/sentences.ts';
 import type { TaskFilter, TaskSort } from '../../../../../shared/task/search/filter.ts';
 import { parseQuery } from '../../../../../shared/task/search/query.ts';
 import { MOST_AGENTS } from '../../../../../shared/task/view/summarise.ts';
 import type { TaskRow, TaskSummary } from '../../../../../shared/task/view/summary.ts';
+import type { Comparer } from '../../derived/comparer.ts';
 import type { Workspace } from '../database/workspace.ts';
-import { Comparer } from '../derived/comparer.ts';
+import { comparerIn } from '../derived/comparer.ts';
 import { readRun } from '../derived/run-calls.ts';
 import { PUBLISHED } from '../derived/summaries.ts';
-import { fieldEntry } from '../derived/task-values.ts';
+import { fieldEntry } from '../../derived/task-values.ts';
 import { findTaskKey } from '../records/read-records.ts';
 import { bestFirst } from './ranking.ts';
 import { OUTCOME, searchSql } from './search-sql.ts';
@@ -96,7 +96,7 @@ export function listTasks(
   workspace: Workspace,
   { filter, sort, offset, limit }: CheckedInputOf<'tasks.list'>,
 ): TaskPage {
-  const comparer = new Comparer(workspace);
+  const comparer = comparerIn(workspace);
   if (filter.text || filter.confidence || filter.field) {
     // These cost too much to work out once for the page and again for the count.
     const all = sortedKeys(workspace, filter, sort, offset + limit);
@@ -141,9 +141,7 @@ function rowOf(workspace: Workspace, key: number, comparer: Comparer): TaskRow {
     )
     .get(key)!;
   const row: TaskRow = { task, ...(JSON.parse(summary) as TaskSummary) };
-  const run = row.correct ? undefined : readRun(workspace, key);
-  const first = run && comparer.differencesOf(run)?.[0];
-  return first ? { ...row, difference: differenceInBrief(first) } : row;
+  return comparer.withDifference(row, () => readRun(workspace, key));
 }
 
 export function summaryOf(workspace: Workspace, task: TaskRef): TaskSummary | null {

@@ -1,7 +1,7 @@
 import { parseQuery } from '../../../../../shared/task/search/query.ts';
 import { foldText } from '../../../../../shared/task/search/terms.ts';
 import { notedTasks } from '../annotations/read-conclusions.ts';
-import { traitsEntry } from '../derived/task-values.ts';
+import { traitsEntry } from '../../derived/task-values.ts';
 import { matchExpression } from '../derived/text-index.ts';
 
 export const OUTCOME = `CASE correct WHEN 1 THEN 'right' WHEN 0 THEN 'wrong' ELSE 'unknown' END`;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { UserError } from '../../../../shared/i18n/message.ts';
-import { type ServerKey, serverKeySchema } from '../../../../shared/model/imports/server.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
+import { type ServerKey, serverKeySchema } from '../../../shared/model/imports/server.ts';
 
 /** A key of Langfuse opens one project, so a server may have several. Windows limits an entry's size. */
 const MOST_KEYS = 8;
