@@ -30,7 +30,7 @@ const ORDER = {
   electron: 'launcher engine host main preload server mcp cli packaging dev',
   'electron/engine': 'system threads store ingest commands .',
   'electron/engine/store': '. derived *',
-  'electron/engine/store/clickhouse': 'server source database annotations analysis * .',
+  'electron/engine/store/clickhouse': 'server source database annotations analysis fleet * .',
   'electron/engine/store/sqlite': 'database annotations records derived tasks imports * .',
   'electron/engine/ingest': 'files live pull',
   'electron/mcp': 'tools .',

@@ -78,6 +78,17 @@ export default defineConfig({
       },
       {
         test: {
+          ...COMMON,
+          ...SHARED_PROCESS,
+          ...WINDOWS,
+          name: 'clickhouse',
+          include: ['test/clickhouse/*.test.ts', 'test/integration/engine/contract/*.test.ts'],
+          globalSetup: ['test/integration/engine/bundles.ts', 'test/clickhouse/start-server.ts'],
+          sequence: { groupOrder: 4 },
+        },
+      },
+      {
+        test: {
           name: 'install',
           env: ENGLISH,
           include: ['test/install/**/*.test.ts'],

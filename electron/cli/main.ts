@@ -10,6 +10,7 @@ import { mcpCommand } from './commands/mcp.ts';
 import { openCommand } from './commands/open.ts';
 import { pullCommand } from './commands/pull.ts';
 import { reportCommand } from './commands/report.ts';
+import { scanCommand } from './commands/scan.ts';
 import { searchCommand } from './commands/search.ts';
 import { serveCommand } from './commands/serve.ts';
 import { showCommand } from './commands/show.ts';
@@ -22,6 +23,7 @@ const COMMANDS = [
   serveCommand,
   importCommand,
   pullCommand,
+  scanCommand,
   auditCommand,
   showCommand,
   searchCommand,

@@ -1,18 +1,28 @@
 import { randomUUID } from 'node:crypto';
 import { basename, resolve } from 'node:path';
-import type { EngineClient } from '../../shared/api/commands/client.ts';
-import type { FileHandle } from '../../shared/api/host/host.ts';
 import { UserError } from '../../shared/i18n/message.ts';
+import { isDatabaseAddress } from '../../shared/model/database.ts';
 import { readAnalysed } from './commands/await-analysis.ts';
+import { openDatabaseEngine } from './database-engine.ts';
+import type { Engine } from './engine.ts';
 import { commandNamed, startLocalEngine } from './local-engine.ts';
+import type { ClickHouseOptions } from './store/clickhouse/clickhouse-store.ts';
+import type { scan as scanClickHouse } from './store/clickhouse/scan/scan.ts';
 import { openWorkspace } from './store/sqlite/open-workspace.ts';
 import { sqliteStore } from './store/sqlite/sqlite-store.ts';
 import { startRemoteWriter } from './threads/remote-writer.ts';
 
+export type { Engine };
 export { backUp } from './store/sqlite/back-up.ts';
+export type { ScanRequest } from './store/clickhouse/scan/scan.ts';
+export type { Pass } from './store/clickhouse/scan/scanner.ts';
+
+/** ClickHouse's client is loaded only by those who use it. */
+export const scan: typeof scanClickHouse = async (request, call) =>
+  (await import('./store/clickhouse/scan/scan.ts')).scan(request, call);
 
 export interface EngineOptions {
-  /** Null opens a temporary workspace, which leaves nothing behind. */
+  /** A file, or an address in ClickHouse. Null opens a temporary workspace, which leaves nothing behind. */
   path: string | null;
   /**
    * The bundle of `writer-thread.ts`, to keep writing off this thread. A temporary workspace has
@@ -23,22 +33,14 @@ export interface EngineOptions {
   lockWaitMs?: number;
   /** Keeps the search index and the roll-ups filled. Only a window has a use for it. */
   indexing?: boolean;
-}
-
-export interface Engine extends EngineClient {
-  /** One handle for each file or folder. Nothing is read, or refused, until it is imported. */
-  grant(paths: string[]): FileHandle[];
-  /** Resolves when no re-analysis is outstanding. */
-  settled(): Promise<void>;
-  /** Like `settled`, but waits only if some task is stale, and never for tidying alone. */
-  analysed(signal: AbortSignal): Promise<void>;
-  /** Cancels the calls under way, and resolves once they have been undone. */
-  close(): Promise<void>;
+  clickHouse?: Omit<ClickHouseOptions, 'watching'>;
 }
 
 /** Rejects with a `UserError` when the workspace cannot be used. */
 export async function openEngine(options: EngineOptions): Promise<Engine> {
   const { writerScript, lockWaitMs, indexing } = options;
+  if (options.path !== null && isDatabaseAddress(options.path))
+    return openDatabaseEngine(options.path, { ...options.clickHouse, watching: indexing });
   const path = options.path === null ? null : resolve(options.path);
   const workspace = openWorkspace(path);
   const remote =

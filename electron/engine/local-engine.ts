@@ -42,7 +42,7 @@ export function startLocalEngine(
   const emit = (change: Change) => listeners.forEach((listener) => listener(change));
   const closing = new AbortController();
   const running = new Set<Promise<unknown>>();
-  const [taskCache, gateProfiles] = [new TaskCache(), new GateProfiles()];
+  const [taskCache, gateProfiles, lastDrillDown] = [new TaskCache(), new GateProfiles(), {}];
   const streams = new Streams(store, emit, second);
   const settled = () => (writing ?? store).settled();
   store.onChange(emit);
@@ -65,6 +65,7 @@ export function startLocalEngine(
         loadTaskSoon: (ref) => taskCache.loadSoon(store, ref),
         catchUp,
         gateProfiles,
+        lastDrillDown,
         streams,
         grants,
         second,
@@ -76,7 +77,7 @@ export function startLocalEngine(
       if (waitsForLiveBatches(name)) await catchUp();
       return await (waitsForAnalysis(name)
         ? readAnalysed(store, handle, settled, signal)
-        : store.snapshot(handle));
+        : store.snapshot(handle, signal));
     } catch (error) {
       throw store.explainFailure(error);
     }

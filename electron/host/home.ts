@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { DEFAULT_WORKSPACE_NAME, THEMES } from '../../shared/api/host/host.ts';
 import { LANGUAGE_CHOICES } from '../../shared/i18n/language.ts';
+import { isDatabaseAddress } from '../../shared/model/database.ts';
 import { taskKey, type TaskRef, taskRefSchema } from '../../shared/model/task-ref.ts';
 import { replaceFile } from '../engine/system/partial-file.ts';
 
@@ -47,7 +48,7 @@ export function homeFolder(): string {
 }
 
 /** A path in the home folder, which is made if need be. */
-function inHome(name: string): string {
+export function inHome(name: string): string {
   mkdirSync(homeFolder(), { recursive: true, mode: 0o700 });
   return join(homeFolder(), name);
 }
@@ -76,9 +77,9 @@ export function sampleWorkspacePath(spare = false): string {
   return inHome(`${spare ? 'Spare samples' : 'Samples'}.${WORKSPACE_EXTENSION}`);
 }
 
-/** The user's own current workspace, never the sample. */
+/** The user's own current workspace file, never the sample. */
 export function defaultWorkspacePath(): string {
-  const [current] = readUserState().recent_workspaces;
+  const current = readUserState().recent_workspaces.find((path) => !isDatabaseAddress(path));
   return current && existsSync(current)
     ? current
     : inHome(`${DEFAULT_WORKSPACE_NAME}.${WORKSPACE_EXTENSION}`);

@@ -17,7 +17,14 @@ import type {
 import type { Language } from '../../shared/i18n/catalogue.ts';
 import { message, UserError } from '../../shared/i18n/message.ts';
 import { type Words, wordsFor } from '../../shared/i18n/words.ts';
+import {
+  isDatabaseAddress,
+  readDatabaseAddress,
+  workspaceAddress,
+  writeDatabaseAddress,
+} from '../../shared/model/database.ts';
 import type { ReadOptions } from '../../shared/model/imports/options.ts';
+import type { ServerKey } from '../../shared/model/imports/server.ts';
 import {
   defaultWorkspacePath,
   forgetLastTasks,
@@ -80,14 +87,14 @@ export class HostSession {
   async launch({ workspacePath, files = [], options, language }: Launch): Promise<void> {
     if (language) this.applyPreferences({ language });
     try {
-      if (workspacePath) await this.openOwn(workspacePath);
+      if (workspacePath) await this.openOrAskForLogin(workspacePath);
       else if (files.length > 0) await this.switchTo('own');
-      else if (!this.target) await this.switchTo(readUserState().last_open);
+      else if (!this.target) await this.openLast();
       await this.offer(files, options);
     } catch (error) {
       this.report(error);
-      if (!this.target) await this.openSample();
     }
+    if (!this.target) await this.openSample();
   }
 
   /** After the engine has been restarted. */
@@ -109,9 +116,29 @@ export class HostSession {
       : this.openOwn(this.ownPath ?? defaultWorkspacePath());
   }
 
-  openOwn(given: string): Promise<void> {
+  /** A file, or an address in ClickHouse. */
+  async openOwn(given: string): Promise<void> {
+    if (isDatabaseAddress(given)) return this.open(databaseTarget(given));
     const path = resolve(given);
     return this.open({ path, sample: path === sampleWorkspacePath() });
+  }
+
+  async openOrAskForLogin(given: string): Promise<void> {
+    if (!isDatabaseAddress(given)) return this.openOwn(given);
+    const target = databaseTarget(given);
+    await this.open(target).catch((error: unknown) =>
+      this.emit({ type: 'login', address: target.path, reason: reasonOf(error) }),
+    );
+  }
+
+  private openLast(): Promise<void> {
+    const {
+      last_open: last,
+      recent_workspaces: [latest = ''],
+    } = readUserState();
+    return last === 'own' && isDatabaseAddress(latest)
+      ? this.openOrAskForLogin(latest)
+      : this.switchTo(last);
   }
 
   async grant(paths: string[]): Promise<FileHandle[]> {
@@ -179,6 +206,8 @@ export class HostSession {
     switch (request.type) {
       case 'switch-workspace':
         return this.switchTo(request.to);
+      case 'open-database':
+        return this.open(databaseTarget(request.address, request.key));
       case 'set-preferences':
         return this.setPreferences(request.preferences);
       case 'keep-width':
@@ -202,15 +231,17 @@ export class HostSession {
 
   private open(target: WorkspaceTarget): Promise<void> {
     return this.inTurn(async () => {
-      if (target.path === this.target?.path) return;
+      if (target.path === this.target?.path && !target.key) return;
+      const isFile = !isDatabaseAddress(target.path);
       await this.engine.open(target).catch((error: unknown) => {
+        if (!isFile) throw error;
         throw new UserError('host.workspace-refused', {
           name: basename(target.path),
           reason: reasonOf(error),
         });
       });
       this.target = target;
-      if (!target.sample) this.ownPath = target.path;
+      if (isFile && !target.sample) this.ownPath = target.path;
       if (this.options.remembers) rememberOpen(target);
       this.emit({ type: 'workspace', ...describe(target) });
     });
@@ -223,8 +254,20 @@ export class HostSession {
   }
 }
 
+/** Its path is shown and remembered, so the password stands apart. */
+function databaseTarget(given: string, typed?: ServerKey): WorkspaceTarget {
+  const { address, key: inAddress } = readDatabaseAddress(given);
+  const key = typed?.secret ? typed : inAddress;
+  const path = writeDatabaseAddress({
+    ...workspaceAddress(address),
+    user: typed?.user || address.user,
+  });
+  return { path, sample: false, key };
+}
+
 function infoOf({ path, sample }: WorkspaceTarget): WorkspaceInfo {
-  return { name: parse(path).name, sample };
+  if (!isDatabaseAddress(path)) return { name: parse(path).name, sample };
+  return { name: readDatabaseAddress(path).address.database, sample, address: path };
 }
 
 function describe(target: WorkspaceTarget): OpenWorkspace {

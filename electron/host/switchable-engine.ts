@@ -1,12 +1,17 @@
 import type { Change, EngineClient } from '../../shared/api/commands/client.ts';
+import { isDatabaseAddress } from '../../shared/model/database.ts';
+import type { ServerKey } from '../../shared/model/imports/server.ts';
 import { type Engine, openEngine } from '../engine/index.ts';
 import { backUp } from '../engine/index.ts';
 import { INSTALLED } from './installed.ts';
 import { fillWithFleet, fillWithSamples } from './sample-workspace.ts';
+import { UnsentEdits } from './unsent-edits.ts';
 
 export interface WorkspaceTarget {
+  /** A file, or an address in ClickHouse. */
   path: string;
   sample: boolean;
+  key?: ServerKey;
 }
 
 export type Grant = [handle: string, path: string];
@@ -25,7 +30,7 @@ export function createSwitchableEngine(): EngineClient & EngineControl {
   const paths = new Map<string, string>();
   const listeners = new Set<(change: Change) => void>();
   const firstOpened = Promise.withResolvers<undefined>();
-  let current: { engine: Engine; unsubscribe(): void } | undefined;
+  let current: { engine: Engine; unsent?: UnsentEdits; unsubscribe(): void } | undefined;
   let lastEdit: Promise<unknown> = Promise.resolve();
 
   /** A closing page sends its edits together, and while they wait for a lock any could go first. */
@@ -51,13 +56,15 @@ export function createSwitchableEngine(): EngineClient & EngineControl {
   async function release(opened: typeof current): Promise<void> {
     opened?.unsubscribe();
     await lastEdit;
+    await opened?.unsent?.stop();
     await opened?.engine.close();
   }
 
   return {
     async call(name, input, options) {
       await firstOpened.promise;
-      const { engine } = current!;
+      const { engine, unsent } = current!;
+      if (name === 'conclusions.edit' && unsent) return unsent.send(input) as Promise<never>;
       // With no signal, or the page's closing would cancel an edit that waits its turn.
       if (name === 'conclusions.edit') return afterEarlierEdits(() => engine.call(name, input));
       return engine.call(name, withEngineHandles(engine, input), options);
@@ -66,11 +73,12 @@ export function createSwitchableEngine(): EngineClient & EngineControl {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    async open({ path, sample }) {
+    async open({ path, sample, key }) {
       const engine = await openEngine({
         path,
         writerScript: INSTALLED.writerScript,
         indexing: true,
+        clickHouse: { key },
       });
       try {
         if (sample) {
@@ -83,7 +91,8 @@ export function createSwitchableEngine(): EngineClient & EngineControl {
       }
       const previous = current;
       const unsubscribe = engine.onChange((change) => listeners.forEach((each) => each(change)));
-      current = { engine, unsubscribe };
+      const unsent = isDatabaseAddress(path) ? new UnsentEdits(engine, path) : undefined;
+      current = { engine, unsent, unsubscribe };
       firstOpened.resolve(undefined);
       await release(previous);
     },

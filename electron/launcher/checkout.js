@@ -54,7 +54,7 @@ export async function install(root) {
  * @param {string} root
  * @param {string[]} args
  */
-async function npm(root, args) {
+export async function npm(root, args) {
   const script = process.env.npm_execpath;
   const options = { cwd: root, stdio: ONLY_STDERR };
   const code = await (script && basename(script) === 'npm-cli.js'

@@ -1,5 +1,6 @@
 import { extname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { isDatabaseAddress } from '../../shared/model/database.ts';
 import { readOptionsSchema } from '../../shared/model/imports/options.ts';
 import { languageOf } from '../../shared/i18n/language.ts';
 import { UserError } from '../../shared/i18n/message.ts';
@@ -31,9 +32,9 @@ export function parseLaunch({ args, cwd, namesApp }: Invocation): Launch {
   });
   const paths = positionals.slice(namesApp ? 1 : 0).map((path) => resolve(cwd, path));
   const isWorkspace = (path: string) => extname(path).toLowerCase() === `.${WORKSPACE_EXTENSION}`;
+  const located = (db: string) => (isDatabaseAddress(db) ? db : resolve(cwd, db));
   return {
-    workspacePath:
-      typeof values.db === 'string' ? resolve(cwd, values.db) : paths.find(isWorkspace),
+    workspacePath: typeof values.db === 'string' ? located(values.db) : paths.find(isWorkspace),
     files: paths.filter((path) => !isWorkspace(path)),
     options: typeof values.options === 'string' ? readOptions(values.options) : undefined,
     language: typeof values.lang === 'string' ? languageOf(values.lang) : undefined,

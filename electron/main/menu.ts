@@ -6,6 +6,7 @@ import { THEMES } from '../../shared/api/host/host.ts';
 import type { MessageKey } from '../../shared/i18n/catalogue.ts';
 import { LANGUAGE_CHOICES } from '../../shared/i18n/language.ts';
 import { UserError } from '../../shared/i18n/message.ts';
+import { isDatabaseAddress } from '../../shared/model/database.ts';
 import { readUserState } from '../host/home.ts';
 import type { HostSession } from '../host/host-session.ts';
 import { actionItem } from './action-item.ts';
@@ -57,8 +58,9 @@ export function showMenu(window: BrowserWindow, session: HostSession): void {
     // A single ampersand would mark an access key.
     label: path.replaceAll('&', '&&'),
     click: attempt(async () => {
-      if (!existsSync(path)) throw new UserError('host.workspace-missing', { path });
-      await open(path);
+      if (!isDatabaseAddress(path) && !existsSync(path))
+        throw new UserError('host.workspace-missing', { path });
+      await session.openOrAskForLogin(path);
     }),
   }));
   const themes = THEMES.map((theme): Item => ({
@@ -91,7 +93,8 @@ export function showMenu(window: BrowserWindow, session: HostSession): void {
       ...roles('quit'),
     ],
   };
-  const file: Item[] = [
+  const ifFile = (items: Item[]) => (isDatabaseAddress(session.target?.path ?? '') ? [] : items);
+  const importing: Item[] = [
     ...actions('import'),
     ...(PICKS_FILES_AND_FOLDERS
       ? []
@@ -100,16 +103,23 @@ export function showMenu(window: BrowserWindow, session: HostSession): void {
             session.offer(await pickLogs(window, words, 'openDirectory')),
           ),
         ]),
-    ...actions('import-from-server', 'show-imports', 'report'),
+    ...actions('import-from-server', 'show-imports'),
+  ];
+  const file: Item[] = [
+    ...ifFile(importing),
+    ...actions('report'),
     LINE,
     command('menu.new-workspace', async () => open(await nameNewWorkspace(window, words))),
     command('menu.open-workspace', async () => open(await pickWorkspace(window, words))),
+    command('database.open', async () => session.emit({ type: 'login' })),
     { label: text('menu.recent-workspaces'), enabled: recent.length > 0, submenu: recent },
     command('menu.sample-workspace', () => session.switchTo('sample')),
-    command('backup.menu', async () => {
-      const path = session.target && (await nameCopy(window, words, session.target.path));
-      if (path) await session.saveCopy(path);
-    }),
+    ...ifFile([
+      command('backup.menu', async () => {
+        const path = session.target && (await nameCopy(window, words, session.target.path));
+        if (path) await session.saveCopy(path);
+      }),
+    ]),
     LINE,
     ...(IS_MAC ? roles('close') : [...actions('settings'), LINE, ...roles('quit')]),
   ];

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect } from 'react';
 import { LANGUAGE_TAGS } from '../../shared/i18n/language.ts';
 import { useAction } from '../core/actions.ts';
+import { useIsDatabase } from '../core/database.ts';
 import { openDialog, useDialogs } from '../core/dialogs.ts';
 import { chooseAndImport } from '../core/import-queue.ts';
 import { goBack, goForward, useNavigation } from '../core/navigation.ts';
@@ -9,6 +10,8 @@ import { useWords, useWorkspaceName } from '../core/words.tsx';
 import { undoOrRedo } from '../task/conclusions/edits.ts';
 import { ErrorBoundary } from '../ui/error-boundary.tsx';
 import { Toasts } from '../ui/toasts.tsx';
+import { DatabaseBanner } from '../workspace/database/database-status.tsx';
+import { LoginDialog } from '../workspace/database/login-dialog.tsx';
 import { DeleteDialog } from '../workspace/deletion/delete-dialog.tsx';
 import { DropTarget } from '../workspace/imports/drop-target.tsx';
 import { ImportProgress } from '../workspace/imports/import-progress.tsx';
@@ -29,19 +32,16 @@ export function App() {
   const serial = useSession((session) => session.workspaceSerial);
   const theme = useSession((session) => session.preferences.theme);
   const { language } = useWords();
+  const isDatabase = useIsDatabase();
   const Screen = SCREENS[view];
 
   useAction('back', goBack);
   useAction('forward', goForward);
   useAction('undo', () => undoOrRedo('undo'));
   useAction('redo', () => undoOrRedo('redo'));
-  useAction('import', chooseAndImport);
-  useAction('import-from-server', () => openDialog({ name: 'pull' }));
-  useAction('show-imports', () => openDialog({ name: 'imports' }));
   useAction('settings', () => openDialog({ name: 'settings' }));
   useAction('shortcuts', () => openDialog({ name: 'shortcuts' }));
   useAction('palette', () => openDialog({ name: 'palette' }));
-  usePastedAddress();
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
@@ -53,6 +53,7 @@ export function App() {
     <div className="app">
       <WindowTitle />
       <Header />
+      <DatabaseBanner />
       <main>
         <ErrorBoundary key={serial} subject={view}>
           <Screen />
@@ -63,9 +64,17 @@ export function App() {
         <ImportProgress />
       </div>
       <CurrentDialog />
-      <DropTarget />
+      {!isDatabase && <WaysToImport />}
     </div>
   );
+}
+
+function WaysToImport() {
+  useAction('import', chooseAndImport);
+  useAction('import-from-server', () => openDialog({ name: 'pull' }));
+  useAction('show-imports', () => openDialog({ name: 'imports' }));
+  usePastedAddress();
+  return <DropTarget />;
 }
 
 function WindowTitle() {
@@ -96,6 +105,8 @@ function CurrentDialog() {
       return <ImportsDialog importId={dialog.importId} />;
     case 'pull':
       return <PullDialog address={dialog.address} opens={dialog.opens} />;
+    case 'login':
+      return <LoginDialog address={dialog.address} reason={dialog.reason} />;
     case 'mapping':
       return <MappingDialog key={dialog.rereading.file.files[0]} rereading={dialog.rereading} />;
     case 'import-result':

@@ -7,7 +7,9 @@ import {
   Search,
   Settings,
 } from 'lucide-react';
+import { useIsDatabase } from '../core/database.ts';
 import { ProposalsMenu } from '../task/conclusions/proposals-menu.tsx';
+import { DatabasePopover } from '../workspace/database/database-status.tsx';
 import { LivePopover } from '../workspace/live/live-popover.tsx';
 import { ReanalysisProgress } from '../workspace/settings/reanalysis.tsx';
 import { Button, IconButton } from '../ui/controls.tsx';
@@ -21,6 +23,7 @@ import { WorkspaceName } from '../workspace/task-list/workspace-name.tsx';
 
 export function Header() {
   const words = useWords();
+  const isDatabase = useIsDatabase();
   const { past, route, future } = useNavigation();
   return (
     <header className="app-header">
@@ -67,13 +70,19 @@ export function Header() {
         <kbd className="small">{keyCaps('palette', ON_MAC).join(' ')}</kbd>
       </Button>
       <WorkspaceName />
-      <LivePopover />
-      <IconButton
-        look="quiet"
-        icon={Files}
-        label={words.text('imports.title')}
-        onClick={() => runAction('show-imports')}
-      />
+      {isDatabase ? (
+        <DatabasePopover />
+      ) : (
+        <>
+          <LivePopover />
+          <IconButton
+            look="quiet"
+            icon={Files}
+            label={words.text('imports.title')}
+            onClick={() => runAction('show-imports')}
+          />
+        </>
+      )}
       <IconButton
         look="quiet"
         icon={Keyboard}
@@ -86,6 +95,15 @@ export function Header() {
         label={words.text('settings.title')}
         onClick={() => runAction('settings')}
       />
+      {!isDatabase && <ImportButtons />}
+    </header>
+  );
+}
+
+function ImportButtons() {
+  const words = useWords();
+  return (
+    <>
       <Button className="import-button" onClick={() => runAction('import')}>
         {words.text('imports.choose')}
       </Button>
@@ -104,6 +122,6 @@ export function Header() {
           {words.text('action.import-from-server')}
         </MenuItem>
       </Menu>
-    </header>
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import { type Action, ACTIONS } from '../../shared/api/host/actions.ts';
+import { useIsDatabase } from '../core/database.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { keyCaps } from '../core/accelerators.ts';
 import { closeDialog } from '../core/dialogs.ts';
@@ -37,6 +38,7 @@ const GROUP_OF: Partial<Record<Action, (typeof GROUPS)[number]>> = {
 
 export function ShortcutsDialog() {
   const words = useWords();
+  const isDatabase = useIsDatabase();
   return (
     <Dialog title={words.text('shortcuts.title')} size="large" onClose={closeDialog}>
       <div className="shortcuts">
@@ -46,6 +48,7 @@ export function ShortcutsDialog() {
             <dl className="stack">
               {(Object.keys(ACTIONS) as Action[])
                 .filter((action) => (GROUP_OF[action] ?? 'general') === group)
+                .filter((action) => !isDatabase || !action.includes('import'))
                 .map((action) => (
                   <div key={action} className="row">
                     <dt className="grow">{words.text(`action.${action}`)}</dt>

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { DeletionScope } from '../../shared/api/commands/deletion.ts';
+import type { Message } from '../../shared/i18n/message.ts';
 import type { ImportResult } from '../../shared/model/imports/report.ts';
 import type { Rereading } from './read-again.ts';
 
@@ -10,6 +11,7 @@ export type OpenDialog =
   | { name: 'delete'; scope: DeletionScope }
   | { name: 'imports'; importId?: number }
   | { name: 'pull'; address?: string; opens?: boolean }
+  | { name: 'login'; address?: string; reason?: Message }
   | { name: 'mapping'; rereading: Rereading }
   | { name: 'import-result'; result: ImportResult };
 

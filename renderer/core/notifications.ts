@@ -40,3 +40,10 @@ export function notifyFailure(error: unknown): void {
 export function dismiss(id: number): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((toast) => toast.id !== id) }));
 }
+
+export function dismissAll(key: Message['key']): void {
+  if (useToasts.getState().toasts.some(({ message }) => message.key === key))
+    useToasts.setState(({ toasts }) => ({
+      toasts: toasts.filter(({ message }) => message.key !== key),
+    }));
+}

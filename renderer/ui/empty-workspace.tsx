@@ -1,4 +1,5 @@
 import { runAction } from '../core/actions.ts';
+import { useDatabase } from '../core/database.ts';
 import { chooseAndImport } from '../core/import-queue.ts';
 import { useSession } from '../core/session.ts';
 import { useQuery } from '../core/use-query.ts';
@@ -15,7 +16,15 @@ export function EmptyWorkspace() {
   const words = useWords();
   const sample = useSession((session) => session.workspace.sample);
   const { data: unlisted, stale } = useQuery('tasks.unlisted', {});
+  const source = useDatabase(({ status }) => status?.source);
   if (stale) return null;
+  if (source !== undefined)
+    return (
+      <Empty
+        title={words.text('database.empty')}
+        text={words.text('database.empty-why', { source })}
+      />
+    );
   if (unlisted)
     return (
       <Empty

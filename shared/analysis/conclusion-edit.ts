@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { proposalSchema } from '../model/proposal.ts';
+import { findingKeyText } from './conclusions.ts';
 import { RULES } from './finding.ts';
 
 const singleEditSchema = z.discriminatedUnion('kind', [
@@ -49,4 +50,49 @@ export const singleEdits = (edit: Edit) => (edit.kind === 'several' ? edit.edits
 
 export function isBlank(text: string): boolean {
   return text.trim() === '';
+}
+
+/** Names what an edit sets. A later edit with the same name takes its place. */
+export function entryOf(edit: SingleEdit): string {
+  switch (edit.kind) {
+    case 'note':
+      return `note ${edit.note.id}`;
+    case 'ruling':
+      return `ruling ${findingKeyText(edit.finding)}`;
+    case 'proposal':
+      return `proposal ${edit.id}`;
+    default:
+      return edit.kind;
+  }
+}
+
+/** The edit that leaves nothing where this one sets something. */
+export function removalOf(edit: SingleEdit): SingleEdit {
+  switch (edit.kind) {
+    case 'note':
+      return { ...edit, note: { ...edit.note, text: '' } };
+    case 'ruling':
+      return { ...edit, ruling: null };
+    case 'root-cause':
+      return { ...edit, rootCause: null };
+    case 'outcome':
+      return { ...edit, correct: null };
+    case 'proposal':
+      return { ...edit, proposal: null };
+  }
+}
+
+export function isRemoval(edit: SingleEdit): boolean {
+  return edit.kind === 'note' ? isBlank(edit.note.text) : Object.values(edit).includes(null);
+}
+
+export function altersAnalysis(edit: Edit): boolean {
+  return singleEdits(edit).some(({ kind }) => kind === 'ruling' || kind === 'outcome');
+}
+
+/** Text is saved as it is typed, which is no reason to load and draw the task again. */
+export function altersView(edit: Edit, undo: Edit): boolean {
+  const causeOf = (some: Edit) =>
+    singleEdits(some).find((one) => one.kind === 'root-cause')?.rootCause?.eventId;
+  return altersAnalysis(edit) || causeOf(edit) !== causeOf(undo);
 }

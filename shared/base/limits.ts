@@ -24,3 +24,5 @@ export const TASK_MEGABYTES = 512;
 export const TASK_VALUES = 20_000_000;
 /** Where a format's records repeat themselves, the two above count only what is held. This counts all. */
 export const TASK_STORED_MEGABYTES = 4096;
+/** Of one trace in ClickHouse, as JSON. Its rows are all held at once. */
+export const TRACE_MEGABYTES = 128;

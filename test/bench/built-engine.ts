@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const dist = (name) => new URL(`../../dist/${name}`, import.meta.url);
+export const dist = (name) => new URL(`../../dist/${name}`, import.meta.url);
 
 /** The engine as the hosts run it: bundled, and with its writer in a thread. */
 export async function openBuilt(path, options) {

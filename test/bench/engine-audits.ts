@@ -12,7 +12,7 @@ const [HOUR, DAY] = [3_600_000, 86_400_000];
 const MOST_MS = 300;
 
 /** Each view with all that its screen asks for as it opens. */
-const VIEWS = {
+export const VIEWS = {
   Hotspots: [['hotspots.get', {}]],
   'Hotspots by agent': [['hotspots.get', { by: 'agent' }]],
   'Hotspots by pair': [['hotspots.get', { by: 'pair' }]],
@@ -23,9 +23,9 @@ const VIEWS = {
   Oversight: [['oversight.get', {}]],
   Repeats: [['repeats.get', { mostRows: 5000 }]],
 };
-const TABS = ['Hotspots', 'Calibration', 'Oversight', 'Repeats'];
+export const TABS = ['Hotspots', 'Calibration', 'Oversight', 'Repeats'];
 
-const OTHER_QUESTIONS = {
+export const OTHER_QUESTIONS = {
   'A step’s track record': [
     'calibration.score',
     {
@@ -44,7 +44,7 @@ const OTHER_QUESTIONS = {
   ],
 };
 
-function filtersFor({ firstStart, lastStart }, [agent, other]) {
+export function filtersFor({ firstStart, lastStart }, [agent, other]) {
   const dayAt = (share) => Math.floor((firstStart + share * (lastStart - firstStart)) / DAY) * DAY;
   const days = { since: dayAt(0.1), until: dayAt(0.9) + DAY };
   return {
@@ -58,7 +58,7 @@ function filtersFor({ firstStart, lastStart }, [agent, other]) {
   };
 }
 
-const ask = (engine, view, filter = {}) =>
+export const ask = (engine, view, filter = {}) =>
   millisecondsOf(() =>
     Promise.all(VIEWS[view].map(([name, input]) => engine.call(name, { ...input, filter }))),
   );

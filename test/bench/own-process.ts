@@ -4,7 +4,8 @@ import { createReadStream, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import Database from 'better-sqlite3';
-import { addFile, millisecondsOf, openBuilt, untilIndexed } from './built-engine.ts';
+import { keyOf } from '../clickhouse/users.ts';
+import { addFile, dist, millisecondsOf, openBuilt, untilIndexed } from './built-engine.ts';
 
 const BARE_BATCH = 10_000;
 
@@ -31,6 +32,17 @@ const JOBS = {
     const [{ events }] = await engine.call('imports.list', {});
     await engine.close();
     return { events, importMs };
+  },
+
+  async scan(url, database, into) {
+    const { scan } = await import(dist('engine.js'));
+    let last;
+    const call = { signal: new AbortController().signal, progress() {}, notice: console.error };
+    await scan(
+      { address: { url, database, user: '' }, key: keyOf('ada'), into },
+      { ...call, onPass: (pass) => void (last = pass) },
+    );
+    return last;
   },
 
   async fillIndex(path) {

@@ -1,9 +1,8 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import type { PullResult } from '../../../shared/api/commands/servers.ts';
 import { formatTime } from '../../../shared/i18n/figures.ts';
-import { DAY, HOUR, isoTime, MINUTE } from '../../../shared/model/events/time.ts';
+import { isoTime } from '../../../shared/model/events/time.ts';
 import { SERVER_KINDS, type ServerKind } from '../../../shared/model/imports/server.ts';
-import { readTime } from '../fleet/fleet-command.ts';
 import { action, type Invocation } from '../options/invocation.ts';
 import {
   type CommonOptions,
@@ -16,6 +15,7 @@ import { words } from '../terminal/text.ts';
 import { ImportProblems } from '../workspace/import-problems.ts';
 import { withEngineToWrite } from '../workspace/workspace.ts';
 import { printImport } from './import.ts';
+import { parseSeconds, periodOption } from './period-options.ts';
 
 interface PullOptions extends CommonOptions {
   kind?: ServerKind;
@@ -24,25 +24,6 @@ interface PullOptions extends CommonOptions {
   until?: number;
   timeout?: number;
   json?: true;
-}
-
-const UNITS = { m: MINUTE, h: HOUR, d: DAY };
-
-/** A time, or how long ago, as in `7d`. */
-function periodOption(name: 'since' | 'until'): Option {
-  return new Option(`--${name} <time>`, words.text(`pull.cli.help.${name}`)).argParser((text) => {
-    const [, count, unit] = /^(\d{1,4})([mhd])$/.exec(text) ?? [];
-    const time = count
-      ? Date.now() - Number(count) * UNITS[unit as keyof typeof UNITS]
-      : readTime(text, name);
-    if (time === undefined) throw new InvalidArgumentError(words.text('pull.cli.usage.time'));
-    return time;
-  });
-}
-
-function parseSeconds(text: string): number {
-  if (/^\d+(?:\.\d+)?$/.test(text) && Number(text) > 0 && Number(text) <= 3600) return Number(text);
-  throw new InvalidArgumentError(words.text('pull.cli.usage.timeout'));
 }
 
 function sourceJson({ pulled: { kind, url, project, period }, taskId }: PullResult) {
@@ -109,8 +90,8 @@ export const pullCommand = withCommonOptions(
     .argument('<source>', words.text('pull.cli.help.source'), notEmpty)
     .addOption(new Option('--kind <kind>', words.text('pull.cli.help.kind')).choices(SERVER_KINDS))
     .option('--project <name>', words.text('pull.cli.help.project'), notEmpty)
-    .addOption(periodOption('since'))
-    .addOption(periodOption('until'))
+    .addOption(periodOption('since', 'pull.cli.help.since'))
+    .addOption(periodOption('until', 'pull.cli.help.until'))
     .option('--timeout <seconds>', words.text('pull.cli.help.timeout'), parseSeconds)
     .option('--json', words.text('cli.help.json')),
 ).action((address: string, own: unknown, command: Command) =>

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { InvalidArgumentError, Option } from 'commander';
 import { MOST_HITS, type SearchHit } from '../../../shared/api/commands/search.ts';
+import { formatTime } from '../../../shared/i18n/figures.ts';
 import { parseQuery } from '../../../shared/task/search/query.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
 import { shownName } from '../../../shared/i18n/step-names.ts';
@@ -15,10 +16,13 @@ import {
 import { showStatus, printNotice } from '../terminal/status.ts';
 import { paint, words } from '../terminal/text.ts';
 import { readWorkspace, type Workspace } from '../workspace/workspace.ts';
+import { periodOption } from './period-options.ts';
 
 interface SearchOptions extends ReadingOptions, RedactionFlags {
   query: string;
   limit?: number;
+  since?: number;
+  until?: number;
 }
 
 function parseLimit(text: string): number {
@@ -60,15 +64,23 @@ async function printHits(
   { engine }: Workspace,
 ) {
   const { query: text, task: onlyId, namespace: inNamespace, limit: most = Infinity } = options;
-  const request = { text, onlyId, inNamespace, printing: redactionOf(options) };
+  const request = {
+    text,
+    onlyId,
+    inNamespace,
+    since: options.since,
+    until: options.until,
+    printing: redactionOf(options),
+  };
   let [count, shown] = [Infinity, 0];
+  let searchedSince: number | undefined;
 
   async function* each<Form>(form: (hit: SearchHit) => Form) {
     while (shown < Math.min(count, most) && !output.closed) {
       const page = { ...request, offset: shown, limit: Math.min(MOST_HITS, most - shown) };
-      const { hits, total } = await engine.call('search.workspace', page, { signal });
-      [count, shown] = [total, shown + hits.length];
-      yield* hits.map(form);
+      const found = await engine.call('search.workspace', page, { signal });
+      [count, shown, searchedSince] = [found.total, shown + found.hits.length, found.searchedSince];
+      yield* found.hits.map(form);
       // Ctrl-C is heard only in a pause.
       await setImmediate();
       signal.throwIfAborted();
@@ -78,6 +90,10 @@ async function printHits(
   if (options.json) await output.json({ tasks: each(hitJson) });
   else for await (const lines of each(hitText)) await output.write(lines);
   await output.flush();
+  if (searchedSince !== undefined)
+    printNotice(
+      words.text('database.cli.searched-since', { time: formatTime(words, searchedSince, 'full') }),
+    );
   const absent = count === 0 && (await engine.call('search.absent', { text }));
   if (absent) printNotice(words.say(absent));
   else if (count > most) printNotice(words.text('search.found-more', { count, shown: most }));
@@ -91,6 +107,8 @@ export const searchCommand = readingCommand(
     .argParser((text) => notEmpty(text.trim()))
     .makeOptionMandatory(),
   new Option('--limit <count>', words.text('search.help.limit')).argParser(parseLimit),
+  periodOption('since', 'search.help.since'),
+  periodOption('until', 'search.help.until'),
   ...redactionOptions(),
 ).action(
   action<SearchOptions>((invocation) => {

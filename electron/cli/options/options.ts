@@ -49,23 +49,37 @@ function choice(name: 'scale' | 'tasks' | 'dates'): Option {
   );
 }
 
+function withLanguageOption(command: Command): Command {
+  return command.option('--lang <language>', words.text('language.help'), knownLanguage);
+}
+
 export function withWorkspaceOptions(command: Command): Command {
+  return withLanguageOption(command.option('--db <path>', words.text('cli.help.db'), notEmpty));
+}
+
+function withConfidenceOptions(command: Command): Command {
   return command
-    .option('--db <path>', words.text('cli.help.db'), notEmpty)
-    .option('--lang <language>', words.text('language.help'), knownLanguage);
+    .addOption(choice('scale'))
+    .option('--score <name>', words.text('cli.help.score'), addScore)
+    .option('--logprobs', words.text('cli.help.logprobs'))
+    .option('--hedges', words.text('cli.help.hedges'));
+}
+
+function withSettingsOption(command: Command): Command {
+  return command.option('--settings <file>', words.text('cli.help.settings'), notEmpty);
+}
+
+/** Those that apply to spans in a table. */
+export function withScanOptions(command: Command): Command {
+  return withConfidenceOptions(withSettingsOption(withLanguageOption(command)));
 }
 
 export function withCommonOptions(command: Command): Command {
-  return withWorkspaceOptions(command)
-    .option('--settings <file>', words.text('cli.help.settings'), notEmpty)
+  return withConfidenceOptions(withSettingsOption(withWorkspaceOptions(command)))
     .option('--map <key=path>', words.text('cli.help.map'), addMapping)
-    .addOption(choice('scale'))
     .addOption(choice('tasks'))
     .addOption(choice('dates'))
     .option('--containers', words.text('cli.help.containers'))
-    .option('--score <name>', words.text('cli.help.score'), addScore)
-    .option('--logprobs', words.text('cli.help.logprobs'))
-    .option('--hedges', words.text('cli.help.hedges'))
     .option('--encoding <name>', words.text('cli.help.encoding'), notEmpty)
     .option('--namespace <name>', words.text('cli.help.namespace'))
     .option('--strict', words.text('cli.help.strict'));

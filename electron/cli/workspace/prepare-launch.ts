@@ -3,7 +3,7 @@ import type { ReadOptions } from '../../../shared/model/imports/options.ts';
 import { EXIT, type Invocation } from '../options/invocation.ts';
 import { type CommonOptions, readOptionsOf } from '../options/options.ts';
 import { requireFiles, STDIN } from './sources.ts';
-import { workspacePathOf, writeWorkspace } from './workspace.ts';
+import { workspaceFileOf, workspacePathOf, writeWorkspace } from './workspace.ts';
 
 /** What the window or the server is started with. */
 export interface AppLaunch {
@@ -21,6 +21,7 @@ export async function prepareLaunch(
 ): Promise<AppLaunch | null> {
   const { files, options } = invocation;
   requireFiles(files);
+  if (files.length > 0) workspaceFileOf(options);
   const importHere =
     files.length > 0 && (files.includes(STDIN) || options.strict || options.namespace);
   const storeHere = importHere || options.settings !== undefined;

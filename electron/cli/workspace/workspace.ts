@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { UserError } from '../../../shared/i18n/message.ts';
+import { isDatabaseAddress } from '../../../shared/model/database.ts';
 import type { Settings } from '../../../shared/model/settings/settings.ts';
 import { type Engine, openEngine } from '../../engine/index.ts';
 import { defaultWorkspacePath, sampleWorkspacePath } from '../../host/home.ts';
 import { INSTALLED } from '../../host/installed.ts';
 import type { Invocation } from '../options/invocation.ts';
 import { type CommonOptions, readOptionsOf, settingsOf } from '../options/options.ts';
-import { showProgress } from '../terminal/status.ts';
+import { printNotice, showProgress } from '../terminal/status.ts';
+import { words } from '../terminal/text.ts';
 import { ImportProblems } from './import-problems.ts';
 import { requireFiles, withPaths } from './sources.ts';
 
@@ -21,11 +23,18 @@ export interface Workspace {
 type Use = (workspace: Workspace) => Promise<void>;
 
 export function workspacePathOf({ db }: CommonOptions): string {
-  return db === undefined ? defaultWorkspacePath() : resolve(db);
+  return db === undefined ? defaultWorkspacePath() : isDatabaseAddress(db) ? db : resolve(db);
+}
+
+/** For what only a file offers. It is refused before any server is asked. */
+export function workspaceFileOf(options: CommonOptions): string {
+  const path = workspacePathOf(options);
+  if (isDatabaseAddress(path)) throw new UserError('database.not-offered');
+  return path;
 }
 
 export function existingWorkspacePath(options: CommonOptions): string {
-  const path = workspacePathOf(options);
+  const path = workspaceFileOf(options);
   if (existsSync(path)) return path;
   const samples = options.db === undefined && sampleWorkspacePath();
   throw samples && existsSync(samples)
@@ -37,7 +46,8 @@ export function existingWorkspacePath(options: CommonOptions): string {
 export function writeWorkspace(invocation: Invocation<CommonOptions>, use: Use): Promise<number> {
   const { files, options } = invocation;
   requireFiles(files);
-  return visit(workspacePathOf(options), invocation, settingsOf(options), use);
+  const path = files.length > 0 ? workspaceFileOf(options) : workspacePathOf(options);
+  return visit(path, invocation, settingsOf(options), use);
 }
 
 /** For commands that read: they never make a workspace, nor change its settings. */
@@ -51,7 +61,8 @@ export function readWorkspace(invocation: Invocation<CommonOptions>, use: Use): 
   if (files.length > 0 && options.db === undefined) {
     return visit(null, invocation, settings, useIfRead);
   }
-  const path = existingWorkspacePath(options);
+  const { db = '' } = options;
+  const path = isDatabaseAddress(db) && files.length === 0 ? db : existingWorkspacePath(options);
   return visit(path, invocation, undefined, (workspace) => useIfRead({ ...workspace, settings }));
 }
 
@@ -60,7 +71,7 @@ export function withEngineToWrite(
   { options, signal }: Invocation<CommonOptions>,
   use: (engine: Engine) => Promise<number>,
 ): Promise<number> {
-  return withEngine(workspacePathOf(options), settingsOf(options), signal, use);
+  return withEngine(workspaceFileOf(options), settingsOf(options), signal, use);
 }
 
 async function withEngine(
@@ -78,6 +89,8 @@ async function withEngine(
       await engine.call('settings.set', { settings: settingsToStore }, { signal });
     // A command prints once, so even the lists that a window would refresh must be final.
     await engine.analysed(signal);
+    if ((await engine.call('database.status', {}))?.unfinished)
+      printNotice(words.text('database.unfinished'));
     return await use(engine);
   } finally {
     await engine.close();

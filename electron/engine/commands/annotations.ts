@@ -9,7 +9,9 @@ const MOST_VALUES = 1000;
 export const annotationHandlers: Handlers<keyof typeof annotationCommands> = {
   async 'conclusions.get'({ task }, { store, loadTask }) {
     const recorded = await store.annotations.conclusions(task);
-    return resolveConclusions(recorded, namesSteps(recorded) ? await loadTask(task) : null);
+    const authorship = await store.annotations.authorship(task);
+    const analysed = namesSteps(recorded) ? await loadTask(task) : null;
+    return { ...resolveConclusions(recorded, analysed), ...(authorship && { authorship }) };
   },
 
   // It takes no signal: a window that closes must not cancel the last thing typed in it.
@@ -19,8 +21,8 @@ export const annotationHandlers: Handlers<keyof typeof annotationCommands> = {
 
   'settings.get': (_input, { store }) => store.annotations.settings(),
 
-  async 'settings.set'({ settings }, { store: { annotations }, signal }) {
-    await annotations.saveSettings(settings, signal);
+  async 'settings.set'({ settings, base }, { store: { annotations }, signal }) {
+    await annotations.saveSettings(settings, signal, base);
     return settings;
   },
 

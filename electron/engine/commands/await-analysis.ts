@@ -5,6 +5,7 @@ import { unlessCancelled } from '../system/errors.ts';
 /** The queries that analyse their own task as they read it, or need no analysis. */
 const NEED_NO_STORED_ANALYSIS = new Set<string>([
   'conclusions.get',
+  'database.status',
   'explain.get',
   'gates.choices',
   'gates.tried',
@@ -65,7 +66,7 @@ export async function readAnalysed<Result>(
     const done = await store.snapshot(async (snapshot) => {
       const { stale, version } = await snapshot.analysisState();
       return stale ? null : { version, answer: await read(snapshot) };
-    });
+    }, signal);
     if (!done) await unlessCancelled(settled(), signal);
     else if ((await store.analysisState()).version === done.version) return done.answer;
   }

@@ -1,5 +1,6 @@
 import type { AnalysedTask } from '../../../shared/analysis/analyse.ts';
 import type { CheckedInputOf, CommandName, ResultOf } from '../../../shared/api/commands/index.ts';
+import type { DrillDown } from '../../../shared/fleet/common/fleet-view.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import type { Streams } from '../ingest/live/streams.ts';
 import type { LongCall } from '../store/long-call.ts';
@@ -17,6 +18,8 @@ export interface Context extends LongCall {
   /** Waits, if it must, until the live batches stored so far are analysed. */
   catchUp(): Promise<void>;
   gateProfiles: GateProfiles;
+  /** Picking reads every task's facts, and the list asks again for the figure that has just been clicked. */
+  lastDrillDown: { asked?: string; answer?: DrillDown };
   streams: Streams;
   /** Paths by the handles that the host issued. */
   grants: ReadonlyMap<string, string>;

@@ -40,12 +40,15 @@ export const excerptHandlers: Handlers<keyof typeof excerptCommands> = {
     const { store, signal } = context;
     const { query: text, behind, sort, offset, limit, redaction, language } = input;
     const among = behind && { label: '', tasks: (await tasksBehind(behind, context)).tasks };
-    const filter = { text, among };
-    const page = await store.list.page({ filter, sort, offset, limit });
+    const [since, until] = [input.since, input.until].map((day) =>
+      day ? Date.parse(day) : undefined,
+    );
+    const filter = { text, among, since, until };
+    const { rows, ...counted } = await store.list.page({ filter, sort, offset, limit });
     const [query, settings] = [parseQuery(text), await store.annotations.settings()];
     async function* reading() {
       const hits: TaskHits['hits'] = [];
-      for (const row of page.rows) {
+      for (const row of rows) {
         const analysed = await store.tasks.analyse(row.task, settings);
         if (!analysed) continue;
         const redactor = redactorFor(analysed, redaction);
@@ -59,7 +62,7 @@ export const excerptHandlers: Handlers<keyof typeof excerptCommands> = {
       }
       return hits;
     }
-    return { total: page.total, hits: await inSlices(reading(), signal) };
+    return { ...counted, hits: await inSlices(reading(), signal) };
   },
 
   async 'excerpts.transcript'(input, context) {

@@ -11,6 +11,7 @@ import { facetsOf } from '../../../shared/fleet/facts/facets.ts';
 import type { Outlines } from '../../../shared/fleet/facts/outline.ts';
 import { FleetReader } from '../../../shared/fleet/roll-ups/fleet-reader.ts';
 import { FLEET_VIEWS } from '../../../shared/fleet/views.ts';
+import { UserError } from '../../../shared/i18n/message.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { pipelineIndexes } from '../../../shared/task/view/pipeline-steps.ts';
 import type { Store } from '../store/store.ts';
@@ -32,21 +33,17 @@ export async function askFleet<Result>(
   return reader.answer(planned, filter, await store.annotations.settings());
 }
 
-/** Picking reads every task's facts, and the list asks again for the figure that has just been clicked. */
-const lastPicked = new WeakMap<Store, { asked: string; answer: DrillDown }>();
-
 export async function drillInto(
   name: string,
   input: DrillDownInput,
   context: Context,
   plan: (outlines: Outlines) => PickingPlan,
 ): Promise<DrillDown> {
-  const { store } = context;
+  const { store, lastDrillDown } = context;
   const asked = JSON.stringify([name, input, await store.list.revision()]);
-  const last = lastPicked.get(store);
-  if (last?.asked === asked) return last.answer;
+  if (lastDrillDown.asked === asked) return lastDrillDown.answer!;
   const answer = await pickTasks(context, input, plan);
-  if (!input.only) lastPicked.set(store, { asked, answer });
+  if (!input.only) Object.assign(lastDrillDown, { asked, answer });
   return answer;
 }
 
@@ -56,7 +53,10 @@ async function pickTasks(
   plan: (outlines: Outlines) => PickingPlan,
 ): Promise<DrillDown> {
   const reader = new FleetReader(await store.fleet.blocks());
-  const planned = plan(await reader.outlines(filter));
+  const outlines = await reader.outlines(filter);
+  const [count, most] = [outlines.matching.tasks.value, store.fleet.mostTasksRead];
+  if (!only && count > most) throw new UserError('database.too-many-tasks', { count, most });
+  const planned = plan(outlines);
   const pickerAmong = await reader.answer(planned, filter, await store.annotations.settings());
   const picked: { task: TaskRef; step: number | true }[] = [];
   const reading = { holding: only, withDifferences: planned.readsDifferences };

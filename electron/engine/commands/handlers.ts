@@ -1,6 +1,7 @@
 import { annotationHandlers } from './annotations.ts';
 import { compareHandlers } from './compare.ts';
 import type { Handlers } from './context.ts';
+import { databaseHandlers } from './database.ts';
 import { excerptHandlers } from './excerpts.ts';
 import { exportHandlers } from './export.ts';
 import { fleetHandlers } from './fleet.ts';
@@ -16,6 +17,7 @@ import { transcriptHandlers } from './transcript.ts';
 /** Fails to compile when a command has no handler. */
 export const HANDLERS: Handlers = {
   ...compareHandlers,
+  ...databaseHandlers,
   ...excerptHandlers,
   ...exportHandlers,
   ...gateHandlers,

@@ -34,6 +34,7 @@ async function gatherAudit(
     settings: await store.annotations.settings(),
     // Under a filter by import, other imports count too where they bear on its tasks.
     sources: await store.ingest.sourceFiles({ importId, withReferences: true }),
+    database: await store.status(),
     version: manifest.version,
     madeAt: Date.now(),
   };
@@ -66,6 +67,7 @@ async function gatherTaskReport(request: ReportRequest, context: Context): Promi
     decision,
     conclusions: resolveConclusions(await store.annotations.conclusions(ref), task),
     sources,
+    database: await store.status(),
     sourcesWithheld: sources.length < needed.length,
     version: manifest.version,
     madeAt: Date.now(),

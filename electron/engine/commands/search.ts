@@ -32,11 +32,16 @@ export const searchHandlers: Handlers<keyof typeof searchCommands> = {
     return null;
   },
 
-  async 'search.workspace'({ text, onlyId, inNamespace, offset, limit, printing }, context) {
-    const filter = { text, taskId: onlyId, inNamespace };
-    const { rows, total } = await context.store.list.page({ filter, sort: 'best', offset, limit });
+  async 'search.workspace'({ text, onlyId, offset, limit, printing, ...scope }, context) {
+    const filter = { ...scope, text, taskId: onlyId };
+    const { rows, ...counted } = await context.store.list.page({
+      filter,
+      sort: 'best',
+      offset,
+      limit,
+    });
     const tasks = rows.map(({ task }) => task);
-    return { hits: await readHits(context, tasks, parseQuery(text), printing), total };
+    return { hits: await readHits(context, tasks, parseQuery(text), printing), ...counted };
   },
 
   'search.hits': ({ text, tasks }, context) => readHits(context, tasks, parseQuery(text)),

@@ -45,7 +45,7 @@ export const taskHandlers: Handlers<keyof (typeof taskCommands & typeof deletion
       detail = analysed && describeStep(analysed, stepId, moment);
     }
     if (!detail) return null;
-    const records = await store.tasks.rawRecords(detail.event.records ?? []);
+    const records = await store.tasks.rawRecords(detail.event.records ?? [], task);
     return { ...detail, event: withBigPayloadsAsText(detail.event), records };
   },
 

@@ -5,6 +5,8 @@ import type { RunShape } from '../../../shared/task/compare/likeness.ts';
 
 /** What the fleet views know of all listed tasks. */
 export interface FleetStore {
+  /** A query that would read the facts of more tasks than this, one by one, is refused. */
+  readonly mostTasksRead: number;
   /** For use within one snapshot, in which no task is stale. */
   blocks(): Promise<FleetBlocks>;
   /** Stores the roll-ups that the views open with, or those of all the usual filters too. */

@@ -1,4 +1,5 @@
 import type { Change } from '../../../shared/api/commands/client.ts';
+import type { DatabaseStatus } from '../../../shared/model/database.ts';
 import type { AnnotationStore } from './annotation-store.ts';
 import type { FleetStore } from './fleet-store.ts';
 import type { IngestStore } from './ingest-store.ts';
@@ -20,9 +21,12 @@ export interface Store {
 
   /**
    * For reads that span calls. They see one state, whatever is written meanwhile, for as long as
-   * `read` waits for nothing but the store that it is given.
+   * `read` waits for nothing but the store that it is given. ClickHouse has no snapshots: there they
+   * share one set of settings and blocks, and `signal` ends their queries.
    */
-  snapshot<Result>(read: (store: Store) => Promise<Result>): Promise<Result>;
+  snapshot<Result>(read: (store: Store) => Promise<Result>, signal?: AbortSignal): Promise<Result>;
+  /** Null for a file. */
+  status(): Promise<DatabaseStatus | null>;
   analysisState(): Promise<AnalysisState>;
   /** Resolves when no re-analysis is outstanding. */
   settled(): Promise<void>;

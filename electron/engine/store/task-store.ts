@@ -27,7 +27,7 @@ export interface TaskStore {
   /** What its model calls were sent. Null if it is not stored. */
   prompts(task: TaskRef): Promise<Prompts | null>;
   /** By the keys in an event's `records`. */
-  rawRecords(keys: readonly number[]): Promise<RawRecord[]>;
+  rawRecords(keys: readonly number[], task: TaskRef): Promise<RawRecord[]>;
   /** Reads and analyses it afresh, with its rulings. Null if it is not stored. */
   analyse(task: TaskRef, settings: Settings): Promise<AnalysedTask | null>;
   /** A view that was made ahead of time, if there is one that still stands. */

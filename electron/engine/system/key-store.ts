@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { UserError } from '../../../shared/i18n/message.ts';
-import { type ServerKey, serverKeySchema } from '../../../shared/model/imports/server.ts';
+import { loginSchema } from '../../../shared/model/database.ts';
+import type { ServerKey } from '../../../shared/model/imports/server.ts';
 
 /** A key of Langfuse opens one project, so a server may have several. Windows limits an entry's size. */
 const MOST_KEYS = 8;
@@ -15,7 +16,7 @@ async function entryFor(url: string) {
 export async function storedKeys(url: string): Promise<ServerKey[]> {
   try {
     const stored = await (await entryFor(url)).getPassword();
-    return z.array(serverKeySchema).parse(JSON.parse(stored ?? '[]'));
+    return z.array(loginSchema).parse(JSON.parse(stored ?? '[]'));
   } catch {
     return [];
   }

@@ -7,6 +7,7 @@ import {
 } from '../../../shared/export/excerpts/hotspots.ts';
 import { taskHitSchema, taskSearchInput } from '../../../shared/export/excerpts/tasks.ts';
 import { UserError } from '../../../shared/i18n/message.ts';
+import { isoTime } from '../../../shared/model/events/time.ts';
 import { taskName, tool } from './tool.ts';
 
 export const findTasks = tool({
@@ -27,6 +28,10 @@ The parts may match in different steps, so use one phrase to find one statement.
     tasks: z.array(taskName.extend(taskHitSchema.shape)),
     next_offset: nextOffsetSchema,
     why_none: z.string().optional(),
+    searched_since: z
+      .string()
+      .optional()
+      .describe('Words were sought only from this day. Give `since` for earlier ones.'),
   }),
   async run({ hotspot, ...search }, { connection, signal }) {
     const { engine, reader, words } = connection;
@@ -35,14 +40,20 @@ The parts may match in different steps, so use one phrase to find one statement.
     if (search.query.trim() && (await engine.call('search.unindexed', {})) > 0)
       await engine.call('search.index', {}, { signal });
     const request = { ...search, ...reader, behind };
-    const { total, hits } = await engine.call('excerpts.tasks', request, { signal });
+    const { total, hits, searchedSince } = await engine.call('excerpts.tasks', request, { signal });
     const rows = hits.map(({ task, shown, facts }) => ({
       ...connection.nameOf(task, shown),
       ...facts,
     }));
     const { items: tasks, next_offset } = pageOf(rows, search.offset, total);
     const absent = total === 0 && (await engine.call('search.absent', { text: search.query }));
-    return { total, tasks, next_offset, why_none: absent ? words.say(absent) : undefined };
+    return {
+      total,
+      tasks,
+      next_offset,
+      why_none: absent ? words.say(absent) : undefined,
+      searched_since: searchedSince === undefined ? undefined : isoTime(searchedSince).slice(0, 10),
+    };
   },
 });
 
@@ -52,9 +63,13 @@ export const hotspots = tool({
   description:
     'Ranks what goes wrong across all tasks: tools, error messages, findings, differences from what was expected, and steps that launder confidence. Use it to see whether one task’s fault is common. A row whose tasks fail more often is not thereby the cause. `differences` is the nearest to a list of mistakes, but misses tasks that have nothing to be compared with.',
   input: hotspotsPageInput,
-  output: hotspotsPageSchema,
+  output: hotspotsPageSchema.extend({ incomplete: z.string().optional() }),
   async run(input, { connection, signal }) {
     const view = await connection.engine.call('hotspots.get', {}, { signal });
-    return hotspotsPage(view, input, connection, (row) => connection.hotspots.of(row));
+    const status = await connection.engine.call('database.status', {}, { signal });
+    return {
+      ...hotspotsPage(view, input, connection, (row) => connection.hotspots.of(row)),
+      incomplete: status?.unfinished ? connection.words.text('database.unfinished') : undefined,
+    };
   },
 });

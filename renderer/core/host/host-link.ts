@@ -28,6 +28,8 @@ export function linkHost(send: (request: HostRequest) => void) {
   const methods: Omit<CommonHost, 'workspace' | 'preferences'> = {
     pageState,
     switchWorkspace: (to) => receipts.expect((id) => send({ type: 'switch-workspace', id, to })),
+    openDatabase: (address, key) =>
+      receipts.expect((id) => send({ type: 'open-database', id, address, key })),
     setPreferences: (preferences) =>
       receipts.expect((id) => send({ type: 'set-preferences', id, preferences })),
     onEvent(listener) {

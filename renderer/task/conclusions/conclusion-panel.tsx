@@ -2,12 +2,15 @@ import { MessageSquarePlus } from 'lucide-react';
 import { taskKey } from '../../../shared/model/task-ref.ts';
 import { stepTitle } from '../../../shared/task/view/step-words.ts';
 import type { TaskConclusions } from '../../../shared/task/view/task-conclusions.ts';
+import { useCanEdit } from '../../core/database.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button, Segmented } from '../../ui/controls.tsx';
+import { IfEditable } from '../../ui/if-editable.tsx';
 import { Section } from '../common/section.tsx';
 import { StepNamed } from '../common/step-link.tsx';
 import { useOpenTask } from '../common/task-store.ts';
 import { useBeforeEnd } from '../common/use-moment.ts';
+import { AuthorOf, RemovedEntries } from './authorship.tsx';
 import { saveEdit, useConclusions } from './edits.ts';
 import { Notes, startNote } from './notes.tsx';
 import { Proposals } from './proposals.tsx';
@@ -19,24 +22,28 @@ const OUTCOMES = ['as-logged', 'right', 'wrong'] as const;
 function Outcome({ correct }: Pick<TaskConclusions, 'correct'>) {
   const words = useWords();
   const view = useOpenTask((open) => open.view);
+  const canEdit = useCanEdit();
   const logged = view.correct === null ? 'silent' : view.correct ? 'right' : 'wrong';
   return (
     <Section title={words.text('conclusion.outcome')}>
-      <Segmented
-        label={words.text('conclusion.outcome')}
-        value={correct === null ? 'as-logged' : correct ? 'right' : 'wrong'}
-        options={OUTCOMES.map((value) => ({ value, label: words.text(`conclusion.${value}`) }))}
-        onChange={(chosen) =>
-          saveEdit(
-            view.task,
-            { kind: 'outcome', correct: chosen === 'as-logged' ? null : chosen === 'right' },
-            'edit.outcome-set',
-          )
-        }
-      />
+      <fieldset className="outcome-choice" disabled={!canEdit}>
+        <Segmented
+          label={words.text('conclusion.outcome')}
+          value={correct === null ? 'as-logged' : correct ? 'right' : 'wrong'}
+          options={OUTCOMES.map((value) => ({ value, label: words.text(`conclusion.${value}`) }))}
+          onChange={(chosen) =>
+            saveEdit(
+              view.task,
+              { kind: 'outcome', correct: chosen === 'as-logged' ? null : chosen === 'right' },
+              'edit.outcome-set',
+            )
+          }
+        />
+      </fieldset>
       <p className="small muted">
         {words.text(correct === null ? `conclusion.log-${logged}` : 'conclusion.overrides')}
       </p>
+      <AuthorOf entry="outcome" />
     </Section>
   );
 }
@@ -44,6 +51,7 @@ function Outcome({ correct }: Pick<TaskConclusions, 'correct'>) {
 function Cause({ rootCause }: Pick<TaskConclusions, 'rootCause'>) {
   const words = useWords();
   const task = useOpenTask(({ view }) => view.task);
+  const canEdit = useCanEdit();
   const step = useOpenTask(({ view, selected }) => view.steps[selected]!);
   return (
     <Section title={words.text('cause.title')}>
@@ -54,7 +62,7 @@ function Cause({ rootCause }: Pick<TaskConclusions, 'rootCause'>) {
       ) : (
         <>
           <p className="muted">{words.text('cause.none')}</p>
-          {step.role !== 'join' && (
+          {canEdit && step.role !== 'join' && (
             <button type="button" className="link" onClick={() => markRootCause(task, step.id)}>
               {words.text('cause.mark-named', { name: stepTitle(words, step) })}
             </button>
@@ -101,10 +109,13 @@ export function ConclusionPanel() {
           <RuledFindings rulings={conclusions.rulings} />
           <Section title={words.text('note.title')}>
             <Notes task={task} notes={conclusions.notes} />
-            <Button icon={MessageSquarePlus} onClick={() => startNote(null)}>
-              {words.text('note.add-to-task')}
-            </Button>
+            <IfEditable>
+              <Button icon={MessageSquarePlus} onClick={() => startNote(null)}>
+                {words.text('note.add-to-task')}
+              </Button>
+            </IfEditable>
           </Section>
+          <RemovedEntries authorship={conclusions.authorship} />
         </>
       )}
     </aside>

@@ -1,11 +1,15 @@
 import { Trash2 } from 'lucide-react';
 import { create } from 'zustand';
+import { entryOf } from '../../../shared/analysis/conclusion-edit.ts';
 import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import type { TaskConclusions } from '../../../shared/task/view/task-conclusions.ts';
+import { useIsDatabase } from '../../core/database.ts';
 import { useWords } from '../../core/words.tsx';
 import { IconButton } from '../../ui/controls.tsx';
+import { IfEditable } from '../../ui/if-editable.tsx';
 import { StepNamed } from '../common/step-link.tsx';
 import { useOpenTask } from '../common/task-store.ts';
+import { AuthorOf } from './authorship.tsx';
 import { saveEdit } from './edits.ts';
 import { SavedText } from './saved-text.tsx';
 
@@ -41,6 +45,7 @@ export function NoteDate({ time }: { time: number }) {
 /** The task's notes, or those of one step. */
 export function Notes({ task, notes, on }: { task: TaskRef; notes: NoteWithStep[]; on?: string }) {
   const words = useWords();
+  const isDatabase = useIsDatabase();
   const open = useOpenNote(({ open }) =>
     open && taskKey(open.task) === taskKey(task) ? open.note : undefined,
   );
@@ -54,16 +59,18 @@ export function Notes({ task, notes, on }: { task: TaskRef; notes: NoteWithStep[
         <span className="grow truncate">
           {on === undefined ? <StepNamed {...note} /> : words.text('note.label')}
         </span>
-        <NoteDate time={note.writtenAt} />
-        <IconButton
-          look="quiet"
-          icon={Trash2}
-          label={words.text('note.delete')}
-          onClick={() => {
-            closeNote(note.id);
-            saveEdit(task, { kind: 'note', note: { ...note, text: '' } }, 'edit.note-deleted');
-          }}
-        />
+        {!isDatabase && <NoteDate time={note.writtenAt} />}
+        <IfEditable>
+          <IconButton
+            look="quiet"
+            icon={Trash2}
+            label={words.text('note.delete')}
+            onClick={() => {
+              closeNote(note.id);
+              saveEdit(task, { kind: 'note', note: { ...note, text: '' } }, 'edit.note-deleted');
+            }}
+          />
+        </IfEditable>
       </div>
       <SavedText
         task={task}
@@ -75,6 +82,7 @@ export function Notes({ task, notes, on }: { task: TaskRef; notes: NoteWithStep[
         onEnter={() => useOpenNote.setState({ open: { task, note: { ...note, text: '' } } })}
         onLeft={() => closeNote(note.id)}
       />
+      <AuthorOf entry={entryOf({ kind: 'note', note })} />
     </div>
   ));
 }

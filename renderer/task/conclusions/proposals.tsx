@@ -10,6 +10,7 @@ import type {
 } from '../../../shared/task/view/task-conclusions.ts';
 import { Sentence, useWords } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
+import { IfEditable } from '../../ui/if-editable.tsx';
 import { NumberedLink, StepNamed } from '../common/step-link.tsx';
 import { saveEdit } from './edits.ts';
 import { NoteDate } from './notes.tsx';
@@ -83,12 +84,14 @@ export function Proposals({ task, conclusions: { proposals, rootCause }, on }: P
         ))}
         {quotations.length > 0 && <p className="small muted">{words.text('proposal.checked')}</p>}
         <div className="ruling-buttons">
-          <Button onClick={() => accept(words, task, proposal)}>
-            {words.text(`proposal.${action}`)}
-          </Button>
-          <Button onClick={() => saveEdit(task, removal(proposal), 'edit.proposal-discarded')}>
-            {words.text('proposal.discard')}
-          </Button>
+          <IfEditable>
+            <Button onClick={() => accept(words, task, proposal)}>
+              {words.text(`proposal.${action}`)}
+            </Button>
+            <Button onClick={() => saveEdit(task, removal(proposal), 'edit.proposal-discarded')}>
+              {words.text('proposal.discard')}
+            </Button>
+          </IfEditable>
           <span className="proposal-source small muted truncate">
             {client && `${client} · `}
             <NoteDate time={writtenAt} />

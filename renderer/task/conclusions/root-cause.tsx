@@ -4,6 +4,8 @@ import type { RootCause } from '../../../shared/analysis/conclusion-edit.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { useWords } from '../../core/words.tsx';
 import { IconButton } from '../../ui/controls.tsx';
+import { IfEditable } from '../../ui/if-editable.tsx';
+import { AuthorOf } from './authorship.tsx';
 import { saveEdit } from './edits.ts';
 import { SavedText } from './saved-text.tsx';
 
@@ -29,12 +31,14 @@ export function RootCauseCard({
       <div className="row">
         <Crosshair size={14} aria-hidden />
         <strong className="grow">{children}</strong>
-        <IconButton
-          look="quiet"
-          icon={X}
-          label={words.text('cause.clear')}
-          onClick={() => markRootCause(task, null)}
-        />
+        <IfEditable>
+          <IconButton
+            look="quiet"
+            icon={X}
+            label={words.text('cause.clear')}
+            onClick={() => markRootCause(task, null)}
+          />
+        </IfEditable>
       </div>
       <SavedText
         key={eventId}
@@ -44,6 +48,7 @@ export function RootCauseCard({
         aria-label={words.text('cause.explanation')}
         placeholder={words.text('cause.prompt')}
       />
+      <AuthorOf entry="root-cause" />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { Check, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { isBlank } from '../../../shared/analysis/conclusion-edit.ts';
+import { entryOf, isBlank } from '../../../shared/analysis/conclusion-edit.ts';
 import { type FindingKey, findingKeyText } from '../../../shared/analysis/conclusions.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
 import type { Ruling } from '../../../shared/model/ruling.ts';
@@ -8,7 +8,9 @@ import { taskKey } from '../../../shared/model/task-ref.ts';
 import { useDraft } from '../../core/drafts.ts';
 import { useWords } from '../../core/words.tsx';
 import { Button } from '../../ui/controls.tsx';
+import { IfEditable } from '../../ui/if-editable.tsx';
 import { useOpenTask } from '../common/task-store.ts';
+import { AuthorOf } from './authorship.tsx';
 import { saveEdit } from './edits.ts';
 import './conclusions.css';
 
@@ -79,25 +81,28 @@ export function RulingControls({
           {ruling.reason}
         </p>
       )}
-      <div className="ruling-buttons" data-ruled={ruling && ''}>
-        <Button
-          onClick={() =>
-            ruling ? begin(ruling) : rule({ verdict: 'confirmed', reason: '' }, 'edit.confirmed')
-          }
-        >
-          {words.text(
-            ruling ? `ruling.${ruling.reason ? 'edit' : 'add'}-reason` : 'ruling.confirm',
-          )}
-        </Button>
-        <Button
-          onClick={() =>
-            ruling ? rule(null, 'edit.withdrawn') : begin({ verdict: 'dismissed', reason: '' })
-          }
-        >
-          {words.text(ruling ? 'ruling.withdraw' : 'ruling.dismiss')}
-        </Button>
-        {children}
-      </div>
+      {ruling && <AuthorOf entry={entryOf({ kind: 'ruling', finding, ruling })} />}
+      <IfEditable>
+        <div className="ruling-buttons" data-ruled={ruling && ''}>
+          <Button
+            onClick={() =>
+              ruling ? begin(ruling) : rule({ verdict: 'confirmed', reason: '' }, 'edit.confirmed')
+            }
+          >
+            {words.text(
+              ruling ? `ruling.${ruling.reason ? 'edit' : 'add'}-reason` : 'ruling.confirm',
+            )}
+          </Button>
+          <Button
+            onClick={() =>
+              ruling ? rule(null, 'edit.withdrawn') : begin({ verdict: 'dismissed', reason: '' })
+            }
+          >
+            {words.text(ruling ? 'ruling.withdraw' : 'ruling.dismiss')}
+          </Button>
+          {children}
+        </div>
+      </IfEditable>
     </div>
   );
 }

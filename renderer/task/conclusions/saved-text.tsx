@@ -1,6 +1,7 @@
 import { type ComponentProps, useState } from 'react';
 import { type Edit, isBlank } from '../../../shared/analysis/conclusion-edit.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
+import { useCanEdit } from '../../core/database.ts';
 import { editsSaved, saveTyping } from './edits.ts';
 
 interface SavedTextProps extends Pick<
@@ -17,6 +18,7 @@ interface SavedTextProps extends Pick<
 
 /** Text that is saved as it is typed, so that there is never a draft to lose. */
 export function SavedText({ task, saved, editFor, onEnter, onLeft, ...rest }: SavedTextProps) {
+  const canEdit = useCanEdit();
   const [typed, setTyped] = useState<string | null>(null);
   const [visit, setVisit] = useState<object | null>(null);
   // What was typed stays on screen until the workspace says the same, also when saving fails.
@@ -27,6 +29,8 @@ export function SavedText({ task, saved, editFor, onEnter, onLeft, ...rest }: Sa
     <textarea
       {...rest}
       className="saved-text"
+      readOnly={!canEdit}
+      placeholder={canEdit ? rest.placeholder : undefined}
       value={typed ?? saved}
       onFocus={() => {
         setVisit({});

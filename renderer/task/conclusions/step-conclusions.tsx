@@ -1,6 +1,7 @@
 import { Crosshair, MessageSquarePlus } from 'lucide-react';
 import { useWords } from '../../core/words.tsx';
 import { IconButton } from '../../ui/controls.tsx';
+import { IfEditable } from '../../ui/if-editable.tsx';
 import { FoldedSection } from '../common/section.tsx';
 import { useOpenTask } from '../common/task-store.ts';
 import { useConclusions } from './edits.ts';
@@ -14,7 +15,7 @@ export function StepActions({ index }: { index: number }) {
   const words = useWords();
   const { task, steps, rootCause } = useOpenTask(({ view }) => view);
   return (
-    <>
+    <IfEditable>
       <IconButton
         look="quiet"
         icon={MessageSquarePlus}
@@ -28,7 +29,7 @@ export function StepActions({ index }: { index: number }) {
         aria-pressed={rootCause === index}
         onClick={() => markRootCause(task, rootCause === index ? null : steps[index]!.id)}
       />
-    </>
+    </IfEditable>
   );
 }
 

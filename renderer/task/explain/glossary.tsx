@@ -3,6 +3,7 @@ import { useId, useState } from 'react';
 import type { Glossary } from '../../../shared/model/settings/settings.ts';
 import { settingsChanged, useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
+import { IfEditable } from '../../ui/if-editable.tsx';
 import { type OpenTask, useOpenTask } from '../common/task-store.ts';
 import { Button, IconButton, Select } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -45,6 +46,7 @@ export function GlossaryButton() {
 function GlossaryDialog({ glossary, onClose }: { glossary: Glossary; onClose: () => void }) {
   const words = useWords();
   const id = useId();
+  const [seen] = useState(glossary);
   const [entries, setEntries] = useState(() => [
     ...KINDS.flatMap((kind) =>
       Object.entries(glossary[kind]).map(([term, meaning]): Entry => ({ kind, term, meaning })),
@@ -54,17 +56,20 @@ function GlossaryDialog({ glossary, onClose }: { glossary: Glossary; onClose: ()
   const edit = (index: number, change: Partial<Entry>) =>
     setEntries(entries.with(index, { ...entries[index]!, ...change }));
 
-  function save(): void {
+  async function save(): Promise<void> {
     const termsOf = (wanted: keyof Glossary) =>
       Object.fromEntries(
         entries
           .filter(({ kind, term, meaning }) => kind === wanted && term && meaning.trim())
           .map(({ term, meaning }) => [term, meaning.trim()]),
       );
-    void changeSettings(() => ({
-      glossary: { steps: termsOf('steps'), fields: termsOf('fields'), values: termsOf('values') },
-    }));
-    onClose();
+    const isSaved = await changeSettings(
+      () => ({
+        glossary: { steps: termsOf('steps'), fields: termsOf('fields'), values: termsOf('values') },
+      }),
+      { glossary: seen },
+    );
+    if (isSaved) onClose();
   }
 
   return (
@@ -74,9 +79,11 @@ function GlossaryDialog({ glossary, onClose }: { glossary: Glossary; onClose: ()
       footer={
         <>
           <Button onClick={onClose}>{words.text('shell.cancel')}</Button>
-          <Button look="primary" onClick={save}>
-            {words.text('settings.save')}
-          </Button>
+          <IfEditable>
+            <Button look="primary" onClick={() => void save()}>
+              {words.text('settings.save')}
+            </Button>
+          </IfEditable>
         </>
       }
     >

@@ -5,6 +5,7 @@ import { taskKey, type TaskRef } from '../../../shared/model/task-ref.ts';
 import { type Attempt, type Gate, isCheck } from '../../../shared/task/gates/gate.ts';
 import { gateMessage } from '../../../shared/task/gates/sentences.ts';
 import type { GateChoices } from '../../../shared/task/gates/suggest.ts';
+import { useDatabase } from '../../core/database.ts';
 import { notifyFailure } from '../../core/notifications.ts';
 import { currentHost, useSession } from '../../core/session.ts';
 import { useQuery } from '../../core/use-query.ts';
@@ -83,6 +84,7 @@ function GateEditor({ task, choices, saved }: EditorProps) {
       const repeats = attempt && same([attempt.gate, attempt.trial], [before?.gate, before?.trial]);
       // A replay that is still running must not wipe out the figures that the gate last had.
       if (repeats && (!attempt.tally || same(attempt.tally, before?.tally))) return;
+      if (useDatabase.getState().status?.readOnly) return;
       lastSaved.current = attempt;
       currentHost()
         .engine.call('gates.save', { task, attempt })

@@ -5,6 +5,7 @@ import {
   checkSchema,
   sameCheck,
 } from '../../../shared/model/settings/check.ts';
+import { useCanEdit } from '../../core/database.ts';
 import { useDraft } from '../../core/drafts.ts';
 import { settingsChanged, useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
@@ -17,7 +18,8 @@ export function KeepCheck({ draft }: { draft: Check }) {
   const [name = '', setName] = useDraft<string>('check-name');
   const kept = useQuery('settings.get', {}, settingsChanged).data?.checks;
   const check = checkSchema.safeParse({ ...draft, ...(name.trim() && { name }) }).data;
-  if (!kept || !check) return null;
+  const canEdit = useCanEdit();
+  if (!kept || !check || !canEdit) return null;
 
   const isKept = kept.some((other) => sameCheck(other, check));
   const hasName = (other: Check) => checkName(other) === checkName(check);
@@ -25,7 +27,7 @@ export function KeepCheck({ draft }: { draft: Check }) {
   const keep = () =>
     changeSettings(({ checks }) => ({
       checks: checks.some(hasName) ? checks : [...checks, check],
-    })).then(() => setName(undefined));
+    })).then((isSaved) => isSaved && setName(undefined));
 
   return (
     <form

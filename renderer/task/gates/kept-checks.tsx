@@ -5,6 +5,7 @@ import { gateMessage } from '../../../shared/task/gates/sentences.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
 import { openDrillDown } from '../../ui/figures.tsx';
+import { IfEditable } from '../../ui/if-editable.tsx';
 import { Section } from '../common/section.tsx';
 import { changeSettings } from '../../core/change-settings.ts';
 import { IconButton } from '../../ui/controls.tsx';
@@ -72,12 +73,14 @@ function CheckRow({ check, tasks, onTry, onOpen }: KeptCheck & ListProps) {
           )}
         </p>
       </div>
-      <IconButton
-        look="quiet"
-        icon={Trash2}
-        label={words.text('check.remove', { name })}
-        onClick={() => void remove()}
-      />
+      <IfEditable>
+        <IconButton
+          look="quiet"
+          icon={Trash2}
+          label={words.text('check.remove', { name })}
+          onClick={() => void remove()}
+        />
+      </IfEditable>
     </li>
   );
 }

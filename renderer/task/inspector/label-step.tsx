@@ -1,7 +1,8 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { EFFECTS, KINDS, RISK_TIERS } from '../../../shared/model/events/event.ts';
-import type { StepLabel } from '../../../shared/model/settings/settings.ts';
+import type { Settings, StepLabel } from '../../../shared/model/settings/settings.ts';
 import { shownName } from '../../../shared/i18n/step-names.ts';
+import { useCanEdit } from '../../core/database.ts';
 import { useDraft } from '../../core/drafts.ts';
 import { settingsChanged, useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
@@ -10,12 +11,15 @@ import { useOpenTask } from '../common/task-store.ts';
 import { Button, Select } from '../../ui/controls.tsx';
 import { Popover } from '../../ui/popover.tsx';
 
-function saveLabel(name: string, label: StepLabel): void {
-  void changeSettings(({ steps }) => {
-    const others = Object.entries(steps).filter(([other]) => other !== name);
-    const saysNothing = !label.kind && !label.effect && !label.about && !label.risk_tier;
-    return { steps: Object.fromEntries(saysNothing ? others : [...others, [name, label]]) };
-  });
+function saveLabel(name: string, label: StepLabel, seen: Settings): Promise<boolean> {
+  return changeSettings(
+    ({ steps }) => {
+      const others = Object.entries(steps).filter(([other]) => other !== name);
+      const saysNothing = !label.kind && !label.effect && !label.about && !label.risk_tier;
+      return { steps: Object.fromEntries(saysNothing ? others : [...others, [name, label]]) };
+    },
+    { steps: seen.steps },
+  );
 }
 
 /** Gives every step of one name its kind, effect, subjects or tier. */
@@ -23,10 +27,11 @@ export function LabelStep({ name, trigger }: { name: string; trigger: ReactEleme
   const words = useWords();
   const [open, setOpen] = useState(false);
   const { data: settings } = useQuery('settings.get', open ? {} : null, settingsChanged);
-  const save = (label: StepLabel) => {
-    saveLabel(name, label);
+  async function save(label: StepLabel, seen: Settings): Promise<boolean> {
     setOpen(false);
-  };
+    return saveLabel(name, label, seen);
+  }
+  if (!useCanEdit()) return null;
   return (
     <Popover
       label={words.text('label.title', { name: shownName(words, name) })}
@@ -34,27 +39,23 @@ export function LabelStep({ name, trigger }: { name: string; trigger: ReactEleme
       open={open}
       onOpenChange={setOpen}
     >
-      {settings && (
-        <LabelForm
-          name={name}
-          label={Object.hasOwn(settings.steps, name) ? settings.steps[name] : undefined}
-          onSave={save}
-        />
-      )}
+      {settings && <LabelForm name={name} settings={settings} onSave={save} />}
     </Popover>
   );
 }
 
 function LabelForm({
   name,
-  label,
+  settings,
   onSave,
 }: {
   name: string;
-  label: StepLabel | undefined;
-  onSave: (label: StepLabel) => void;
+  settings: Settings;
+  onSave: (label: StepLabel, seen: Settings) => Promise<boolean>;
 }) {
   const words = useWords();
+  const [seen] = useState(settings);
+  const label = Object.hasOwn(seen.steps, name) ? seen.steps[name] : undefined;
   const [kind, setKind] = useState(label?.kind ?? ('' as const));
   const [effect, setEffect] = useState(label?.effect ?? ('' as const));
   const [tier, setTier] = useState(label?.risk_tier ?? ('' as const));
@@ -73,13 +74,15 @@ function LabelForm({
       .split(/[,，、]/)
       .map((subject) => subject.trim())
       .filter(Boolean);
-    setSubjects(undefined);
-    onSave({
-      kind: kind || undefined,
-      effect: effect || undefined,
-      risk_tier: tier || undefined,
-      about: about.length > 0 ? about : undefined,
-    });
+    void onSave(
+      {
+        kind: kind || undefined,
+        effect: effect || undefined,
+        risk_tier: tier || undefined,
+        about: about.length > 0 ? about : undefined,
+      },
+      seen,
+    ).then((isSaved) => isSaved && setSubjects(undefined));
   }
 
   return (
@@ -139,7 +142,9 @@ function LabelForm({
         <Button look="primary" type="submit">
           {words.text('label.save')}
         </Button>
-        {label && <Button onClick={() => onSave({})}>{words.text('label.remove')}</Button>}
+        {label && (
+          <Button onClick={() => void onSave({}, seen)}>{words.text('label.remove')}</Button>
+        )}
       </div>
     </form>
   );

@@ -1,3 +1,4 @@
+import { useCanEdit } from '../../core/database.ts';
 import { useWords } from '../../core/words.tsx';
 import { useKnown } from '../common/use-moment.ts';
 import { changeSettings } from '../../core/change-settings.ts';
@@ -19,6 +20,7 @@ export function FieldChooser() {
   const anyFields = useOpenTask((task) => task.view.fields.length > 0);
   const { fields } = useKnown();
   const onNodes = useNodeFields((state) => state.names);
+  const canEdit = useCanEdit();
   if (!anyFields) return null;
 
   return (
@@ -45,6 +47,7 @@ export function FieldChooser() {
                     <input
                       type="checkbox"
                       checked={watched}
+                      disabled={!canEdit}
                       aria-label={words.text('fields.watch-named', { field: name })}
                       onChange={() => setWatched(name, !watched)}
                     />

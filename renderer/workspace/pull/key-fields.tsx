@@ -45,7 +45,7 @@ export function KeyFields({ kind, value, onChange }: KeyFieldsProps) {
           onChange={({ target }) => onChange({ ...value, secret: target.value })}
         />
       </label>
-      <label className="pull-aside row">
+      <label className="form-aside row">
         <input
           type="checkbox"
           checked={value.remember}
@@ -72,7 +72,7 @@ export function KeyInUse({ access: { keyFrom }, address: { url }, onOther }: Key
     onOther();
   }
   return (
-    <p className="pull-aside row wrap small muted" role="status">
+    <p className="form-aside row wrap small muted" role="status">
       {words.text('pull.key-from', { from: String(keyFrom).replace('-', '_') })}
       {keyFrom && (
         <button type="button" className="link" onClick={onOther}>

@@ -21,6 +21,7 @@ import {
   type TypedKey,
   useConnection,
 } from './use-connection.ts';
+import '../../ui/server-form.css';
 import './pull.css';
 
 const never = () => false;
@@ -133,7 +134,7 @@ export function PullDialog({ address: given = '', opens }: { address?: string; o
     >
       <form
         id={formId}
-        className="pull-form"
+        className="server-form"
         onSubmit={(event) => {
           event.preventDefault();
           void submit();
@@ -171,7 +172,7 @@ export function PullDialog({ address: given = '', opens }: { address?: string; o
         )}
         {failure && (
           <p
-            className="pull-aside toned"
+            className="form-aside toned"
             data-tone={failure.key === 'pull.key-needed' ? undefined : 'danger'}
             role="alert"
           >
@@ -190,7 +191,7 @@ export function PullDialog({ address: given = '', opens }: { address?: string; o
           />
         )}
         {access && address && !project && (
-          <p className="pull-aside">
+          <p className="form-aside">
             {words.text('pull.no-projects', { host: new URL(address.url).host })}
           </p>
         )}

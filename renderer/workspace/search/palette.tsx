@@ -173,7 +173,7 @@ function Choices({ onChoose }: { onChoose: (entry: PaletteEntry) => void }) {
           {!error && !searching && <NoMatch text={asked} otherwise="palette.nothing" />}
         </p>
       )}
-      <IndexNote text={question?.text} />
+      <IndexNote text={question?.text} searchedSince={found.data?.searchedSince} />
       <FilterHints onType={(start) => type(`${text.trimEnd()} ${start}`.trimStart())} />
     </>
   );

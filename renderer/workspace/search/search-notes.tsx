@@ -1,5 +1,6 @@
 import type { Change } from '../../../shared/api/commands/client.ts';
 import type { MessageKey } from '../../../shared/i18n/catalogue.ts';
+import { formatTime } from '../../../shared/i18n/figures.ts';
 import { FILTER_NAMES, withoutFilters } from '../../../shared/task/search/query.ts';
 import { useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
@@ -9,15 +10,18 @@ export function matchesChanged({ topic }: Change): boolean {
 }
 
 /** Says so while a search of the workspace cannot be complete. Filters need no index. */
-export function IndexNote({ text = '' }: { text?: string }) {
+export function IndexNote({ text = '', searchedSince }: { text?: string; searchedSince?: number }) {
   const words = useWords();
   const { data: count } = useQuery(
     'search.unindexed',
     withoutFilters(text) ? {} : null,
     matchesChanged,
   );
-  if (!count) return null;
-  return <p className="index-note small muted">{words.text('search.unindexed', { count })}</p>;
+  const note =
+    searchedSince === undefined
+      ? count && words.text('search.unindexed', { count })
+      : words.text('database.searched-since', { time: formatTime(words, searchedSince, 'dated') });
+  return note ? <p className="index-note small muted">{note}</p> : null;
 }
 
 /** For a search that found nothing: names a tool or agent that no task has, where that is why. */

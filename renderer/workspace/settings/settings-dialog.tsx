@@ -1,7 +1,11 @@
 import { useId, useState } from 'react';
 import { THEMES } from '../../../shared/api/host/host.ts';
+import { formatTime } from '../../../shared/i18n/figures.ts';
 import { LANGUAGE_CHOICES } from '../../../shared/i18n/language.ts';
+import type { DatabaseStatus } from '../../../shared/model/database.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../shared/model/settings/settings.ts';
+import { changeSettings } from '../../core/change-settings.ts';
+import { useDatabase } from '../../core/database.ts';
 import { closeDialog } from '../../core/dialogs.ts';
 import { notifyFailure } from '../../core/notifications.ts';
 import { currentHost, useSession } from '../../core/session.ts';
@@ -12,6 +16,7 @@ import { KeptChecks } from '../../task/gates/kept-checks.tsx';
 import { Button, Segmented } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Failure } from '../../ui/error-boundary.tsx';
+import { IfEditable } from '../../ui/if-editable.tsx';
 import { outcomeDraft, readOutcomeDraft } from './outcome-draft.ts';
 import { OutcomeFields } from './outcome-fields.tsx';
 import { Setting } from './setting.tsx';
@@ -43,20 +48,23 @@ function draftOf(settings: Settings) {
 function SettingsForm({ settings }: { settings: Settings }) {
   const words = useWords();
   const id = useId();
+  const status = useDatabase((database) => database.status);
+  const [seen] = useState(settings);
   const [draft, setDraft] = useState(draftOf(settings));
   const { shares, problems } = readThresholds(draft);
   const outcome = readOutcomeDraft(draft.outcome);
   const valid = Object.keys(problems).length === 0 && outcome !== undefined;
   const draftIs = (other: Settings) => JSON.stringify(draft) === JSON.stringify(draftOf(other));
 
-  function save(): void {
-    closeDialog();
-    if (draftIs(settings)) return;
-    currentHost()
-      .engine.call('settings.set', {
-        settings: { ...settings, ...shares, evidence: draft.evidence, outcome },
-      })
-      .catch(notifyFailure);
+  /** The form stays until the server has them, so that a failure loses nothing that was typed. */
+  async function save(): Promise<void> {
+    if (!status) closeDialog();
+    const chosen = { ...shares, evidence: draft.evidence, outcome };
+    const { rise, low, high, evidence } = seen;
+    const isSaved =
+      draftIs(seen) ||
+      (await changeSettings(() => chosen, { rise, low, high, evidence, outcome: seen.outcome }));
+    if (status && isSaved) closeDialog();
   }
 
   return (
@@ -65,19 +73,23 @@ function SettingsForm({ settings }: { settings: Settings }) {
       onClose={closeDialog}
       footer={
         <>
-          <Button
-            look="quiet"
-            className="settings-reset"
-            disabled={draftIs(DEFAULT_SETTINGS)}
-            onClick={() => setDraft(draftOf(DEFAULT_SETTINGS))}
-          >
-            {words.text('settings.reset')}
-          </Button>
+          <IfEditable>
+            <Button
+              look="quiet"
+              className="settings-reset"
+              disabled={draftIs(DEFAULT_SETTINGS)}
+              onClick={() => setDraft(draftOf(DEFAULT_SETTINGS))}
+            >
+              {words.text('settings.reset')}
+            </Button>
+          </IfEditable>
           <GlossaryButton />
           <Button onClick={closeDialog}>{words.text('shell.cancel')}</Button>
-          <Button look="primary" type="submit" form={id} disabled={!valid}>
-            {words.text('settings.save')}
-          </Button>
+          <IfEditable>
+            <Button look="primary" type="submit" form={id} disabled={!valid}>
+              {words.text('settings.save')}
+            </Button>
+          </IfEditable>
         </>
       }
     >
@@ -85,47 +97,50 @@ function SettingsForm({ settings }: { settings: Settings }) {
         id={id}
         onSubmit={(event) => {
           event.preventDefault();
-          save();
+          void save();
         }}
       >
         <h3 className="eyebrow">{words.text('settings.analysis')}</h3>
-        {THRESHOLDS.map((name) => (
+        {status && <SharedNote {...status} />}
+        <fieldset className="settings-fields" disabled={status?.readOnly}>
+          {THRESHOLDS.map((name) => (
+            <Setting
+              key={name}
+              id={`${id}-${name}`}
+              label={words.text(`settings.${name}`)}
+              help={words.text(`settings.${name}-help`)}
+              problem={problems[name] && words.text(problems[name])}
+            >
+              <input
+                className="field"
+                inputMode="decimal"
+                aria-label={words.text(`settings.${name}`)}
+                aria-describedby={`${id}-${name}`}
+                aria-invalid={name in problems}
+                value={draft[name]}
+                onChange={(event) => setDraft({ ...draft, [name]: event.target.value })}
+              />
+              <span className="setting-unit muted">
+                {words.text(name === 'rise' ? 'settings.points' : 'settings.percent')}
+              </span>
+            </Setting>
+          ))}
           <Setting
-            key={name}
-            id={`${id}-${name}`}
-            label={words.text(`settings.${name}`)}
-            help={words.text(`settings.${name}-help`)}
-            problem={problems[name] && words.text(problems[name])}
-          >
-            <input
-              className="field"
-              inputMode="decimal"
-              aria-label={words.text(`settings.${name}`)}
-              aria-describedby={`${id}-${name}`}
-              aria-invalid={name in problems}
-              value={draft[name]}
-              onChange={(event) => setDraft({ ...draft, [name]: event.target.value })}
-            />
-            <span className="setting-unit muted">
-              {words.text(name === 'rise' ? 'settings.points' : 'settings.percent')}
-            </span>
-          </Setting>
-        ))}
-        <Setting
-          label={words.text('settings.evidence')}
-          help={words.text(`settings.${draft.evidence}-help`)}
-        >
-          <Segmented
             label={words.text('settings.evidence')}
-            value={draft.evidence}
-            options={READINGS.map((value) => ({ value, label: words.text(`settings.${value}`) }))}
-            onChange={(evidence) => setDraft({ ...draft, evidence })}
+            help={words.text(`settings.${draft.evidence}-help`)}
+          >
+            <Segmented
+              label={words.text('settings.evidence')}
+              value={draft.evidence}
+              options={READINGS.map((value) => ({ value, label: words.text(`settings.${value}`) }))}
+              onChange={(evidence) => setDraft({ ...draft, evidence })}
+            />
+          </Setting>
+          <OutcomeFields
+            draft={draft.outcome}
+            onChange={(typed) => setDraft({ ...draft, outcome: typed })}
           />
-        </Setting>
-        <OutcomeFields
-          draft={draft.outcome}
-          onChange={(typed) => setDraft({ ...draft, outcome: typed })}
-        />
+        </fieldset>
       </form>
       <div className="settings-checks">
         <KeptChecks onOpen={closeDialog} />
@@ -135,6 +150,16 @@ function SettingsForm({ settings }: { settings: Settings }) {
       <LanguageSetting />
     </Dialog>
   );
+}
+
+function SharedNote({ settingsChanged: changed }: DatabaseStatus) {
+  const words = useWords();
+  const values = {
+    changed: String(changed !== null),
+    author: changed?.author ?? '',
+    date: formatTime(words, changed?.at ?? 0, 'dated'),
+  };
+  return <p className="small muted">{words.text('database.settings-shared', values)}</p>;
 }
 
 function ThemeSetting() {

@@ -90,7 +90,7 @@ export function TaskSidebar({ facets }: { facets: TaskFacets }) {
           <FilterPopover facets={facets} />
         </div>
         <FilterChips />
-        <IndexNote text={filter.text} />
+        <IndexNote text={filter.text} searchedSince={tasks.searchedSince} />
         <div className="row small task-count">
           <span className="grow truncate muted" role="status">
             {filtered

@@ -61,6 +61,7 @@ export function useTaskWindow(scroller: RefObject<HTMLElement | null>) {
     error,
     /** Whether `total` is the answer to some filter, rather than left from an error. */
     counted: data !== undefined,
+    searchedSince: data?.searchedSince,
     geometry,
     rowAt: (index: number): ListedRow | undefined => rows?.[index - loadedFrom],
     /** Undefined when no loaded row fits. */

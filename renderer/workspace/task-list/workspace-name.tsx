@@ -1,4 +1,6 @@
 import { ChevronDown } from 'lucide-react';
+import { useIsDatabase } from '../../core/database.ts';
+import { openDialog } from '../../core/dialogs.ts';
 import { useImporting } from '../../core/import-queue.ts';
 import { useSession } from '../../core/session.ts';
 import { useWords, useWorkspaceName } from '../../core/words.tsx';
@@ -12,6 +14,7 @@ export function WorkspaceName() {
   const words = useWords();
   const name = useWorkspaceName();
   const sample = useSession((session) => session.workspace.sample);
+  const isDatabase = useIsDatabase();
   const importing = useImporting();
   return (
     <Menu
@@ -30,11 +33,17 @@ export function WorkspaceName() {
       <MenuItem disabled={importing} onSelect={() => switchTo(sample ? 'own' : 'sample')}>
         {words.text(sample ? 'workspace.to-own' : 'workspace.to-sample')}
       </MenuItem>
+      {isDatabase && (
+        <MenuItem onSelect={() => switchTo('own')}>{words.text('workspace.to-own')}</MenuItem>
+      )}
+      <MenuItem disabled={importing} onSelect={() => openDialog({ name: 'login' })}>
+        {words.text('database.open')}
+      </MenuItem>
       <MenuItem onSelect={() => exportFindings(words)}>
         {words.text('workspace.export-findings')}
       </MenuItem>
       <MenuItem onSelect={exportLabels}>{words.text('workspace.export-labels')}</MenuItem>
-      <DeleteItems />
+      {!isDatabase && <DeleteItems />}
     </Menu>
   );
 }

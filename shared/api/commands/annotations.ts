@@ -25,7 +25,13 @@ export const annotationCommands = {
   'proposals.waiting': query<TaskWithProposals[]>()(z.object({})),
   'settings.get': query<Settings>()(z.object({})),
   /** Answers once the settings are stored. Re-analysis goes on in the background. */
-  'settings.set': write<Settings>()(z.object({ settings: settingsSchema })),
+  'settings.set': write<Settings>()(
+    z.object({
+      settings: settingsSchema,
+      /** The settings that were edited to give these. */
+      base: settingsSchema.optional(),
+    }),
+  ),
   /** The scores that could define the outcome, the commonest first. */
   'scores.list': query<FoundScore[]>()(z.object({})),
 };

@@ -2,8 +2,8 @@ import type { TaskRef } from '../../model/task-ref.ts';
 import type { CommandName, InputOf, ResultOf } from './index.ts';
 
 export interface Progress {
-  phase: 'fetching' | 'waiting' | 'reading' | 'analysing' | 'removing';
-  /** Bytes while reading, the seconds that a server has asked for while waiting, else tasks. */
+  phase: 'fetching' | 'waiting' | 'reading' | 'analysing' | 'removing' | 'scanning' | 'counting';
+  /** Bytes while reading, the seconds that a server has asked for while waiting, rows while scanning, else tasks. */
   done: number;
   total: number | null;
   file?: string;
@@ -19,6 +19,8 @@ export type Change =
   /** A task's notes, or the wording of its root cause. */
   | { topic: 'conclusions'; task: TaskRef }
   | { topic: 'settings' }
+  /** ClickHouse has stopped answering or answers again, or a scan has moved on. */
+  | { topic: 'database' }
   /** More tasks have been indexed. */
   | { topic: 'search' }
   /** Background re-analysis; it has ended when `done` reaches `total`. */

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { annotationCommands } from './annotations.ts';
 import { compareCommands } from './compare.ts';
+import { databaseCommands } from './database.ts';
 import { deletionCommands } from './deletion.ts';
 import { excerptCommands } from './excerpts.ts';
 import { exportCommands } from './export.ts';
@@ -18,6 +19,7 @@ import { transcriptCommands } from './transcript.ts';
 export const COMMANDS = {
   ...annotationCommands,
   ...compareCommands,
+  ...databaseCommands,
   ...deletionCommands,
   ...excerptCommands,
   ...exportCommands,

@@ -19,6 +19,8 @@ export interface SearchHits {
   hits: SearchHit[];
   /** How many tasks the task list would show for the text. */
   total: number;
+  /** As a `TaskPage` has it. */
+  searchedSince?: number;
 }
 
 /** A row of the task list. During a search, the rows in view get their `hit` a moment after they appear. */
@@ -45,6 +47,8 @@ export const searchCommands = {
     searched.extend({
       onlyId: z.string().optional(),
       inNamespace: z.string().optional(),
+      since: z.number().optional(),
+      until: z.number().optional(),
       offset: z.number().int().min(0).default(0),
       limit: z.number().int().min(1).max(MOST_HITS).default(8),
       /** Reads even the longest tasks for their step, and redacts the hits like this. */

@@ -14,6 +14,8 @@ export interface TaskPage {
   /** How many tasks match the filter. */
   total: number;
   rows: TaskRow[];
+  /** In a large workspace in ClickHouse, a search with no period looks for words only from this time. */
+  searchedSince?: number;
 }
 
 /** Over the whole workspace. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { loginSchema } from '../../model/database.ts';
 import { taskRefSchema } from '../../model/task-ref.ts';
 import { LANGUAGE_CHOICES } from '../../i18n/language.ts';
 import { type HostEvent, type OpenWorkspace, type Preferences, THEMES } from './host.ts';
@@ -7,6 +8,12 @@ import type { Receipt } from './receipts.ts';
 /** What a page may ask of its host. Nothing here can name a file. */
 export const hostRequestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('switch-workspace'), id: z.int(), to: z.enum(['sample', 'own']) }),
+  z.object({
+    type: z.literal('open-database'),
+    id: z.int(),
+    address: z.string(),
+    key: loginSchema.optional(),
+  }),
   z.object({
     type: z.literal('set-preferences'),
     id: z.int(),
@@ -25,7 +32,7 @@ export const hostRequestSchema = z.discriminatedUnion('type', [
     type: z.literal('keep-task'),
     id: z.int(),
     /** The one that the page showed, which the host may have left since. */
-    workspace: z.object({ name: z.string(), sample: z.boolean() }),
+    workspace: z.object({ name: z.string(), sample: z.boolean(), address: z.string().optional() }),
     task: taskRefSchema,
   }),
   z.object({ type: z.literal('forget-tasks'), id: z.int(), tasks: z.array(taskRefSchema) }),

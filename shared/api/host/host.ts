@@ -1,3 +1,4 @@
+import type { ServerKey } from '../../model/imports/server.ts';
 import type { EngineClient } from '../commands/client.ts';
 import type { ReadOptions } from '../../model/imports/options.ts';
 import type { TaskRef } from '../../model/task-ref.ts';
@@ -16,6 +17,8 @@ export interface WorkspaceInfo {
   name: string;
   /** The invented samples, kept apart from the user's own data. */
   sample: boolean;
+  /** Of one in ClickHouse, without its password. */
+  address?: string;
 }
 
 export interface OpenWorkspace {
@@ -57,6 +60,8 @@ export type HostEvent =
   | { type: 'files'; files: FileHandle[]; options?: ReadOptions }
   /** The engine now serves another workspace. The same client keeps working. */
   | ({ type: 'workspace' } & OpenWorkspace)
+  /** The page is to ask how to open a workspace in ClickHouse, such as one that was refused. */
+  | { type: 'login'; address?: string; reason?: Message }
   | { type: 'preferences'; preferences: Preferences }
   | { type: 'notice'; notice: Message }
   | { type: 'trouble'; reason: Message };
@@ -78,6 +83,8 @@ export interface Host<Dropped> {
   acceptDropped(files: Dropped[]): Promise<FileHandle[]>;
   /** Resolves after the `workspace` event, when the engine answers for the new one. */
   switchWorkspace(to: 'sample' | 'own'): Promise<void>;
+  /** Likewise. With no key, the environment's and the remembered ones are tried. */
+  openDatabase(address: string, key?: ServerKey): Promise<void>;
   setPreferences(preferences: Partial<Preferences>): Promise<void>;
   /** Events from before the first listener are kept for it. */
   onEvent(listener: (event: HostEvent) => void): () => void;

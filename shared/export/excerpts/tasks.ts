@@ -14,6 +14,8 @@ import { outcomeOf, outcomeSchema, stepSchema } from './step-parts.ts';
 
 export const taskSearchInput = z.object({
   query: z.string().default('').describe('Empty lists every task.'),
+  since: z.iso.date().optional().describe('Only tasks that began on this day or later, in UTC.'),
+  until: z.iso.date().optional().describe('Only tasks that began before this day.'),
   sort: z
     .enum(TASK_SORTS)
     .default('best')
@@ -44,6 +46,8 @@ export const taskHitSchema = z.object({
 
 export interface TaskHits {
   total: number;
+  /** As a `TaskPage` has it. */
+  searchedSince?: number;
   /** `shown` is `task`, redacted. */
   hits: { task: TaskRef; shown: TaskRef; facts: z.infer<typeof taskHitSchema> }[];
 }

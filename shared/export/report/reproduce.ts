@@ -1,5 +1,7 @@
+import { RULES_VERSION } from '../../analysis/analyse.ts';
 import { hashOf } from '../../base/text.ts';
 import type { Words } from '../../i18n/words.ts';
+import { type DatabaseStatus, describeScanned } from '../../model/database.ts';
 import type { ReadOptions } from '../../model/imports/options.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/settings/settings.ts';
 import { type Block, paragraph } from './document.ts';
@@ -30,6 +32,7 @@ export interface Recipe {
   flags: Flags;
   /** Of an audit's filter. */
   importId?: number;
+  inDatabase?: boolean;
   /** Of a task's report. */
   namespace?: string;
 }
@@ -133,11 +136,34 @@ function commandOnWorkspace(recipe: Recipe): string {
 export function reproduceBlocks(recipe: Recipe): Block[] {
   const { words, settings } = recipe;
   const onFiles = commandsOnFiles(recipe);
+  const otherwise = recipe.inDatabase ? 'database.reproduce' : 'report.reproduce-in-workspace';
   return [
-    paragraph(words.text(onFiles ? 'report.reproduce' : 'report.reproduce-in-workspace')),
+    paragraph(words.text(onFiles ? 'report.reproduce' : otherwise)),
     { type: 'code', text: onFiles?.join('\n') ?? commandOnWorkspace(recipe) },
     paragraph(words.text('report.settings-used')),
     { type: 'code', text: JSON.stringify(settings, null, 2) },
+  ];
+}
+
+/** What a report rests on: its files, or else the table that was scanned. */
+export function madeFrom(
+  {
+    words,
+    version,
+    sources,
+    database,
+  }: { words: Words; version: string; sources: SourceFile[]; database?: DatabaseStatus | null },
+  listing: Block[],
+): Block[] {
+  const made = { version, rules: RULES_VERSION };
+  if (!database)
+    return [
+      paragraph(words.text('report.made-from', { ...made, count: sources.length })),
+      ...listing,
+    ];
+  const scanned = describeScanned(words, database);
+  return [
+    paragraph(words.text('database.made-from', { ...made, source: database.source, scanned })),
   ];
 }
 

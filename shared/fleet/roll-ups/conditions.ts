@@ -66,6 +66,11 @@ export function meets({ task, start, version, shape }: TaskFacts, wanted: Condit
   );
 }
 
+/** What the keys of one counting's roll-ups share from block to block. */
+export function familyOf(key: string): string {
+  return JSON.stringify((JSON.parse(key) as unknown[]).slice(0, -1));
+}
+
 /** The roll-up that a block with these contents would have, and where its periods and sides belong. */
 export function rollUpOf(
   { key, cuts: all }: Counting,

@@ -8,7 +8,7 @@ export const cli = {
   'cli.help.files': 'Files or folders; - is stdin',
   'cli.help.files-to-read':
     'Files or folders; - is stdin. Without --db they are read alone, and nothing is stored',
-  'cli.help.db': 'The workspace (default: the window’s)',
+  'cli.help.db': 'The workspace: a file, or an address in ClickHouse (default: the window’s)',
   'cli.help.json': 'Print JSON',
   'cli.help.task': 'Only the task with this id',
   'cli.help.settings': 'Thresholds and step labels: a JSON file, or the JSON itself',

@@ -9,6 +9,7 @@ import { compare } from './compare.ts';
 import { conduct } from './conduct.ts';
 import { confidence } from './confidence.ts';
 import { containers } from './containers.ts';
+import { database } from './database.ts';
 import { engine } from './engine.ts';
 import { explain } from './explain.ts';
 import { fields } from './fields.ts';
@@ -61,6 +62,7 @@ export const en = {
   ...conclusions,
   ...compare,
   ...confidence,
+  ...database,
   ...engine,
   ...files,
   ...gates,

@@ -10,7 +10,7 @@ export const cli: Record<keyof typeof english, string> = {
   'cli.help.files': '文件或文件夹；- 表示标准输入',
   'cli.help.files-to-read':
     '文件或文件夹；- 表示标准输入。不带 --db 时只读取这些文件，不保存任何内容',
-  'cli.help.db': '工作区（默认与窗口相同）',
+  'cli.help.db': '工作区：文件或 ClickHouse 地址（默认与窗口相同）',
   'cli.help.json': '输出 JSON',
   'cli.help.task': '只看此 ID 的任务',
   'cli.help.settings': '阈值和步骤标注：JSON 文件，或 JSON 文本本身',

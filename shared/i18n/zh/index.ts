@@ -9,6 +9,7 @@ import { conclusions } from './conclusions.ts';
 import { conduct } from './conduct.ts';
 import { confidence } from './confidence.ts';
 import { containers } from './containers.ts';
+import { database } from './database.ts';
 import { engine } from './engine.ts';
 import { explain } from './explain.ts';
 import { fields } from './fields.ts';
@@ -61,6 +62,7 @@ export const zh = {
   ...compare,
   ...conclusions,
   ...confidence,
+  ...database,
   ...engine,
   ...explain,
   ...conduct,

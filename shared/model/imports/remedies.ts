@@ -5,8 +5,8 @@ import type { Message } from '../../i18n/message.ts';
 export type Remedy = 'map' | 'scale' | 'dates' | 'tasks' | 'encoding' | 'namespace' | 'again';
 
 type Advised<Key> = Key extends `cli.advice.${infer Rest}` ? Rest : never;
-/** Live streams and pulls have their own controls. */
-type OfReading = Exclude<Advised<MessageKey>, `${'live' | 'pull'}.${string}`>;
+/** Live streams, pulls and ClickHouse have their own controls. */
+type OfReading = Exclude<Advised<MessageKey>, `${'live' | 'pull' | 'scan' | 'database'}.${string}`>;
 
 /** For each, the window offers a control, and the command line adds its `cli.advice.` sentence. */
 const REMEDIES: Record<OfReading, Remedy> = {

@@ -1,5 +1,5 @@
 import type { AnalysedTask } from '../../analysis/analyse.ts';
-import type { Note, RootCause } from '../../analysis/conclusion-edit.ts';
+import type { Note, RootCause, SingleEdit } from '../../analysis/conclusion-edit.ts';
 import {
   type Conclusions,
   type FindingKey,
@@ -7,6 +7,7 @@ import {
   keyOfFinding,
 } from '../../analysis/conclusions.ts';
 import { gistOf } from '../../base/text.ts';
+import type { Author } from '../../model/database.ts';
 import type { Proposal } from '../../model/proposal.ts';
 import type { Ruling } from '../../model/ruling.ts';
 
@@ -31,6 +32,15 @@ export interface ProposalWithSteps extends Proposal, WithStep {
   quotations: (Proposal['quotations'][number] & WithStep)[];
 }
 
+/** Who last set a note, a ruling, the root cause or the outcome, in a workspace that a team shares. */
+export interface Authorship extends Author {
+  /** As `entryOf` names it. */
+  entry: string;
+  removed: boolean;
+  /** What others had there before, the latest first. Each edit would put theirs back. */
+  replaced: (Author & { edit: SingleEdit })[];
+}
+
 /** What the user recorded, set against the task as it now stands. */
 export interface TaskConclusions {
   /** The user's word on whether the task ended well; null leaves it to the log. */
@@ -39,6 +49,7 @@ export interface TaskConclusions {
   rulings: RulingWithStep[];
   notes: (Note & WithStep)[];
   proposals: ProposalWithSteps[];
+  authorship?: Authorship[];
 }
 
 export function resolveConclusions(

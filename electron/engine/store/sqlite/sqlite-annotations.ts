@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Edit, singleEdits } from '../../../../shared/analysis/conclusion-edit.ts';
+import { altersAnalysis, altersView } from '../../../../shared/analysis/conclusion-edit.ts';
 import { attemptSchema } from '../../../../shared/task/gates/gate.ts';
 import type { AnnotationStore, SavedMapping } from '../annotation-store.ts';
 import { applyEdit } from './annotations/apply-edit.ts';
@@ -15,9 +15,6 @@ import { type Connection, reading } from './database/connection.ts';
 import type { Workspace } from './database/workspace.ts';
 import { deriveTask, forgetTask, isStampCurrent, restamp } from './derived/derive.ts';
 import { findTaskKey } from './records/read-records.ts';
-
-const causeOf = (edit: Edit) =>
-  singleEdits(edit).find((one) => one.kind === 'root-cause')?.rootCause?.eventId;
 
 function readMappings(workspace: Workspace): SavedMapping[] {
   return JSON.parse(workspace.property('mappings') ?? '[]') as SavedMapping[];
@@ -45,26 +42,24 @@ export function sqliteAnnotations({
     },
 
     conclusions: reading(workspace, readRecorded),
+    authorship: async () => undefined,
     rootCause: reading(workspace, readRootCause),
     passages: reading(workspace, notesOf),
     withProposals: reading(workspace, tasksWithProposals),
 
     async edit(task, edit) {
-      const altersAnalysis = singleEdits(edit).some(
-        ({ kind }) => kind === 'ruling' || kind === 'outcome',
-      );
       const undo = await writer.write(() => {
         const reverse = applyEdit(workspace, task, edit);
-        const key = altersAnalysis ? findTaskKey(workspace, task) : undefined;
+        const key = altersAnalysis(edit) ? findTaskKey(workspace, task) : undefined;
         if (key !== undefined) {
           forgetTask(workspace, key);
           deriveTask(workspace, key);
         }
         return reverse;
       });
-      // Text is saved as it is typed, which is no reason to load and draw the task again.
-      const altersView = altersAnalysis || causeOf(edit) !== causeOf(undo);
-      emit(altersView ? { topic: 'tasks', tasks: [task] } : { topic: 'conclusions', task });
+      emit(
+        altersView(edit, undo) ? { topic: 'tasks', tasks: [task] } : { topic: 'conclusions', task },
+      );
       return undo;
     },
 

@@ -9,6 +9,7 @@ import { rollUp } from './fleet/roll-up.ts';
 export function sqliteFleet(connection: Connection, blockSize: BlockSize): FleetStore {
   const { workspace } = connection;
   return {
+    mostTasksRead: Infinity,
     blocks: reading(workspace, readBlocks),
     rollUp: (extent, signal) => rollUp(connection, blockSize, extent, signal),
     async *runShapes(correct, itemId) {

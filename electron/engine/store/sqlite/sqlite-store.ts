@@ -66,6 +66,7 @@ export function sqliteStore(
     annotations: sqliteAnnotations(connection),
     ingest: sqliteIngest(connection, liveAnalysis),
     snapshot: (read) => workspace.snapshotAcrossCalls(() => read(store)),
+    status: async () => null,
     analysisState: async () =>
       workspace.snapshot(() => ({
         stale: workspace.value('SELECT EXISTS (SELECT 1 FROM stale_tasks)') === 1,

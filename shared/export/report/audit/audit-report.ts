@@ -1,4 +1,3 @@
-import { RULES_VERSION } from '../../../analysis/analyse.ts';
 import { estimateWidth } from '../../../base/text-fitting.ts';
 import { elkLayout, type LayoutEngine } from '../../../drawing/layout.ts';
 import { drawPipeline, pipelineLayoutInput } from '../../../drawing/pipeline/drawing.ts';
@@ -7,11 +6,12 @@ import type { Hotspots } from '../../../fleet/hotspots/hotspots.ts';
 import { hotspotsHeadline, launderingNote } from '../../../fleet/hotspots/sentences.ts';
 import { formatTime } from '../../../i18n/figures.ts';
 import type { Words } from '../../../i18n/words.ts';
+import type { DatabaseStatus } from '../../../model/database.ts';
 import { isoTime } from '../../../model/events/time.ts';
 import type { Settings } from '../../../model/settings/settings.ts';
 import { isFiltered, type TaskFilter } from '../../../task/search/filter.ts';
 import { type Block, paragraph, type ReportDocument, type Section } from '../document.ts';
-import { type Flags, reproduceBlocks, type SourceFile } from '../reproduce.ts';
+import { type Flags, madeFrom, reproduceBlocks, type SourceFile } from '../reproduce.ts';
 import { leftOutNote } from '../task/context.ts';
 import { pipelineSvg } from './pipeline-svg.ts';
 import {
@@ -35,6 +35,7 @@ export interface Audit {
   split: Split | undefined;
   settings: Settings;
   sources: SourceFile[];
+  database?: DatabaseStatus | null;
   version: string;
   madeAt: number;
 }
@@ -145,7 +146,7 @@ function flagsOf({ view, filter, split }: Audit): Flags {
 }
 
 function provenanceSection(audit: Audit): Section {
-  const { words, sources, settings, version, filter } = audit;
+  const { words, sources, settings, filter } = audit;
   const table: Block = {
     type: 'table',
     label: words.text('report.sources'),
@@ -164,9 +165,7 @@ function provenanceSection(audit: Audit): Section {
   return {
     title: words.text('report.provenance'),
     blocks: [
-      paragraph(words.text('report.made-from', { version, rules: RULES_VERSION, count })),
-      table,
-      ...leftOutNote(words, count, MOST_SOURCES),
+      ...madeFrom(audit, [table, ...leftOutNote(words, count, MOST_SOURCES)]),
       ...reproduceBlocks({
         words,
         sources: count > MOST_SOURCES ? undefined : sources,
@@ -174,6 +173,7 @@ function provenanceSection(audit: Audit): Section {
         settings: { ...settings, glossary: undefined },
         flags: flagsOf(audit),
         importId: filter.importId,
+        inDatabase: Boolean(audit.database),
       }),
     ],
   };
@@ -215,7 +215,10 @@ export async function auditReport(audit: Audit, elk: LayoutEngine): Promise<Repo
       words.text('audit-report.counts', { tasks, steps: view.overall.steps }),
       ...(period ? [words.text('audit-report.period', period)] : []),
     ],
-    notices: isFiltered(filter) ? [words.text('audit-report.filtered')] : [],
+    notices: [
+      ...(isFiltered(filter) ? [words.text('audit-report.filtered')] : []),
+      ...(audit.database?.unfinished ? [words.text('database.unfinished')] : []),
+    ],
     sections: [
       summarySection(audit),
       ...(await figureSections(audit, elk)),

@@ -1,8 +1,7 @@
-import { RULES_VERSION } from '../../../analysis/analyse.ts';
 import { DEFAULT_SETTINGS } from '../../../model/settings/settings.ts';
 import { formatPercent } from '../../../i18n/figures.ts';
 import { type Block, paragraph, type Section, type Text } from '../document.ts';
-import { type Recipe, reproduceBlocks } from '../reproduce.ts';
+import { type Recipe, madeFrom, reproduceBlocks } from '../reproduce.ts';
 import { type ReportContext, leftOutNote } from './context.ts';
 
 const MOST_SOURCES = 30;
@@ -76,6 +75,7 @@ function recipeBlocks(context: ReportContext, settings: Recipe['settings']): Blo
       : undefined,
     settings: shown.settings,
     namespace: shown.named.namespace,
+    inDatabase: Boolean(context.database),
     flags: {
       task: shown.named.id,
       edition: 'engineer',
@@ -117,7 +117,7 @@ function settingsBlocks(context: ReportContext): Block[] {
 
 /** What someone needs in order to arrive at the same findings. */
 export function provenanceSection(context: ReportContext): Section {
-  const { words, sources, version, task, expert } = context;
+  const { words, sources, task, expert } = context;
   const warnings = task.warnings.slice(0, MOST_WARNINGS).map((warning) => words.say(warning));
   const warned: Block = {
     type: 'part',
@@ -130,11 +130,10 @@ export function provenanceSection(context: ReportContext): Section {
   return {
     title: words.text('report.provenance'),
     blocks: [
-      paragraph(
-        words.text('report.made-from', { version, rules: RULES_VERSION, count: sources.length }),
-      ),
-      sourcesTable(context),
-      ...leftOutNote(words, sources.length, MOST_SOURCES),
+      ...madeFrom(context, [
+        sourcesTable(context),
+        ...leftOutNote(words, sources.length, MOST_SOURCES),
+      ]),
       ...settingsBlocks(context),
       ...(warnings.length === 0
         ? []

@@ -10,7 +10,7 @@ import {
   SECOND_FILE,
 } from './claims.ts';
 import { CHECKED, covered, exactly, narrowedTo } from './questions.ts';
-import { emptyWorkspace } from './workspace.ts';
+import { emptyWorkspace, HAS_IMPORTS } from './workspace.ts';
 
 // Each test asks before the change too, so that whatever a store keeps of an answer is out of date.
 
@@ -153,7 +153,7 @@ test('answers are the same after the workspace is opened again', async () => {
   expect(await workspace.call('hotspots.get')).toEqual(before);
 });
 
-describe('an import that is not complete', () => {
+describe.runIf(HAS_IMPORTS)('an import that is not complete', () => {
   /** Enough to be analysed in several batches. */
   const MANY = 1500;
   const BIG_FILE = [

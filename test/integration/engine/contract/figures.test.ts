@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { claim, claimsWorkspace, day, idsOf, interval, rate, ref } from './claims.ts';
-import { emptyWorkspace } from './workspace.ts';
+import { emptyWorkspace, HAS_IMPORTS } from './workspace.ts';
 
 // Where both runs of each item fare alike, the eight claims are worth four observations.
 
@@ -221,7 +221,7 @@ describe('repeats.get', () => {
     const importId = await add('probe.jsonl', [
       { task_id: 'p', event_id: 'e', kind: 'decision', output: 'pay', confidence: 0.9, probe },
     ]);
-    const filter = { importId };
+    const filter = HAS_IMPORTS ? { importId } : { taskId: 'p' };
     expect((await call('repeats.get', { filter })).probes).toMatchObject([
       { task: ref('p'), baseline: ref('b1'), verdict: 'failed' },
     ]);
@@ -292,46 +292,52 @@ test('a gate is tallied over every task, and each figure has its tasks', async (
   expect(await call('gates.tasks', { gate, group: 'wrongHeld' })).toEqual([ref('c2')]);
 });
 
-test('report.hotspots gives the filtered figures, and names only their sources', async () => {
-  const { call, second } = await claimsWorkspace();
-  const blocksOf = async (filter) =>
-    (await call('report.hotspots', { filter })).sections.flatMap(({ blocks }) => blocks);
-  const filesIn = (blocks) =>
-    blocks.findLast(({ type }) => type === 'table').rows.map(([name]) => name);
-  const factsIn = (blocks) => blocks.flatMap(({ facts = [] }) => facts.map(([, value]) => value));
+test.runIf(HAS_IMPORTS)(
+  'report.hotspots gives the filtered figures, and names only their sources',
+  async () => {
+    const { call, second } = await claimsWorkspace();
+    const blocksOf = async (filter) =>
+      (await call('report.hotspots', { filter })).sections.flatMap(({ blocks }) => blocks);
+    const filesIn = (blocks) =>
+      blocks.findLast(({ type }) => type === 'table').rows.map(([name]) => name);
+    const factsIn = (blocks) => blocks.flatMap(({ facts = [] }) => facts.map(([, value]) => value));
 
-  const whole = await blocksOf({});
-  expect(JSON.stringify(factsIn(whole)[1])).toContain('3 of 4');
-  expect(filesIn(whole)).toEqual(['first.jsonl', 'second.jsonl']);
-  const narrowed = await blocksOf({ importId: second });
-  expect(JSON.stringify(factsIn(narrowed)[1])).toContain('2 of 2');
-  expect(factsIn(narrowed)).toContain('second.jsonl');
-});
+    const whole = await blocksOf({});
+    expect(JSON.stringify(factsIn(whole)[1])).toContain('3 of 4');
+    expect(filesIn(whole)).toEqual(['first.jsonl', 'second.jsonl']);
+    const narrowed = await blocksOf({ importId: second });
+    expect(JSON.stringify(factsIn(narrowed)[1])).toContain('2 of 2');
+    expect(factsIn(narrowed)).toContain('second.jsonl');
+  },
+);
 
-test('compare.suggest knows an item’s runs where only the whole workspace tells their suite', async () => {
-  const { add, call } = await emptyWorkspace();
-  const result = (reward, instruction) => ({
-    task_id: 0,
-    trial: 0,
-    reward,
-    info: { task: { instruction } },
-    traj: [
-      { role: 'system', content: '# Ferry agent policy' },
-      { role: 'user', content: 'Please move my crossing.' },
-      { role: 'assistant', content: 'It is moved.' },
-    ],
-  });
-  await add('full.json', [[result(0, 'Move the crossing')]], { namespace: 'full' });
-  await add('bare.json', [[result(1, undefined)]], { namespace: 'bare' });
-  const taskIn = async (inNamespace) =>
-    (await call('tasks.list', { filter: { inNamespace } })).rows[0].task;
-  expect(await call('compare.suggest', { task: await taskIn('full') })).toMatchObject([
-    { task: await taskIn('bare'), sameItem: true, correct: true },
-  ]);
-  const filter = { importId: (await call('imports.list'))[0].id };
-  expect((await call('repeats.get')).overall).toMatchObject({ items: 1, runs: 2 });
-  expect((await call('repeats.get', { filter })).overall).toMatchObject({ items: 1, runs: 1 });
-});
+test.runIf(HAS_IMPORTS)(
+  'compare.suggest knows an item’s runs where only the whole workspace tells their suite',
+  async () => {
+    const { add, call } = await emptyWorkspace();
+    const result = (reward, instruction) => ({
+      task_id: 0,
+      trial: 0,
+      reward,
+      info: { task: { instruction } },
+      traj: [
+        { role: 'system', content: '# Ferry agent policy' },
+        { role: 'user', content: 'Please move my crossing.' },
+        { role: 'assistant', content: 'It is moved.' },
+      ],
+    });
+    await add('full.json', [[result(0, 'Move the crossing')]], { namespace: 'full' });
+    await add('bare.json', [[result(1, undefined)]], { namespace: 'bare' });
+    const taskIn = async (inNamespace) =>
+      (await call('tasks.list', { filter: { inNamespace } })).rows[0].task;
+    expect(await call('compare.suggest', { task: await taskIn('full') })).toMatchObject([
+      { task: await taskIn('bare'), sameItem: true, correct: true },
+    ]);
+    const filter = { importId: (await call('imports.list'))[0].id };
+    expect((await call('repeats.get')).overall).toMatchObject({ items: 1, runs: 2 });
+    expect((await call('repeats.get', { filter })).overall).toMatchObject({ items: 1, runs: 1 });
+  },
+);
 
 describe('a drill-down gives its tasks worst first, and the step to open', () => {
   const SIDE = { split: { versions: ['old', 'new'] }, side: 1 };

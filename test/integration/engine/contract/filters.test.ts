@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { claim, claimsWorkspace, day, EVERY_CLAIM, idsOf, ref } from './claims.ts';
 import { CHECKED, covered, narrowedTo } from './questions.ts';
-import { emptyWorkspace } from './workspace.ts';
+import { emptyWorkspace, HAS_IMPORTS } from './workspace.ts';
 
 async function listed({ call }, filter) {
   const { total, rows } = await call('tasks.list', { filter, sort: 'id' });
@@ -46,7 +46,7 @@ describe('the fleet commands and the list agree', () => {
     expect(await listed(workspace, filter)).toEqual(ids);
   });
 
-  test('an import keeps the tasks that it has any record of', async () => {
+  test.runIf(HAS_IMPORTS)('an import keeps the tasks that it has any record of', async () => {
     const workspace = await claimsWorkspace(CHECKED);
     const { first, second, add } = workspace;
     const late = await add('late.jsonl', [
@@ -63,7 +63,7 @@ describe('the fleet commands and the list agree', () => {
     }
   });
 
-  test('an id keeps that task of every namespace', async () => {
+  test.runIf(HAS_IMPORTS)('an id keeps that task of every namespace', async () => {
     const workspace = await claimsWorkspace(CHECKED);
     const again = claim('a1', 'old', 9, 'judge', 0.9, true, 'approve');
     await workspace.add('again.jsonl', again, { namespace: 'again' });

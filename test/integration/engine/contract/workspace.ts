@@ -1,10 +1,16 @@
+import { inject } from 'vitest';
 import { scratch } from '../scratch.ts';
+
+/** A workspace in ClickHouse has neither imports nor namespaces. */
+export const HAS_IMPORTS = inject('clickhouse') === undefined;
 
 /**
  * An empty workspace for one test. The contract tests reach the engine only through here, and only
  * by commands, so that they can be run on any store.
  */
 export async function emptyWorkspace() {
+  if (!HAS_IMPORTS)
+    return (await import('../../../clickhouse/contract-workspace.ts')).emptyWorkspace();
   const { log, open } = scratch();
   let engine = await open();
   return {
