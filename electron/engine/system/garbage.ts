@@ -22,3 +22,8 @@ export function watchHeap(): () => void {
   const before = getHeapStatistics().used_heap_size;
   return () => collectIfAbove(before);
 }
+
+/** For a process that works for hours and holds little: its heap then stays near what is in use. */
+export function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=50');
+}

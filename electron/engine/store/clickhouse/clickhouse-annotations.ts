@@ -3,7 +3,7 @@ import type { TaskWithProposals } from '../../../../shared/model/proposal.ts';
 import type { TaskRef } from '../../../../shared/model/task-ref.ts';
 import { attemptSchema } from '../../../../shared/task/gates/gate.ts';
 import type { AnnotationStore } from '../annotation-store.ts';
-import { analyseTraces } from './analysis/analyse-traces.ts';
+import { analyseTraces, byId } from './analysis/analyse-traces.ts';
 import { storedById } from './analysis/stored-traces.ts';
 import {
   applyEdit,
@@ -82,7 +82,7 @@ export function clickhouseAnnotations(connection: Connection): AnnotationStore {
         // The edit is stored. If this fails the task is stale, and is analysed when a figure needs it.
         await state.database
           .state()
-          .then((after) => analyseTraces(after, [{ id: task.id, seen: [] }], { removes: false }))
+          .then((after) => analyseTraces(after, byId([task.id]), { removes: false }))
           .catch(() => {});
         wake();
       }

@@ -22,6 +22,7 @@ import { logIn } from './server/log-in.ts';
 import { fixed } from './server/sql.ts';
 import { EVERY_TRACE } from './source/shard.ts';
 import { MOST_SEARCHED } from './tasks/search-sql.ts';
+import { TraceCache } from './tasks/trace-cache.ts';
 import { watchChanges } from './watch-changes.ts';
 
 const LIMITS: Limits = {
@@ -67,6 +68,7 @@ export async function openClickHouse(
   const listeners = new Set<(change: Change) => void>();
   const emit = (change: Change) => listeners.forEach((listener) => listener(change));
   const rollUps = new RollUpWriter(database, limits.blockSteps);
+  const traces = new TraceCache();
   let settling: Promise<void> | undefined;
 
   /** A few stale tasks are analysed here. More would hold a person up, and are a scan's work. */
@@ -84,7 +86,7 @@ export async function openClickHouse(
     await reanalyse(database, EVERY_TRACE, { removes: false, onTrace }).finally(() =>
       emit({ topic: 'reanalysis', done: total, total }),
     );
-    if (done === 0 && (await countStale(await database.state())) > 0) throw leftToScan();
+    if ((await countStale(await database.state())) >= total) throw leftToScan();
     emit({ topic: 'tasks' });
     upkeep?.wake();
   }
@@ -115,7 +117,7 @@ export async function openClickHouse(
     const store: Store = {
       path: null,
       list: clickhouseList(connection),
-      tasks: clickhouseTasks(connection),
+      tasks: clickhouseTasks(connection, traces),
       fleet: clickhouseFleet(connection, rollUps),
       annotations: clickhouseAnnotations(connection),
       ingest: NO_INGEST,

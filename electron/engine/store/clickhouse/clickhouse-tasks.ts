@@ -17,32 +17,9 @@ import { type Connection, notOffered, reading } from './connection.ts';
 import type { State } from './database/database.ts';
 import { allOf, sql } from './server/sql.ts';
 import { refOf } from './tasks/list-tasks.ts';
-import { findStored, openTrace } from './tasks/open-trace.ts';
+import { findStored, type TraceCache } from './tasks/trace-cache.ts';
 
 const OUTLINES_A_PAGE = 10_000;
-
-async function analyse(state: State, task: TaskRef, settings: Settings) {
-  const [trace, criteria] = await Promise.all([openTrace(state, task), readCriteria(state)]);
-  return trace && analyseTrace(trace, readingOf(state), settings, criteria.conclusionsOf(task.id));
-}
-
-async function assemble(state: State, task: TaskRef, prompts?: Prompts) {
-  const trace = await openTrace(state, task);
-  return trace && assembleTrace(trace, readingOf(state), prompts);
-}
-
-/** With `settings` that read a run otherwise than the stored rows do, the runs are analysed afresh. */
-async function passingRuns(state: State, item: string, settings?: Settings): Promise<Reference[]> {
-  if (!settings || labelsOf(settings) === labelsOf(await readSettings(state)))
-    return state.cached('tasks', `passing ${item}`, (own) => readPassingRuns(own, [item]));
-  const passing: Reference[] = [];
-  for (const { task } of await readRuns(state, isRunOf([item]))) {
-    const analysed = await analyse(state, task, settings);
-    if (analysed?.correct) passing.push({ task, calls: callsOf(analysed.steps, settings) });
-    if (passing.length > MOST_REFERENCES) break;
-  }
-  return passing;
-}
 
 async function gateOutlines(
   state: State,
@@ -76,7 +53,36 @@ async function refsAfter(state: State, { after, taskId, namespace }: PageRequest
   return rows.map(({ id }) => refOf(id));
 }
 
-export function clickhouseTasks(connection: Connection): TaskStore {
+export function clickhouseTasks(connection: Connection, traces: TraceCache): TaskStore {
+  async function analyse(state: State, task: TaskRef, settings: Settings) {
+    const [trace, criteria] = await Promise.all([traces.open(state, task), readCriteria(state)]);
+    return (
+      trace && analyseTrace(trace, readingOf(state), settings, criteria.conclusionsOf(task.id))
+    );
+  }
+
+  async function assemble(state: State, task: TaskRef, prompts?: Prompts) {
+    const trace = await traces.open(state, task);
+    return trace && assembleTrace(trace, readingOf(state), prompts);
+  }
+
+  /** With `settings` that read a run otherwise than the stored rows do, the runs are analysed afresh. */
+  async function passingRuns(
+    state: State,
+    item: string,
+    settings?: Settings,
+  ): Promise<Reference[]> {
+    if (!settings || labelsOf(settings) === labelsOf(await readSettings(state)))
+      return state.cached('tasks', `passing ${item}`, (own) => readPassingRuns(own, [item]));
+    const passing: Reference[] = [];
+    for (const { task } of await readRuns(state, isRunOf(state, [item]))) {
+      const analysed = await analyse(state, task, settings);
+      if (analysed?.correct) passing.push({ task, calls: callsOf(analysed.steps, settings) });
+      if (passing.length > MOST_REFERENCES) break;
+    }
+    return passing;
+  }
+
   return {
     sources: reading(connection, async (state, task) => {
       const { name, format } = state.source;
@@ -97,7 +103,7 @@ export function clickhouseTasks(connection: Connection): TaskStore {
       return (await assemble(state, task, prompts)) && prompts;
     }),
     rawRecords: reading(connection, async (state, keys, task) => {
-      const records = (await openTrace(state, task))?.records;
+      const records = (await traces.open(state, task))?.records;
       if (!Array.isArray(records)) return [];
       const file = state.source.name;
       return keys
@@ -111,7 +117,11 @@ export function clickhouseTasks(connection: Connection): TaskStore {
     gateOutlines: reading(connection, (state, after) =>
       gateOutlines(state, after, connection.limits.mostTasksRead),
     ),
-    refsAfter: reading(connection, refsAfter),
+    refsAfter: reading(connection, async (state, request, most) => {
+      const tasks = await refsAfter(state, request, most);
+      traces.expect(tasks);
+      return tasks;
+    }),
     previewDeletion: notOffered,
     delete: notOffered,
   };

@@ -1,13 +1,14 @@
 import { TASK_EVENTS } from '../../../../../shared/base/limits.ts';
-import { cellOf } from '../database/cells.ts';
+import { cellApart, isMisplaced } from '../database/cells.ts';
 import type { State } from '../database/database.ts';
+import { isIn, sql } from '../server/sql.ts';
 import { covering, type Minutes, MINUTES_A_DAY } from '../source/minutes.ts';
 import type { Trace } from '../source/trace.ts';
 import { analyseTrace, readingOf } from './analyse-trace.ts';
 import { digestOf, readCriteria } from './criteria.ts';
 import { storedById, type StoredTrace } from './stored-traces.ts';
 import { derivedColumns } from './task-row.ts';
-import { type TaskRow, TaskWriter } from './task-writer.ts';
+import { TaskWriter } from './task-writer.ts';
 
 /** The server sorts a batch's rows in its memory. */
 const MOST_ROWS = 20_000;
@@ -21,6 +22,11 @@ export interface Wanted {
 }
 
 export type Result = 'added' | 'updated' | 'removed' | 'unlisted';
+
+function resultOf(wasListed: boolean, isListed: boolean): Result {
+  if (isListed) return wasListed ? 'updated' : 'added';
+  return wasListed ? 'removed' : 'unlisted';
+}
 
 export interface Analysing {
   /** A window's user may simply lack the right to see a trace, so only a scan removes those that are gone. */
@@ -110,7 +116,7 @@ export async function analyseTraces(
       source_rows: rows,
     };
     // Its rows are remembered, since its spans may yet come.
-    if (records.length === 0) return { ...read, cell: cellOf(id, null, null), listed: 0 };
+    if (records.length === 0) return { ...read, cell: cellApart(id), listed: 0 };
     const conclusions = criteria.conclusionsOf(id);
     const analysed = analyseTrace(trace, reading, criteria.settings, conclusions);
     const judgedBy = { stamp: criteria.stamp, judged: digestOf(conclusions) };
@@ -121,15 +127,15 @@ export async function analyseTraces(
     const columns = trace?.rows ? columnsOf(trace) : undefined;
     if (!columns?.listed && !analysing.removes) return;
     const version = Math.max(time, ...earlier.map((row) => row.version + 1));
-    const rows: TaskRow[] = earlier
-      .filter(({ cell }) => cell !== columns?.cell)
-      .map(({ cell }) => ({ cell, id, version, listed: 0 }));
-    await writer.add(columns ? [...rows, { id, version, ...columns }] : rows);
     const wasListed = earlier.some(({ isListed }) => isListed);
-    const results = columns?.listed
-      ? (['added', 'updated'] as const)
-      : (['unlisted', 'removed'] as const);
-    analysing.onTrace?.(results[wasListed ? 1 : 0], trace?.rows ?? 0);
+    const result = resultOf(wasListed, columns?.listed === 1);
+    await writer.add({
+      id,
+      version,
+      formerCells: earlier.map(({ cell }) => cell),
+      columns,
+      onStored: analysing.onTrace?.bind(null, result, trace?.rows ?? 0),
+    });
   }
 
   for (let from = 0; from < wanted.length; from += MOST_LOOKED_UP) {
@@ -149,4 +155,25 @@ export async function analyseTraces(
     }
   }
   await writer.finish();
+  if (writer.outgrown.size > 0)
+    await moveMisplaced(state, analysing, sql`cell ${isIn([...writer.outgrown])}`);
+}
+
+export const byId = (ids: Iterable<string>): Wanted[] =>
+  [...new Set(ids)].map((id) => ({ id, seen: [] }));
+
+/** Brings an item's earlier runs to where its later ones are, whichever shard they belong to. */
+export async function moveMisplaced(
+  state: State,
+  { removes }: Analysing,
+  among = sql`1`,
+): Promise<void> {
+  for (let after = -1; ;) {
+    const rows = await state.server.rows<{ id: string; place: number }>(sql`
+      SELECT id, toFloat64(cell) AS place FROM ${state.listed} AND ${among} AND cell > ${after} AND ${isMisplaced(state)}
+      ORDER BY cell LIMIT ${MOST_LOOKED_UP} WITH TIES`);
+    await analyseTraces(state, byId(rows.map(({ id }) => id)), { removes });
+    if (rows.length < MOST_LOOKED_UP) return;
+    after = rows.at(-1)!.place;
+  }
 }

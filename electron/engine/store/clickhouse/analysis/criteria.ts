@@ -4,6 +4,7 @@ import { hashOf } from '../../derived/hash.ts';
 import { DERIVED_VERSION, rulesStamp } from '../../derived/versions.ts';
 import { conclusionsIn, recordedOfAll } from '../annotations/conclusions.ts';
 import { readSettings } from '../annotations/settings.ts';
+import { isMisplaced } from '../database/cells.ts';
 import type { State } from '../database/database.ts';
 import { sql } from '../server/sql.ts';
 import { covering, type Minutes } from '../source/minutes.ts';
@@ -50,18 +51,24 @@ export interface Stale {
   restamped: Minutes & { count: number };
   /** Those whose rulings or outcome have changed since, in any shard. */
   rejudged: string[];
+  /** How many stand apart from their item's other runs, as a scan that was killed or overtaken leaves them. */
+  misplaced: number;
 }
 
 export async function findStale(state: State, shard: Shard = EVERY_TRACE): Promise<Stale> {
   const criteria = await readCriteria(state);
-  const [[restamped], concluded] = await Promise.all([
+  const [[restamped], [misplaced], concluded] = await Promise.all([
     state.server.rows<Stale['restamped']>(sql`
       SELECT toFloat64(count()) AS count, toFloat64(min(first_minute)) AS first, toFloat64(max(last_minute)) AS last
       FROM ${state.listed} AND stamp != ${criteria.stamp} AND ${inShard(sql`id`, shard)}`),
+    state.server.rows<{ count: number }>(
+      sql`SELECT toFloat64(count()) AS count FROM ${state.listed} AND stamp = ${criteria.stamp} AND ${isMisplaced(state)}`,
+    ),
     criteria.concluded.length > 0 ? storedById(state, criteria.concluded) : [],
   ]);
   return {
     restamped: restamped ?? { ...covering([]), count: 0 },
+    misplaced: misplaced?.count ?? 0,
     rejudged: concluded
       .filter((stored) => stored.stamp === criteria.stamp && isStale(stored, criteria))
       .map(({ id }) => id),
@@ -75,7 +82,7 @@ export function countStale(state: State): Promise<number> {
     state.description,
   ]);
   return state.database.cached('stale', revision, async () => {
-    const { restamped, rejudged } = await findStale(state.uncancellable());
-    return restamped.count + rejudged.length;
+    const { restamped, rejudged, misplaced } = await findStale(state.uncancellable());
+    return restamped.count + rejudged.length + misplaced;
   });
 }

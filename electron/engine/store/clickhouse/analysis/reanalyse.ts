@@ -1,11 +1,9 @@
 import type { Database } from '../database/database.ts';
 import type { Shard } from '../source/shard.ts';
-import { analyseTraces, type Analysing } from './analyse-traces.ts';
+import { analyseTraces, type Analysing, byId, moveMisplaced } from './analyse-traces.ts';
 import { findStale, isStale, readCriteria } from './criteria.ts';
 import { sliceUp } from './slices.ts';
 import { storedDuring } from './stored-traces.ts';
-
-const unseen = (ids: Iterable<string>) => [...new Set(ids)].map((id) => ({ id, seen: [] }));
 
 /** Analyses the shard's stale tasks again, whenever they ran. */
 export async function reanalyse(
@@ -14,8 +12,9 @@ export async function reanalyse(
   analysing: Analysing,
 ): Promise<void> {
   const began = await database.state();
-  const { restamped, rejudged } = await findStale(began, shard);
-  await analyseTraces(began, unseen(rejudged), analysing);
+  const { restamped, rejudged, misplaced } = await findStale(began, shard);
+  await analyseTraces(began, byId(rejudged), analysing);
+  if (misplaced > 0) await moveMisplaced(began, analysing);
   if (restamped.count === 0) return;
   for (const slice of (await sliceUp(began, restamped, shard)).slices) {
     for (const part of slice.shards) {
@@ -27,7 +26,7 @@ export async function reanalyse(
       const stale = stored
         .filter((row) => isStale(row, criteria))
         .sort((a, b) => a.first - b.first);
-      await analyseTraces(state, unseen(stale.map(({ id }) => id)), analysing);
+      await analyseTraces(state, byId(stale.map(({ id }) => id)), analysing);
     }
   }
 }

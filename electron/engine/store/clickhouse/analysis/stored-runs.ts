@@ -1,7 +1,7 @@
 import { MOST_REFERENCES } from '../../../../../shared/task/differences/comparison.ts';
 import { hashOf } from '../../derived/hash.ts';
 import { type KeyedReference, parseCalls, type StoredRun } from '../../derived/stored-calls.ts';
-import { cellOfItem } from '../database/cells.ts';
+import { isInCellOf } from '../database/cells.ts';
 import type { State } from '../database/database.ts';
 import { isIn, type Sql, sql } from '../server/sql.ts';
 
@@ -29,15 +29,15 @@ export async function readRuns(state: State, where: Sql, limit = sql``): Promise
   }));
 }
 
-export function isRunOf(items: string[]): Sql {
-  return sql`cell ${isIn(items.map(cellOfItem))} AND ifNull(run_item, '') ${isIn(items)}`;
+export function isRunOf(state: State, items: string[]): Sql {
+  return sql`${isInCellOf(state, items)} AND ifNull(run_item, '') ${isIn(items)}`;
 }
 
 export async function readPassingRuns(state: State, items: string[]): Promise<Run[]> {
   if (items.length === 0) return [];
   return readRuns(
     state,
-    sql`${isRunOf(items)} AND outcome = 'right'`,
+    sql`${isRunOf(state, items)} AND outcome = 'right'`,
     sql`LIMIT ${KEPT_REFERENCES} BY run_item`,
   );
 }

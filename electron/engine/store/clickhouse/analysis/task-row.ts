@@ -12,7 +12,7 @@ import { scoreRows } from '../../derived/scores.ts';
 import { searchTokens } from '../../derived/search-tokens.ts';
 import { callsText } from '../../derived/stored-calls.ts';
 import { valuesOf } from '../../derived/task-values.ts';
-import { cellOf, keyOf } from '../database/cells.ts';
+import { ownCell, keyOf } from '../database/cells.ts';
 
 const NOT_ONE_SPACE = /[^\w\u0080-\uffff]{2,}|[^\w \u0080-\uffff]/g;
 
@@ -37,7 +37,7 @@ export function derivedColumns(id: string, analysed: AnalysedTask) {
       : parseShape(fleet.shape).flatMap(({ agent }) => agent ?? []);
   return {
     ...fleet,
-    cell: cellOf(id, fleet.item, fleet.start),
+    cell: ownCell(id, fleet.item, fleet.start),
     key: keyOf(id, fleet.start),
     digest: hashOf(fleet.facts + fleet.shape + calls),
     folded_id: foldText(id),

@@ -9,6 +9,7 @@ interface Table {
   granularity: number;
 }
 
+const TEXT = 'String CODEC(ZSTD(1))';
 const WRITTEN_AT = 'written_at DateTime64(6) DEFAULT now64(6)';
 
 /** None is partitioned, so that each insert is whole or absent. docs/reference/clickhouse.md describes them. */
@@ -23,10 +24,10 @@ const TABLES = {
       events UInt32, low_steps UInt32, warnings UInt32, dismissed UInt32,
       rules Array(LowCardinality(String)), agents Array(String), tools Array(String),
       field_names Array(String), confidences Array(Float64), step_traits String, field_values String,
-      score_names Array(String), score_values Array(String), summary String,
-      tokens String CODEC(ZSTD(1)), prompts String CODEC(ZSTD(1)),
+      score_names Array(String), score_values Array(String), summary ${TEXT},
+      tokens ${TEXT}, prompts ${TEXT},
       key Int64, item Nullable(String), steps UInt32, linked UInt8, baseline Nullable(String),
-      facts String, shape String, item_id Nullable(String), run_shape String, gate_outline String,
+      facts ${TEXT}, shape ${TEXT}, item_id Nullable(String), run_shape ${TEXT}, gate_outline ${TEXT},
       compared UInt8, run_item Nullable(String), calls Nullable(String),
       INDEX by_minute (first_minute, last_minute) TYPE minmax GRANULARITY 1`,
     version: 'version',
@@ -41,8 +42,15 @@ const TABLES = {
     shardBy: 'id',
     granularity: 256,
   },
+  item_cells: {
+    columns: `item String, cell Int64, ${WRITTEN_AT}`,
+    version: 'written_at',
+    orderBy: 'item, cell',
+    shardBy: 'item',
+    granularity: 256,
+  },
   roll_ups: {
-    columns: `family Int64, block Int64, key Int64, digest Int64, counts String, ${WRITTEN_AT}`,
+    columns: `family Int64, block Int64, key Int64, digest Int64, counts ${TEXT}, ${WRITTEN_AT}`,
     version: 'written_at',
     orderBy: 'family, block, key',
     shardBy: 'block',

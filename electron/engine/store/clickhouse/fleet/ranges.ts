@@ -1,4 +1,4 @@
-import { CELLS_OF_KIND } from '../database/cells.ts';
+import { CELLS_A_DAY, TIMED_CELLS } from '../database/cells.ts';
 import type { State } from '../database/database.ts';
 import { isIn, type Sql, sql } from '../server/sql.ts';
 
@@ -22,6 +22,12 @@ export const inRange = ({ start, size }: CellRange): Sql =>
 
 export const DIGEST = sql`toFloat64(groupBitXor(toUInt64(digest)))`;
 
+/** Filters and periods nearly always begin at midnight, so only quiet days share a block. */
+function isSmallEnough({ start, size, steps }: Omit<CellRange, 'digest'>, most: number): boolean {
+  const spansDays = start < TIMED_CELLS && size > CELLS_A_DAY;
+  return size === 1 || (size <= TIMED_CELLS && steps <= (spansDays ? most / 10 : most));
+}
+
 async function measure(state: State, most: number): Promise<CellRange[]> {
   const ranges: CellRange[] = [];
   let within = sql`1`;
@@ -32,8 +38,9 @@ async function measure(state: State, most: number): Promise<CellRange[]> {
       FROM ${state.listed} AND ${within} GROUP BY prefix`);
     const large: number[] = [];
     for (const { prefix, total, whole } of rows) {
-      if (total > most && shift > 0) large.push(prefix);
-      else ranges.push({ start: prefix * size, size, steps: total, digest: whole });
+      const range = { start: prefix * size, size, steps: total, digest: whole };
+      if (isSmallEnough(range, most)) ranges.push(range);
+      else large.push(prefix);
     }
     if (large.length === 0) break;
     within = sql`intDiv(cell, ${size}) ${isIn(large)}`;
@@ -44,7 +51,7 @@ async function measure(state: State, most: number): Promise<CellRange[]> {
 function halve(start: number, size: number, parts: CellRange[], most: number): CellRange[] {
   if (parts.length === 0) return [];
   const steps = parts.reduce((sum, part) => sum + part.steps, 0);
-  if ((steps <= most && size <= CELLS_OF_KIND) || size === 1) {
+  if (isSmallEnough({ start, size, steps }, most)) {
     const digest = parts.reduce((whole, part) => whole ^ BigInt(part.digest), 0n);
     return [{ start, size, steps, digest: Number(digest) }];
   }
@@ -71,6 +78,6 @@ function halve(start: number, size: number, parts: CellRange[], most: number): C
  */
 export function readRanges(state: State, most: number): Promise<CellRange[]> {
   return state.cached('tasks', 'ranges', async (own) =>
-    halve(0, 4 * CELLS_OF_KIND, await measure(own, most), most),
+    halve(0, 2 * TIMED_CELLS, await measure(own, most), most),
   );
 }

@@ -31,13 +31,15 @@ function rollUpReader(state: State, ranges: CellRange[]) {
   async function fetchPage(family: number, page: number): Promise<Map<string, string>> {
     const own = ranges.slice(page * BLOCKS_A_QUERY, (page + 1) * BLOCKS_A_QUERY);
     const counts = new Map<string, string>();
-    const batches = await state.server.lines(sql`
+    const batches = await state.server.cells(
+      3,
+      sql`
       SELECT digest, key, counts FROM ${state.database.table('roll_ups')}
       WHERE family = ${family} AND block BETWEEN ${own[0]!.start} AND ${own.at(-1)!.start}
-        AND digest ${isIn(own.map(({ digest }) => digest))}`);
-    for await (const lines of batches)
-      for (const [digest, key, text] of lines.map((line) => line.split('\t')))
-        counts.set(`${digest} ${key}`, text!);
+        AND digest ${isIn(own.map(({ digest }) => digest))}`,
+    );
+    for await (const rows of batches)
+      for (const [digest, key, text] of rows) counts.set(`${digest} ${key}`, text!);
     return counts;
   }
 

@@ -22,14 +22,16 @@ export async function readFacts(
   period: Period = {},
 ): Promise<TaskFacts[]> {
   const wanted = startsIn(period);
-  const batches = await state.server.lines(sql`
+  const batches = await state.server.cells(
+    4,
+    sql`
     SELECT key, ifNull(item, ''), if(${wanted}, shape, ''), if(${wanted}, facts, '')
-    FROM ${state.listed} AND ${where} ORDER BY key, id`);
+    FROM ${state.listed} AND ${where} ORDER BY key, id`,
+  );
   const shapes = new Map<string, ShapeStep[]>();
   const members: { key: number; item: string | null; facts?: TaskFacts }[] = [];
-  for await (const lines of batches) {
-    for (const line of lines) {
-      const [written, item, shape = '', text] = line.split('\t');
+  for await (const rows of batches) {
+    for (const [written, item, shape = '', text] of rows) {
       // Two tasks of one minute may have the same key, and must still be two clusters.
       const key = Math.max(Number(written), (members.at(-1)?.key ?? 0) + 1);
       const facts = text ? (JSON.parse(text) as TaskFacts) : undefined;

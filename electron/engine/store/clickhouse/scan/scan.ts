@@ -6,6 +6,7 @@ import type { ReadOptions } from '../../../../../shared/model/imports/options.ts
 import type { Period, ServerKey } from '../../../../../shared/model/imports/server.ts';
 import type { Settings } from '../../../../../shared/model/settings/settings.ts';
 import { stopIfCancelled } from '../../../system/errors.ts';
+import { keepHeapSmall } from '../../../system/garbage.ts';
 import { mergeSettings } from '../annotations/settings.ts';
 import { Database } from '../database/database.ts';
 import { logIn } from '../server/log-in.ts';
@@ -71,6 +72,7 @@ export async function scan(
   call: ScanCall & { onPass(pass: Pass): void | Promise<void> },
 ): Promise<void> {
   check(request);
+  keepHeapSmall();
   const {
     address,
     key,

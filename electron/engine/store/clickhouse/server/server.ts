@@ -19,6 +19,12 @@ function wellFormedJson(row: unknown): string {
   );
 }
 
+/** What is no row came from something else, such as a proxy's login page, and is quoted to the user. */
+function parseRow(line: string): unknown {
+  if (!line.startsWith('{')) throw new Error(line);
+  return JSON.parse(line);
+}
+
 interface Session {
   client: ClickHouseClient;
   attempted: Attempted;
@@ -75,14 +81,18 @@ export class Server {
   /** Whether 64-bit numbers are quoted is the server's choice, so select them as `Float64`. */
   async rows<Row>(query: Sql): Promise<Row[]> {
     const rows: Row[] = [];
-    for await (const lines of await this.#select(query, 'JSONEachRow'))
-      for (const line of lines) rows.push(this.#parse(line) as Row);
+    for await (const some of await this.#select(query, 'JSONEachRow', parseRow))
+      for (const row of some) rows.push(row as Row);
     return rows;
   }
 
-  /** Rows as lines, a few at a time. Their cells must hold no tab or line break, as JSON does not. */
-  lines(query: Sql): Promise<AsyncIterable<string[]>> {
-    return this.#select(query, 'TabSeparatedRaw');
+  /** Rows of so many cells, a few at a time. A cell must hold no tab or line break, as JSON does not. */
+  cells(count: number, query: Sql): Promise<AsyncIterable<string[][]>> {
+    return this.#select(query, 'TabSeparatedRaw', (line) => {
+      const cells = line.split('\t');
+      if (cells.length !== count) throw new Error(line);
+      return cells;
+    });
   }
 
   /** In one request. */
@@ -102,14 +112,6 @@ export class Server {
     return this.#session.client.close();
   }
 
-  #parse(line: string): unknown {
-    try {
-      return JSON.parse(line);
-    } catch {
-      throw explain(new Error(line), this.#session.attempted);
-    }
-  }
-
   #request() {
     const { attempted, settings } = this.#session;
     if (this.#signal.aborted) throw new Cancelled();
@@ -126,7 +128,11 @@ export class Server {
     };
   }
 
-  async #select(query: Sql, format: 'JSONEachRow' | 'TabSeparatedRaw') {
+  async #select<Row>(
+    query: Sql,
+    format: 'JSONEachRow' | 'TabSeparatedRaw',
+    read: (line: string) => Row,
+  ) {
     const { options, failure } = this.#request();
     const result = await this.#session.client
       .query({ ...query.render(), format, ...options })
@@ -135,7 +141,8 @@ export class Server {
     const stream = addAbortSignal(options.abort_signal, result.stream()).on('error', () => {});
     return (async function* () {
       try {
-        for await (const rows of stream) yield (rows as { text: string }[]).map(({ text }) => text);
+        for await (const rows of stream)
+          yield (rows as { text: string }[]).map(({ text }) => read(text));
       } catch (error) {
         failure(error);
       }

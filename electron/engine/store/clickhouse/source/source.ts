@@ -69,10 +69,13 @@ export class Source {
         ${table.versioned ? 'toUInt8(is_deleted)' : 'toUInt8(0)'} AS _deleted`,
       this.#among(ids),
     );
-    const lines = await this.#server.lines(sql`
+    const cells = await this.#server.cells(
+      8,
+      sql`
       SELECT toJSONString(_id), _minute, _mark, _holds, toJSONString(_row), _version, _deleted, _record
-      FROM (${rows}) ORDER BY _id, _holds = 'scores', _time, _row, _version, _mark`);
-    return gatherTraces(lines);
+      FROM (${rows}) ORDER BY _id, _holds = 'scores', _time, _row, _version, _mark`,
+    );
+    return gatherTraces(cells);
   }
 
   /** For a trace that is too large to fetch. */

@@ -73,12 +73,11 @@ class Gathering {
   }
 }
 
-/** From lines in which each trace's stand together. */
-export async function* gatherTraces(batches: AsyncIterable<string[]>): AsyncGenerator<Trace> {
+/** From rows in which each trace's stand together. */
+export async function* gatherTraces(batches: AsyncIterable<string[][]>): AsyncGenerator<Trace> {
   let open: Gathering | undefined;
-  for await (const lines of batches) {
-    for (const line of lines) {
-      const cells = line.split('\t');
+  for await (const rows of batches) {
+    for (const cells of rows) {
       if (open && open.quotedId !== cells[0]) {
         yield open.finish();
         open = undefined;
