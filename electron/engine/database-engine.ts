@@ -1,6 +1,6 @@
 import type { CommandName } from '../../shared/api/commands/index.ts';
 import { UserError } from '../../shared/i18n/message.ts';
-import { readDatabaseAddress, workspaceAddress } from '../../shared/model/database.ts';
+import { readDatabaseAddress, workspaceAddress } from '../../shared/model/imports/database.ts';
 import type { Engine } from './engine.ts';
 import { commandNamed, startLocalEngine } from './local-engine.ts';
 import type { ClickHouseOptions } from './store/clickhouse/clickhouse-store.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { basename, resolve } from 'node:path';
 import { UserError } from '../../shared/i18n/message.ts';
-import { isDatabaseAddress } from '../../shared/model/database.ts';
+import { isDatabaseAddress } from '../../shared/model/imports/database.ts';
 import { readAnalysed } from './commands/await-analysis.ts';
 import { openDatabaseEngine } from './database-engine.ts';
 import type { Engine } from './engine.ts';

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { DEFAULT_WORKSPACE_NAME, THEMES } from '../../shared/api/host/host.ts';
 import { LANGUAGE_CHOICES } from '../../shared/i18n/language.ts';
-import { isDatabaseAddress } from '../../shared/model/database.ts';
+import { isDatabaseAddress } from '../../shared/model/imports/database.ts';
 import { taskKey, type TaskRef, taskRefSchema } from '../../shared/model/task-ref.ts';
 import { replaceFile } from '../engine/system/partial-file.ts';
 

@@ -22,7 +22,7 @@ import {
   readDatabaseAddress,
   workspaceAddress,
   writeDatabaseAddress,
-} from '../../shared/model/database.ts';
+} from '../../shared/model/imports/database.ts';
 import type { ReadOptions } from '../../shared/model/imports/options.ts';
 import type { ServerKey } from '../../shared/model/imports/server.ts';
 import {

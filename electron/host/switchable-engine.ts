@@ -1,5 +1,5 @@
 import type { Change, EngineClient } from '../../shared/api/commands/client.ts';
-import { isDatabaseAddress } from '../../shared/model/database.ts';
+import { isDatabaseAddress } from '../../shared/model/imports/database.ts';
 import type { ServerKey } from '../../shared/model/imports/server.ts';
 import { type Engine, openEngine } from '../engine/index.ts';
 import { backUp } from '../engine/index.ts';
@@ -80,7 +80,9 @@ export function createSwitchableEngine(): EngineClient & EngineControl {
         indexing: true,
         clickHouse: { key },
       });
+      let unsent: UnsentEdits | undefined;
       try {
+        if (isDatabaseAddress(path)) unsent = await UnsentEdits.of(engine, path);
         if (sample) {
           await fillWithSamples(engine, INSTALLED.samples);
           await fillWithFleet(engine);
@@ -91,7 +93,6 @@ export function createSwitchableEngine(): EngineClient & EngineControl {
       }
       const previous = current;
       const unsubscribe = engine.onChange((change) => listeners.forEach((each) => each(change)));
-      const unsent = isDatabaseAddress(path) ? new UnsentEdits(engine, path) : undefined;
       current = { engine, unsent, unsubscribe };
       firstOpened.resolve(undefined);
       await release(previous);

@@ -8,6 +8,7 @@ import type { EngineClient } from '../../shared/api/commands/client.ts';
 import { COMMANDS, type InputOf } from '../../shared/api/commands/index.ts';
 import { reasonOf } from '../../shared/api/commands/protocol.ts';
 import { UserError } from '../../shared/i18n/message.ts';
+import { readDatabaseAddress } from '../../shared/model/imports/database.ts';
 import { BackgroundJob } from '../engine/system/background-job.ts';
 import { replaceFile } from '../engine/system/partial-file.ts';
 import { inHome } from './home.ts';
@@ -46,10 +47,17 @@ export class UnsentEdits {
   #lastTurn: Promise<unknown> = Promise.resolve();
   #lastMadeAt = 0;
 
-  constructor(engine: EngineClient, address: string) {
+  private constructor(engine: EngineClient, folder: string) {
     this.#engine = engine;
-    this.#folder = inHome(join('Unsent edits', nameFor(address)));
+    this.#folder = folder;
     this.#retrying.wake();
+  }
+
+  /** Those of whoever has logged in, however the address was written. */
+  static async of(engine: EngineClient, address: string): Promise<UnsentEdits> {
+    const { url, database } = readDatabaseAddress(address).address;
+    const user = (await engine.call('database.status', {}))?.user;
+    return new UnsentEdits(engine, inHome(join('Unsent edits', nameFor([url, database, user]))));
   }
 
   /** Gives the edit that takes it back. */
@@ -104,8 +112,10 @@ export class UnsentEdits {
   }
 
   async #deliver(kept: Kept): Promise<Edit> {
-    const undo = await this.#engine.call('conclusions.edit', { task: kept.task, edit: kept.edit });
     const name = fileNameOf(kept);
+    // Typing has gone on, and a slow server must not be asked once for every stage of it.
+    if ((this.#read(name)?.madeAt ?? 0) > kept.madeAt) return kept.edit;
+    const undo = await this.#engine.call('conclusions.edit', { task: kept.task, edit: kept.edit });
     if (this.#read(name)?.madeAt === kept.madeAt) rmSync(join(this.#folder, name), { force: true });
     return undo;
   }

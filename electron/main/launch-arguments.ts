@@ -1,6 +1,6 @@
 import { extname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { isDatabaseAddress } from '../../shared/model/database.ts';
+import { isDatabaseAddress } from '../../shared/model/imports/database.ts';
 import { readOptionsSchema } from '../../shared/model/imports/options.ts';
 import { languageOf } from '../../shared/i18n/language.ts';
 import { UserError } from '../../shared/i18n/message.ts';

@@ -6,7 +6,7 @@ import { THEMES } from '../../shared/api/host/host.ts';
 import type { MessageKey } from '../../shared/i18n/catalogue.ts';
 import { LANGUAGE_CHOICES } from '../../shared/i18n/language.ts';
 import { UserError } from '../../shared/i18n/message.ts';
-import { isDatabaseAddress } from '../../shared/model/database.ts';
+import { isDatabaseAddress } from '../../shared/model/imports/database.ts';
 import { readUserState } from '../host/home.ts';
 import type { HostSession } from '../host/host-session.ts';
 import { actionItem } from './action-item.ts';

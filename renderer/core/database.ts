@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { Cancelled } from '../../shared/api/commands/client.ts';
 import { reasonOf } from '../../shared/api/commands/protocol.ts';
 import type { Message } from '../../shared/i18n/message.ts';
-import type { DatabaseStatus } from '../../shared/model/database.ts';
+import type { DatabaseStatus } from '../../shared/model/imports/database.ts';
 import { useSession } from './session.ts';
 
 /** Of a workspace in ClickHouse: how it last stood, and why the server cannot be asked now. */

@@ -16,6 +16,13 @@ export interface QueryState<Result, Input = unknown> {
   progress: Progress | undefined;
 }
 
+const RETRY_MS = 3000;
+const OUTAGES: Message['key'][] = [
+  'database.unreachable',
+  'database.timeout',
+  'database.other-answer',
+];
+
 /**
  * Asks the engine, and asks again on each change that `outdatedBy` accepts (it must keep its
  * identity between renders). The newest request wins. A null input asks nothing.
@@ -41,20 +48,28 @@ export function useQuery<Name extends CommandName>(
     const asked = JSON.parse(request) as InputOf<Name> | null;
     if (asked === null) return;
     const controller = new AbortController();
-    let outstanding = 0;
+    let [outstanding, isAnswered] = [0, false];
+    let retry: ReturnType<typeof setTimeout> | undefined;
 
     // Changes that arrive during a call are folded into one further call.
     async function ask(question: InputOf<Name>): Promise<void> {
       if (outstanding++ > 0) return;
+      clearTimeout(retry);
       try {
         const data = await engine.call(name, question, {
           signal: controller.signal,
           onProgress: (made) => setProgress({ ...made, request }),
         });
         if (!controller.signal.aborted) setAnswer({ request, serial, question, data });
+        isAnswered = true;
       } catch (error) {
-        if (!controller.signal.aborted && !(error instanceof Cancelled))
-          setAnswer({ request, serial, error: reasonOf(error) });
+        if (!controller.signal.aborted && !(error instanceof Cancelled)) {
+          const reason = reasonOf(error);
+          // An outage has its banner, and must not take away a field that is being typed in.
+          if (isAnswered && OUTAGES.includes(reason.key))
+            retry = setTimeout(() => void ask(question), RETRY_MS);
+          else setAnswer({ request, serial, error: reason });
+        }
       }
       const again = outstanding > 1 && !controller.signal.aborted;
       outstanding = 0;
@@ -67,6 +82,7 @@ export function useQuery<Name extends CommandName>(
     });
     return () => {
       controller.abort();
+      clearTimeout(retry);
       unsubscribe();
     };
   }, [engine, name, request, serial, outdatedBy]);

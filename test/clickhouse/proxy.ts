@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 /**
  * Stands before the server on loopback, and keeps each request as text. `fault` is asked about each,
  * and may give `drop`, `cut` (half the answer), `unheard` (it is carried out, but not answered),
- * `hang`, or a status and a text to answer with.
+ * `hang`, a status and a text to answer with, or a statement to send `instead`.
  */
 export async function startProxy(target) {
   const proxy = { url: '', requests: [], fault: (_request) => undefined };
@@ -20,11 +20,12 @@ export async function startProxy(target) {
     if (fault === 'hang') return;
     if (fault?.status) return response.writeHead(fault.status).end(fault.text);
 
+    const { authorization, 'content-type': type = 'text/plain' } = request.headers;
     const sent = forward(new URL(request.url, target), {
       method: request.method,
-      headers: request.headers,
+      headers: { authorization, 'content-type': type },
     });
-    const [answer] = await once(sent.end(body), 'response');
+    const [answer] = await once(sent.end(fault?.instead ?? body), 'response');
     const bytes = await buffer(answer);
     if (fault === 'unheard') return request.socket.destroy();
     response.writeHead(answer.statusCode);

@@ -234,6 +234,33 @@ test('a trace that crosses an end of the period is read whole, and one outside i
   });
 });
 
+test('so is one whose first span comes late, from before the period', async () => {
+  const team = await newTeam();
+  const [first, ...rest] = claimSpans(1);
+  const late = { ...first, start: FIRST_START - HOUR };
+  await team.source.add(rest);
+  await team.scan({ since: FIRST_START });
+  await team.source.add([late]);
+  expect(await team.scan({ since: FIRST_START })).toMatchObject({ updated: 1 });
+  await expectToHold(team, [late, ...rest]);
+});
+
+test('a batch that is too much for the server is fetched in smaller ones', async () => {
+  const team = await newTeam(undefined, {});
+  await team.source.add(
+    Array.from({ length: 1300 }, (_, number) => claimSpans(number, FIRST_START)).flat(),
+  );
+  const proxy = await startProxy(team.url);
+  const text = 'Code: 241. DB::Exception: Query memory limit exceeded. (MEMORY_LIMIT_EXCEEDED)';
+  const isHeavy = ({ query }) =>
+    query.includes('SpanAttributes') && query.match(/[\da-f]{32}/g)?.length > 1250;
+  proxy.fault = (request) => (isHeavy(request) ? { status: 500, text } : undefined);
+  expect(await team.scan({ url: proxy.url, options: { scale: 'unit' } })).toMatchObject({
+    added: 1300,
+    notices: [{ key: 'scan.trying-again' }],
+  });
+});
+
 test('a minute with more rows than a slice is taken in parts', async () => {
   const team = await newTeam();
   await team.source.add(

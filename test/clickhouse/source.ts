@@ -18,10 +18,10 @@ export async function createSource(url, database, layout = LAYOUTS.collector) {
   for (const [name, definition] of Object.entries(layout.tables))
     await run(`CREATE TABLE ${database}.${name} ${definition}`);
 
-  async function insert(table, rows) {
+  async function insert(table, rows, into = database) {
     const batches = Map.groupBy(rows, (_, at) => Math.floor(at / ROWS_AN_INSERT));
     for (const values of batches.values())
-      await client.insert({ table: `${database}.${table}`, values, format: 'JSONEachRow' });
+      await client.insert({ table: `${into}.${table}`, values, format: 'JSONEachRow' });
   }
 
   return {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { canLaunch } from '../window/harness/index.ts';
 import { launchOnTask } from '../window/task-driver.ts';
-import { startProxy } from './proxy.ts';
+import { isInsertInto, startProxy } from './proxy.ts';
 import { claims } from './spans.ts';
 import { newTeam, ref } from './team.ts';
 import { USERS } from './users.ts';
@@ -95,9 +95,15 @@ describe.skipIf(!canLaunch())('a workspace in ClickHouse', () => {
     await app.page.keyboard.type('Before');
     await expect.poll(texts).toEqual(['Before']);
 
-    proxy.fault = () => 'drop';
-    await app.page.keyboard.type(', during');
+    // It goes down just as the window asks again for the note that it has saved.
+    let isDown = false;
+    proxy.fault = (request) => {
+      if (isDown) return 'drop';
+      isDown = isInsertInto('annotations')(request);
+    };
+    await app.page.keyboard.type(',');
     await app.page.getByText(/could not be reached.*Inquest keeps trying/).waitFor();
+    await app.page.keyboard.type(' during');
     await app.page.getByText(/Your edit is kept on this computer/).waitFor();
     proxy.fault = () => undefined;
     await expect.poll(texts).toEqual(['Before, during']);

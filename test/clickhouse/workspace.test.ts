@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { settingsSchema } from '../../shared/model/settings/settings.ts';
 import { userError } from '../integration/engine/scratch.ts';
 import { startProxy } from './proxy.ts';
 import { claims, traceIdOf } from './spans.ts';
@@ -112,6 +113,25 @@ describe('a team', () => {
   });
 });
 
+test('two people’s terms both enter the glossary, and a scan’s settings leave theirs alone', async () => {
+  const team = await scannedTeam();
+  await team.scan({ settings: settingsSchema.parse({ low: 0.5 }) });
+  const [ada, ben] = [await team.open('ada'), await team.open('ben')];
+  const base = await ben.call('settings.get');
+  const name = ({ call }, steps, more?) =>
+    call('settings.set', { settings: { ...base, glossary: { steps }, ...more }, base });
+  await name(ada, { Classify: 'Sort the claim' });
+  await name(ben, { Decide: 'Pay or deny' }, { low: 0.4 });
+  const { notices } = await team.scan({ settings: settingsSchema.parse({ low: 0.5 }) });
+  expect(notices).toEqual([{ key: 'database.settings-changed', values: { author: 'ben' } }]);
+  await team.scan({ settings: settingsSchema.parse({ high: 0.9 }) });
+  expect(await ada.call('settings.get')).toMatchObject({
+    low: 0.4,
+    high: 0.9,
+    glossary: { steps: { Classify: 'Sort the claim', Decide: 'Pay or deny' } },
+  });
+});
+
 test('with many tasks, figures wait for a scan after the settings change, and tasks still open', async () => {
   const team = await scannedTeam();
   const ada = await team.open('ada', { limits: { mostReanalysed: 7 } });
@@ -175,14 +195,16 @@ test('words are sought in the period, or else in the latest days, which the answ
   expect((await found({ text: task.id })).total).toBe(1);
 });
 
-test('what would read too many tasks is refused, and a long list of them is not', async () => {
-  const { call } = await (await scannedTeam()).open('ada', { limits: { mostTasksRead: 7 } });
-  await expect(call('hotspots.behind', { figure: 'flagged' })).rejects.toMatchObject(
-    userError('database.too-many-tasks', { count: 8 }),
-  );
-  expect(
-    (await call('hotspots.behind', { figure: 'flagged', filter: { version: 'v1' } })).tasks,
-  ).toHaveLength(4);
+test('the tasks behind a figure are sought among the latest where there are many, and listed however many', async () => {
+  const { call } = await (await scannedTeam()).open('ada', { limits: { mostTasksRead: 4 } });
+  const { tasks: some, amongLatest } = await call('hotspots.behind', { figure: 'steps' });
+  expect([some.length, amongLatest >= 4, amongLatest < 8]).toEqual([amongLatest, true, true]);
+  expect(some).toContainEqual(ref(traceIdOf('claim-7')));
+  const narrowed = await call('hotspots.behind', { figure: 'flagged', filter: { version: 'v1' } });
+  expect([narrowed.tasks.length, narrowed.amongLatest]).toEqual([4, undefined]);
+  await expect(
+    call('gates.tally', { gate: { type: 'step', step: 'Decide' } }),
+  ).rejects.toMatchObject(userError('database.too-many-for-gate'));
   const tasks = Array.from({ length: 50_000 }, (_, number) =>
     ref(traceIdOf(`claim-${number + 5}`)),
   );

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { startProxy } from '../clickhouse/proxy.ts';
 import { newUser, ROOT } from '../integration/cli/run-cli.ts';
 import { LANGFUSE_KEY, startLangfuse } from '../integration/pull/langfuse-stand-in.ts';
 import { MINUTE, traceAt } from '../integration/pull/stand-in.ts';
@@ -33,10 +34,10 @@ describe.skipIf(!hasPrograms('dbus-daemon', 'gnome-keyring-daemon'))('a real key
     };
 
     /** In a process of its own, which reads the bus's address as it starts. */
-    async function keep(key) {
+    async function keep(key, command = 'servers.keepKey', address = server.url) {
       const script = `
         const engine = await (await import(process.argv[1])).openEngine({ path: null });
-        await engine.call('servers.keepKey', ${JSON.stringify({ address: server.url, key })})
+        await engine.call('${command}', ${JSON.stringify({ address, key })})
           .then(() => console.log('done'), ({ reason }) => console.log(reason.key));
         await engine.close();`;
       const args = ['--input-type=module', '-e', script, join(ROOT, 'dist/engine.js')];
@@ -59,5 +60,20 @@ describe.skipIf(!hasPrograms('dbus-daemon', 'gnome-keyring-daemon'))('a real key
     expect(await pull()).toMatchObject({ code: 0, stdout: expect.stringContaining('in 1 task') });
     expect(await keep(null)).toBe('done');
     expect((await pull()).stderr).toContain('needs a key');
+
+    // A ClickHouse that refuses everyone.
+    const clickHouse = await startProxy('http://127.0.0.1');
+    clickHouse.fault = () => ({
+      status: 403,
+      text: 'Code: 516. DB::Exception: No. (AUTHENTICATION_FAILED)',
+    });
+    const address = `${clickHouse.url}/inquest`;
+    const audit = async () => (await run(['audit', '--db', address], { env })).stderr;
+    expect(await keep({ user: 'ada', secret: 'invented' }, 'database.keepPassword', address)).toBe(
+      'done',
+    );
+    expect(await audit()).toContain('refused the password for the user “ada”');
+    expect(await keep(null, 'database.keepPassword', address)).toBe('done');
+    expect(await audit()).toContain('needs a password for the user “default”');
   });
 });

@@ -4,7 +4,7 @@ import {
   DEFAULT_DATABASE,
   readDatabaseAddress,
   writeDatabaseAddress,
-} from '../../../shared/model/database.ts';
+} from '../../../shared/model/imports/database.ts';
 import { isoTime } from '../../../shared/model/events/time.ts';
 import { type Pass, scan, type ScanRequest } from '../../engine/index.ts';
 import { action, EXIT, type Invocation } from '../options/invocation.ts';

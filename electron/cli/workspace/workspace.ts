@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { UserError } from '../../../shared/i18n/message.ts';
-import { isDatabaseAddress } from '../../../shared/model/database.ts';
-import type { Settings } from '../../../shared/model/settings/settings.ts';
+import { isDatabaseAddress } from '../../../shared/model/imports/database.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../shared/model/settings/settings.ts';
 import { type Engine, openEngine } from '../../engine/index.ts';
 import { defaultWorkspacePath, sampleWorkspacePath } from '../../host/home.ts';
 import { INSTALLED } from '../../host/installed.ts';
@@ -85,8 +85,13 @@ async function withEngine(
     engine.onChange((change) => {
       if (change.topic === 'reanalysis') showProgress({ phase: 'analysing', ...change });
     });
+    // In a team's workspace, the base keeps absent keys from undoing what others have set.
     if (settingsToStore)
-      await engine.call('settings.set', { settings: settingsToStore }, { signal });
+      await engine.call(
+        'settings.set',
+        { settings: settingsToStore, base: DEFAULT_SETTINGS },
+        { signal },
+      );
     // A command prints once, so even the lists that a window would refresh must be final.
     await engine.analysed(signal);
     if ((await engine.call('database.status', {}))?.unfinished)

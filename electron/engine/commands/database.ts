@@ -1,5 +1,5 @@
 import type { databaseCommands } from '../../../shared/api/commands/database.ts';
-import { readDatabaseAddress } from '../../../shared/model/database.ts';
+import { readDatabaseAddress } from '../../../shared/model/imports/database.ts';
 import { keepKey } from '../system/key-store.ts';
 import type { Handlers } from './context.ts';
 

@@ -39,7 +39,8 @@ export const excerptHandlers: Handlers<keyof typeof excerptCommands> = {
   async 'excerpts.tasks'(input, context) {
     const { store, signal } = context;
     const { query: text, behind, sort, offset, limit, redaction, language } = input;
-    const among = behind && { label: '', tasks: (await tasksBehind(behind, context)).tasks };
+    const picked = behind && (await tasksBehind(behind, context));
+    const among = picked && { label: '', tasks: picked.tasks };
     const [since, until] = [input.since, input.until].map((day) =>
       day ? Date.parse(day) : undefined,
     );
@@ -62,7 +63,11 @@ export const excerptHandlers: Handlers<keyof typeof excerptCommands> = {
       }
       return hits;
     }
-    return { ...counted, hits: await inSlices(reading(), signal) };
+    return {
+      ...counted,
+      amongLatest: picked?.amongLatest,
+      hits: await inSlices(reading(), signal),
+    };
   },
 
   async 'excerpts.transcript'(input, context) {

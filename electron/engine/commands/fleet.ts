@@ -11,7 +11,6 @@ import { facetsOf } from '../../../shared/fleet/facts/facets.ts';
 import type { Outlines } from '../../../shared/fleet/facts/outline.ts';
 import { FleetReader } from '../../../shared/fleet/roll-ups/fleet-reader.ts';
 import { FLEET_VIEWS } from '../../../shared/fleet/views.ts';
-import { UserError } from '../../../shared/i18n/message.ts';
 import type { TaskRef } from '../../../shared/model/task-ref.ts';
 import { pipelineIndexes } from '../../../shared/task/view/pipeline-steps.ts';
 import type { Store } from '../store/store.ts';
@@ -55,24 +54,30 @@ async function pickTasks(
   const reader = new FleetReader(await store.fleet.blocks());
   const outlines = await reader.outlines(filter);
   const [count, most] = [outlines.matching.tasks.value, store.fleet.mostTasksRead];
-  if (!only && count > most) throw new UserError('database.too-many-tasks', { count, most });
   const planned = plan(outlines);
   const pickerAmong = await reader.answer(planned, filter, await store.annotations.settings());
   const picked: { task: TaskRef; step: number | true }[] = [];
-  const reading = { holding: only, withDifferences: planned.readsDifferences };
+  const reading = {
+    holding: only,
+    withDifferences: planned.readsDifferences,
+    latestFirst: count > most,
+  };
+  let read = 0;
   for await (const tasks of reader.tasks(filter, reading)) {
     const pick = pickerAmong(tasks);
     for (const facts of tasks) {
       const step = (!only || isSame(facts.task, only)) && pick(facts);
       if (step !== false && step !== -1) picked.push({ task: facts.task, step });
     }
+    if ((read += tasks.length) >= most) break;
   }
+  const part = !only && read >= most && read < count ? { amongLatest: read } : {};
   const tasks = await store.list.worstFirst(picked.map(({ task }) => task));
   const [worst] = tasks;
   const step = worst && picked.find(({ task }) => isSame(task, worst))?.step;
-  if (typeof step !== 'number') return { tasks };
+  if (typeof step !== 'number') return { tasks, ...part };
   const opened = await loadTask(worst!);
-  return { tasks, stepId: opened?.steps[pipelineIndexes(opened)[step]!]?.id };
+  return { tasks, ...part, stepId: opened?.steps[pipelineIndexes(opened)[step]!]?.id };
 }
 
 function handlersOf(view: FleetView) {

@@ -5,7 +5,7 @@ import type { RunShape } from '../../../shared/task/compare/likeness.ts';
 
 /** What the fleet views know of all listed tasks. */
 export interface FleetStore {
-  /** A query that would read the facts of more tasks than this, one by one, is refused. */
+  /** The tasks behind a figure are sought among no more than about this many, the latest. */
   readonly mostTasksRead: number;
   /** For use within one snapshot, in which no task is stale. */
   blocks(): Promise<FleetBlocks>;

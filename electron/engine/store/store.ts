@@ -1,5 +1,5 @@
 import type { Change } from '../../../shared/api/commands/client.ts';
-import type { DatabaseStatus } from '../../../shared/model/database.ts';
+import type { DatabaseStatus } from '../../../shared/model/imports/database.ts';
 import type { AnnotationStore } from './annotation-store.ts';
 import type { FleetStore } from './fleet-store.ts';
 import type { IngestStore } from './ingest-store.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../../../shared/i18n/message.ts';
-import { loginSchema } from '../../../shared/model/database.ts';
+import { loginSchema } from '../../../shared/model/imports/database.ts';
 import type { ServerKey } from '../../../shared/model/imports/server.ts';
 
 /** A key of Langfuse opens one project, so a server may have several. Windows limits an entry's size. */

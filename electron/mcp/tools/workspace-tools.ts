@@ -28,6 +28,10 @@ The parts may match in different steps, so use one phrase to find one statement.
     tasks: z.array(taskName.extend(taskHitSchema.shape)),
     next_offset: nextOffsetSchema,
     why_none: z.string().optional(),
+    among_latest: z
+      .int()
+      .optional()
+      .describe('The row’s tasks were sought only among this many of the latest.'),
     searched_since: z
       .string()
       .optional()
@@ -40,7 +44,11 @@ The parts may match in different steps, so use one phrase to find one statement.
     if (search.query.trim() && (await engine.call('search.unindexed', {})) > 0)
       await engine.call('search.index', {}, { signal });
     const request = { ...search, ...reader, behind };
-    const { total, hits, searchedSince } = await engine.call('excerpts.tasks', request, { signal });
+    const { total, hits, searchedSince, amongLatest } = await engine.call(
+      'excerpts.tasks',
+      request,
+      { signal },
+    );
     const rows = hits.map(({ task, shown, facts }) => ({
       ...connection.nameOf(task, shown),
       ...facts,
@@ -52,6 +60,7 @@ The parts may match in different steps, so use one phrase to find one statement.
       tasks,
       next_offset,
       why_none: absent ? words.say(absent) : undefined,
+      among_latest: amongLatest,
       searched_since: searchedSince === undefined ? undefined : isoTime(searchedSince).slice(0, 10),
     };
   },

@@ -2,7 +2,7 @@ import { History } from 'lucide-react';
 import { isBlank, type SingleEdit } from '../../../shared/analysis/conclusion-edit.ts';
 import { formatTime } from '../../../shared/i18n/figures.ts';
 import type { Words } from '../../../shared/i18n/words.ts';
-import type { Author } from '../../../shared/model/database.ts';
+import type { Author } from '../../../shared/model/imports/database.ts';
 import { stepNumber } from '../../../shared/task/view/step-words.ts';
 import type { Authorship } from '../../../shared/task/view/task-conclusions.ts';
 import type { TaskView } from '../../../shared/task/view/task-view.ts';

@@ -25,6 +25,9 @@ interface Waiting {
 /** A ruling analyses its task again, which takes seconds for a very big one. */
 const SLOW_MS = 600;
 
+/** Behind a slow server, edits go to the host after this long, because it keeps them on the disk. */
+const MOST_WAIT_MS = 500;
+
 const history: Record<'undo' | 'redo', Entry[]> = { undo: [], redo: [] };
 let lastTurn = Promise.resolve(true);
 /** Edits that wait their turn. Typing is queued by visit, as only its latest text is worth sending. */
@@ -36,8 +39,11 @@ function send({ task, edit }: Entry): Promise<Edit> {
 
 /** Edits wait their turn, so that none overtakes another, and never reach another workspace. */
 function inTurn(work: () => Promise<void>): void {
-  const { workspaceSerial } = useSession.getState();
+  const { workspaceSerial, workspace } = useSession.getState();
+  const overdue =
+    workspace.address === undefined ? undefined : setTimeout(sendAllNow, MOST_WAIT_MS);
   lastTurn = lastTurn.then(async () => {
+    clearTimeout(overdue);
     try {
       if (workspaceSerial === useSession.getState().workspaceSerial) await work();
       return true;

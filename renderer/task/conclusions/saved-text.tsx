@@ -21,8 +21,14 @@ export function SavedText({ task, saved, editFor, onEnter, onLeft, ...rest }: Sa
   const canEdit = useCanEdit();
   const [typed, setTyped] = useState<string | null>(null);
   const [visit, setVisit] = useState<object | null>(null);
+  /** The texts that stood or were typed here. Any other is a colleague's. */
+  const [own] = useState(() => new Set<string>());
   // What was typed stays on screen until the workspace says the same, also when saving fails.
-  if (!visit && typed !== null && (typed === saved || (isBlank(typed) && isBlank(saved))))
+  if (
+    !visit &&
+    typed !== null &&
+    (typed === saved || !own.has(saved) || (isBlank(typed) && isBlank(saved)))
+  )
     setTyped(null);
 
   return (
@@ -37,6 +43,11 @@ export function SavedText({ task, saved, editFor, onEnter, onLeft, ...rest }: Sa
         onEnter?.();
       }}
       onChange={({ target: { value } }) => {
+        if (typed === null) own.clear();
+        own
+          .add(saved)
+          .add(isBlank(value) ? '' : value)
+          .add(value);
         setTyped(value);
         saveTyping(task, editFor(value), visit ?? {});
       }}

@@ -1,6 +1,6 @@
 import { CircleDashed, Database, TriangleAlert } from 'lucide-react';
 import { message } from '../../../shared/i18n/message.ts';
-import { describeScanned } from '../../../shared/model/database.ts';
+import { describeScanned } from '../../../shared/model/imports/database.ts';
 import { useDatabase } from '../../core/database.ts';
 import { notify, notifyFailure } from '../../core/notifications.ts';
 import { currentHost, useSession } from '../../core/session.ts';

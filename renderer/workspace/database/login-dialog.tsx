@@ -1,7 +1,10 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import { reasonOf } from '../../../shared/api/commands/protocol.ts';
 import type { Message } from '../../../shared/i18n/message.ts';
-import { readDatabaseAddress, writeDatabaseAddress } from '../../../shared/model/database.ts';
+import {
+  readDatabaseAddress,
+  writeDatabaseAddress,
+} from '../../../shared/model/imports/database.ts';
 import { closeDialog, useDialogs } from '../../core/dialogs.ts';
 import { notifyFailure } from '../../core/notifications.ts';
 import { currentHost } from '../../core/session.ts';

@@ -2,7 +2,7 @@ import { useId, useState } from 'react';
 import { THEMES } from '../../../shared/api/host/host.ts';
 import { formatTime } from '../../../shared/i18n/figures.ts';
 import { LANGUAGE_CHOICES } from '../../../shared/i18n/language.ts';
-import type { DatabaseStatus } from '../../../shared/model/database.ts';
+import type { DatabaseStatus } from '../../../shared/model/imports/database.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../shared/model/settings/settings.ts';
 import { changeSettings } from '../../core/change-settings.ts';
 import { useDatabase } from '../../core/database.ts';

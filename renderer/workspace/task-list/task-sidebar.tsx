@@ -29,7 +29,7 @@ import { SampleNote } from './workspace-name.tsx';
 import './task-list.css';
 
 /** While the list shows the tasks behind a figure, asks for them again whenever tasks change. */
-function useFollowedFigure(): void {
+function useFollowedFigure(): { amongLatest?: number } {
   const drillDown = useTaskFilter((state) => state.drillDown);
   const { data, stale, error } = useQuery(
     drillDown?.command ?? 'gates.tasks',
@@ -41,6 +41,7 @@ function useFollowedFigure(): void {
   useEffect(() => {
     if (error) notify(error, { tone: 'danger' });
   }, [error]);
+  return data && !Array.isArray(data) ? data : {};
 }
 
 /** Asks afresh, because the list may not yet have caught up with the typing. */
@@ -60,7 +61,7 @@ export function TaskSidebar({ facets }: { facets: TaskFacets }) {
   const sorts = TASK_SORTS.filter((value) => value !== 'best' || hasWords(filter));
   const filtered = isFiltered(filter);
 
-  useFollowedFigure();
+  const { amongLatest } = useFollowedFigure();
   useAction('find-task', () => {
     search.current?.focus();
     search.current?.select();
@@ -91,6 +92,11 @@ export function TaskSidebar({ facets }: { facets: TaskFacets }) {
         </div>
         <FilterChips />
         <IndexNote text={filter.text} searchedSince={tasks.searchedSince} />
+        {amongLatest !== undefined && (
+          <p className="index-note small muted">
+            {words.text('database.among-latest', { count: amongLatest })}
+          </p>
+        )}
         <div className="row small task-count">
           <span className="grow truncate muted" role="status">
             {filtered

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type DatabaseStatus, loginSchema } from '../../model/database.ts';
+import { type DatabaseStatus, loginSchema } from '../../model/imports/database.ts';
 import { query, write } from './command.ts';
 
 export const databaseCommands = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { loginSchema } from '../../model/database.ts';
+import { loginSchema } from '../../model/imports/database.ts';
 import { taskRefSchema } from '../../model/task-ref.ts';
 import { LANGUAGE_CHOICES } from '../../i18n/language.ts';
 import { type HostEvent, type OpenWorkspace, type Preferences, THEMES } from './host.ts';

@@ -48,6 +48,8 @@ export interface TaskHits {
   total: number;
   /** As a `TaskPage` has it. */
   searchedSince?: number;
+  /** As a `DrillDown` has it. */
+  amongLatest?: number;
   /** `shown` is `task`, redacted. */
   hits: { task: TaskRef; shown: TaskRef; facts: z.infer<typeof taskHitSchema> }[];
 }

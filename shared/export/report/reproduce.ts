@@ -1,7 +1,7 @@
 import { RULES_VERSION } from '../../analysis/analyse.ts';
 import { hashOf } from '../../base/text.ts';
 import type { Words } from '../../i18n/words.ts';
-import { type DatabaseStatus, describeScanned } from '../../model/database.ts';
+import { type DatabaseStatus, describeScanned } from '../../model/imports/database.ts';
 import type { ReadOptions } from '../../model/imports/options.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/settings/settings.ts';
 import { type Block, paragraph } from './document.ts';

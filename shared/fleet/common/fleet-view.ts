@@ -21,6 +21,8 @@ export type DrillDownInput = z.output<typeof drillDownInput>;
 export interface DrillDown {
   tasks: TaskRef[];
   stepId?: string;
+  /** Where there were too many to read: how many of the latest tasks these were found among. */
+  amongLatest?: number;
 }
 
 /** The index of the step that a figure counts, true for the task as a whole, else false or -1. */

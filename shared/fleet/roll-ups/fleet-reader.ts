@@ -37,12 +37,23 @@ export class FleetReader {
     return plan.finish(settings, plan.readsLinked ? await this.#source.linked() : []);
   }
 
-  /** The tasks that match, a block at a time. With `holding`, only those of that task's block. */
+  /**
+   * The tasks that match, a block at a time. With `holding`, only those of that task's block. With
+   * `latestFirst`, for a reader that may stop early.
+   */
   async *tasks(
     filter: ViewFilter,
-    { holding, withDifferences }: { holding?: TaskRef; withDifferences?: boolean } = {},
+    {
+      holding,
+      withDifferences,
+      latestFirst,
+    }: { holding?: TaskRef; withDifferences?: boolean; latestFirst?: boolean } = {},
   ): AsyncGenerator<TaskFacts[]> {
-    for (const block of this.#source.blocks) {
+    const { blocks } = this.#source;
+    // A block with no roll-ups yet is a new one.
+    const timeOf = ({ contents }: Block) =>
+      contents ? (contents.lastStart ?? 0) : Number.MAX_VALUE;
+    for (const block of latestFirst ? blocks.toSorted((a, b) => timeOf(b) - timeOf(a)) : blocks) {
       const conditions = await conditionsIn(block, filter);
       if (!conditions || (holding && !(await block.holds(holding)))) continue;
       yield await this.#tasksOf(block).meeting(conditions, withDifferences);

@@ -63,8 +63,8 @@ export const database = {
     'A workspace in ClickHouse gets its tasks from “inquest scan” alone. Nothing can be imported into it, deleted from it or copied out as a backup.',
   'database.stale':
     '{count, plural, one {# task was} other {# tasks were}} analysed under earlier rules, settings or rulings. Figures return when “inquest scan” has analysed them again.',
-  'database.too-many-tasks':
-    'Finding the tasks behind a figure would read {count, number} tasks, and the limit is {most, number}. Choose a shorter period first.',
+  'database.among-latest':
+    'Found among the latest {count, number} tasks only. Choose a period for earlier ones.',
   'database.too-many-for-gate':
     'The workspace has {count, number} tasks, and a gate can be tried on {most, number} at most.',
   'database.trace-gone':
@@ -112,7 +112,7 @@ export const database = {
     'The whole team shares these.{changed, select, true { {author} last changed them on {date}.} other {}}',
   'database.replaced': 'Replaces what {author} wrote',
   'database.removed': '{by} removed what {author} wrote',
-  'database.removed-title': 'Removed by others',
+  'database.removed-title': 'Removed',
   'database.cause-at': 'Root cause at step {number}',
   'database.restore': 'Put it back',
   'database.restored': 'Put back',

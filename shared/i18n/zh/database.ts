@@ -61,8 +61,8 @@ export const database: Record<keyof typeof english, string> = {
     'ClickHouse 中的工作区只通过“inquest scan”获得任务，不能导入、删除或备份。',
   'database.stale':
     '有 {count, number} 个任务是按早先的规则、设置或裁定分析的。“inquest scan”重新分析后即可恢复统计。',
-  'database.too-many-tasks':
-    '查找数字背后的任务需要读取 {count, number} 个任务，上限为 {most, number}。请先缩短时间段。',
+  'database.among-latest':
+    '只在最近的 {count, number} 个任务中查找。要看更早的任务，请选择时间段。',
   'database.too-many-for-gate':
     '工作区有 {count, number} 个任务，而关卡最多只能在 {most, number} 个任务上试用。',
   'database.trace-gone': '{source} 中已没有这条追踪，或此用户无权查看。其笔记仍然保留。',
@@ -105,7 +105,7 @@ export const database: Record<keyof typeof english, string> = {
     '整个团队共用这些设置。{changed, select, true {{author} 最近于 {date} 更改。} other {}}',
   'database.replaced': '取代了 {author} 写的内容',
   'database.removed': '{by} 移除了 {author} 写的内容',
-  'database.removed-title': '被他人移除',
+  'database.removed-title': '已移除',
   'database.cause-at': '根本原因在第 {number} 步',
   'database.restore': '恢复',
   'database.restored': '已恢复',

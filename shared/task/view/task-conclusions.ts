@@ -7,7 +7,7 @@ import {
   keyOfFinding,
 } from '../../analysis/conclusions.ts';
 import { gistOf } from '../../base/text.ts';
-import type { Author } from '../../model/database.ts';
+import type { Author } from '../../model/imports/database.ts';
 import type { Proposal } from '../../model/proposal.ts';
 import type { Ruling } from '../../model/ruling.ts';
 

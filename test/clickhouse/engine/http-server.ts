@@ -1,11 +1,13 @@
 // ClickHouse's HTTP interface, as far as its client uses it, before the real engine. `chdb` cannot
 // listen on a port by itself. It runs in a process of its own: `node http-server.ts FOLDER`.
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Session } from 'chdb';
 import { USERS } from '../users.ts';
 
 const SESSIONS = 3;
+const CLUSTER = join(import.meta.dirname, 'cluster.xml');
 /** The server's `http_max_field_value_size` and `http_max_uri_size`. */
 const [MOST_FIELD_BYTES, MOST_URI_BYTES] = [128 * 1024, 1024 * 1024];
 const NO_SETTINGS = new Set(['query', 'query_id', 'default_format', 'wait_end_of_query']);
@@ -14,7 +16,10 @@ const literal = (text) => `'${text.replace(/[\\']/g, '\\$&')}'`;
 
 /** A session runs one query at a time. */
 function poolOf(setUp) {
-  const free = Array.from({ length: SESSIONS }, () => new Session(process.argv[2]));
+  const free = Array.from(
+    { length: SESSIONS },
+    () => new Session(process.argv[2], { connectionArgs: [`--config-file=${CLUSTER}`] }),
+  );
   if (setUp) for (const session of free) session.query(setUp);
   const waiting = [];
   return async (work) => {

@@ -1,6 +1,6 @@
 import type { Change } from '../../../../shared/api/commands/client.ts';
 import { UserError } from '../../../../shared/i18n/message.ts';
-import type { DatabaseAddress, DatabaseStatus } from '../../../../shared/model/database.ts';
+import type { DatabaseAddress, DatabaseStatus } from '../../../../shared/model/imports/database.ts';
 import type { ServerKey } from '../../../../shared/model/imports/server.ts';
 import { BackgroundJob } from '../../system/background-job.ts';
 import type { Store } from '../store.ts';
@@ -28,7 +28,7 @@ import { watchChanges } from './watch-changes.ts';
 const LIMITS: Limits = {
   blockSteps: BLOCK_STEPS,
   mostSearched: MOST_SEARCHED,
-  mostTasksRead: 500_000,
+  mostTasksRead: 300_000,
   mostReanalysed: 10_000,
 };
 const QUERY_SECONDS = 60;

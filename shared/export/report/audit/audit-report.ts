@@ -6,7 +6,7 @@ import type { Hotspots } from '../../../fleet/hotspots/hotspots.ts';
 import { hotspotsHeadline, launderingNote } from '../../../fleet/hotspots/sentences.ts';
 import { formatTime } from '../../../i18n/figures.ts';
 import type { Words } from '../../../i18n/words.ts';
-import type { DatabaseStatus } from '../../../model/database.ts';
+import type { DatabaseStatus } from '../../../model/imports/database.ts';
 import { isoTime } from '../../../model/events/time.ts';
 import type { Settings } from '../../../model/settings/settings.ts';
 import { isFiltered, type TaskFilter } from '../../../task/search/filter.ts';

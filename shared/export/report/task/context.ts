@@ -4,7 +4,7 @@ import { turnKindOf } from '../../../analysis/steps/speakers.ts';
 import type { Json } from '../../../base/json.ts';
 import type { Message } from '../../../i18n/message.ts';
 import type { Words } from '../../../i18n/words.ts';
-import type { DatabaseStatus } from '../../../model/database.ts';
+import type { DatabaseStatus } from '../../../model/imports/database.ts';
 import type { TaskRef } from '../../../model/task-ref.ts';
 import { inPlainTerms } from '../../../task/explain/differences.ts';
 import { resultOf, wordsSaid } from '../../../task/explain/results.ts';

@@ -11,7 +11,7 @@ import { derivedColumns } from './task-row.ts';
 import { TaskWriter } from './task-writer.ts';
 
 /** The server sorts a batch's rows in its memory. */
-const MOST_ROWS = 20_000;
+export const BATCH_ROWS = 20_000;
 const MOST_TRACES = 2000;
 const MOST_LOOKED_UP = 20_000;
 
@@ -31,6 +31,7 @@ function resultOf(wasListed: boolean, isListed: boolean): Result {
 export interface Analysing {
   /** A window's user may simply lack the right to see a trace, so only a scan removes those that are gone. */
   removes: boolean;
+  batchRows?: number;
   onTrace?(result: Result, rows: number): void;
 }
 
@@ -58,19 +59,17 @@ async function locate(state: State, wanted: Wanted[]): Promise<Located[]> {
 }
 
 /** In order of time, so that each query reads a short period. The few long traces go last. */
-export function inBatches<Item extends Minutes & { rows: number }>(traces: Item[]): Item[][] {
+export function inBatches<Item extends Minutes & { rows: number }>(
+  traces: Item[],
+  mostRows: number,
+): Item[][] {
   const isLong = ({ first, last }: Item) => Number(last - first > MINUTES_A_DAY);
   const batches: Item[][] = [];
   let rows = 0;
   for (const trace of traces.toSorted((a, b) => isLong(a) - isLong(b) || a.first - b.first)) {
     const open = batches.at(-1);
     rows += trace.rows;
-    if (
-      open &&
-      rows <= MOST_ROWS &&
-      open.length < MOST_TRACES &&
-      isLong(open[0]!) === isLong(trace)
-    )
+    if (open && rows <= mostRows && open.length < MOST_TRACES && isLong(open[0]!) === isLong(trace))
       open.push(trace);
     else {
       batches.push([trace]);
@@ -84,9 +83,10 @@ async function fetchBatch({ source }: State, batch: Located[]) {
   // Taken before the rows are, so that of two workers the one that read later stands.
   const version = Date.now() * 1000;
   const [first] = batch;
+  const counted = first!.rows > TASK_EVENTS ? await source.marksOf(first!.id, first!) : undefined;
   const traces =
-    first!.rows > TASK_EVENTS
-      ? [await source.marksOf(first!.id, first!)]
+    counted && counted.rows > TASK_EVENTS
+      ? [counted]
       : await source.traces(
           batch.map(({ id }) => id),
           covering(batch),
@@ -139,7 +139,10 @@ export async function analyseTraces(
   }
 
   for (let from = 0; from < wanted.length; from += MOST_LOOKED_UP) {
-    const batches = inBatches(await locate(state, wanted.slice(from, from + MOST_LOOKED_UP)));
+    const batches = inBatches(
+      await locate(state, wanted.slice(from, from + MOST_LOOKED_UP)),
+      analysing.batchRows ?? BATCH_ROWS,
+    );
     let fetching = batches[0] && fetchBatch(state, batches[0]);
     for (let next = 1; fetching; next++) {
       const { batch, version, traces } = await fetching;
@@ -165,14 +168,17 @@ export const byId = (ids: Iterable<string>): Wanted[] =>
 /** Brings an item's earlier runs to where its later ones are, whichever shard they belong to. */
 export async function moveMisplaced(
   state: State,
-  { removes }: Analysing,
+  analysing: Analysing,
   among = sql`1`,
 ): Promise<void> {
   for (let after = -1; ;) {
     const rows = await state.server.rows<{ id: string; place: number }>(sql`
       SELECT id, toFloat64(cell) AS place FROM ${state.listed} AND ${among} AND cell > ${after} AND ${isMisplaced(state)}
       ORDER BY cell LIMIT ${MOST_LOOKED_UP} WITH TIES`);
-    await analyseTraces(state, byId(rows.map(({ id }) => id)), { removes });
+    await analyseTraces(state, byId(rows.map(({ id }) => id)), {
+      ...analysing,
+      onTrace: undefined,
+    });
     if (rows.length < MOST_LOOKED_UP) return;
     after = rows.at(-1)!.place;
   }

@@ -26,7 +26,8 @@ export async function readCriteria(state: State): Promise<Criteria> {
     readSettings(state),
     recordedOfAll(state, 'ruling', 'outcome'),
   ]);
-  const options = Object.entries(state.description.options).sort();
+  // With no scale, bare numbers are read as on the unit one.
+  const options = Object.entries({ scale: 'unit', ...state.description.options }).sort();
   return {
     settings,
     stamp: hashOf(JSON.stringify([DERIVED_VERSION, rulesStamp(settings), options])),

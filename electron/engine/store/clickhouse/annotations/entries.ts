@@ -1,5 +1,5 @@
 import { homedir, hostname } from 'node:os';
-import type { Author } from '../../../../../shared/model/database.ts';
+import type { Author } from '../../../../../shared/model/imports/database.ts';
 import { hashOf } from '../../derived/hash.ts';
 import type { State } from '../database/database.ts';
 import { type Sql, sql } from '../server/sql.ts';
@@ -48,13 +48,14 @@ export function writeEntries(
   values: ReadonlyMap<string, unknown>,
   before: readonly Entry[],
 ): Promise<void> {
-  const rows = [...values].map(([entry, value]) => ({
-    task_id: taskId,
-    entry,
-    writer: writerOf(state),
-    author: state.server.user,
-    revision: (before.find(({ name }) => name === entry)?.versions[0].revision ?? 0) + 1,
-    value: JSON.stringify(value),
-  }));
+  const { lastRevisions } = state.database;
+  const rows = [...values].map(([entry, value]) => {
+    const key = JSON.stringify([taskId, entry]);
+    const read = before.find(({ name }) => name === entry)?.versions[0].revision ?? 0;
+    const revision = Math.max(read, lastRevisions.get(key) ?? 0) + 1;
+    lastRevisions.set(key, revision);
+    const by = { writer: writerOf(state), author: state.server.user };
+    return { task_id: taskId, entry, revision, value: JSON.stringify(value), ...by };
+  });
   return state.insert('annotations', rows);
 }

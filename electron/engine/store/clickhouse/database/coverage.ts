@@ -1,8 +1,12 @@
-import type { DatabaseStatus } from '../../../../../shared/model/database.ts';
+import type { DatabaseStatus } from '../../../../../shared/model/imports/database.ts';
+import { HOUR } from '../../../../../shared/model/events/time.ts';
 import type { Period } from '../../../../../shared/model/imports/server.ts';
 import { sql } from '../server/sql.ts';
 import type { Shard } from '../source/shard.ts';
 import type { State } from './database.ts';
+
+/** Shards start at other moments, so one may well have read this much that the others have not. */
+const MOST_LEAD = HOUR;
 
 /** What one shard's scans set out to read, and what they have read. */
 export interface ShardProgress extends Shard {
@@ -31,23 +35,23 @@ function intersection(some: Period[], others: Period[]): Period[] {
   );
 }
 
-const overlaps = (some: Period[], others: Period[]) => intersection(some, others).length > 0;
-
 function isWithin(some: Period[], others: Period[]): boolean {
   return some.every((one) =>
     others.some(({ since, until }) => since <= one.since && one.until <= until),
   );
 }
 
-/** Shards start at other moments, so one may well have read a little that the others have not. */
 export function coverageOf(all: ShardProgress[]): Pick<DatabaseStatus, 'scanned' | 'unfinished'> {
   const scanned = union(
     [...Map.groupBy(all, ({ count }) => count)].flatMap(([count, shards]) =>
       shards.length < count ? [] : shards.map(({ done }) => done).reduce(intersection),
     ),
   );
+  const nearly = union(
+    scanned.map(({ since, until }) => ({ since: since - MOST_LEAD, until: until + MOST_LEAD })),
+  );
   const isFinished = ({ asked, done }: ShardProgress) =>
-    isWithin(asked, union([...done, ...scanned])) && asked.every((one) => overlaps([one], scanned));
+    isWithin(asked, union([...done, ...scanned])) && isWithin(asked, nearly);
   return { scanned, unfinished: all.length === 0 || !all.every(isFinished) };
 }
 

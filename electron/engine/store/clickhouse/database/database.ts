@@ -17,6 +17,8 @@ type Cache = Map<string, { revision: string; value: Promise<unknown> }>;
 export class Database {
   readonly server: Server;
   readonly name: string;
+  /** By annotation, what this process last wrote. A replica that lags would give an earlier one. */
+  readonly lastRevisions = new Map<string, number>();
   readonly #cache: Cache = new Map();
 
   constructor(server: Server, name: string) {

@@ -20,7 +20,7 @@ export interface CellRange {
 export const inRange = ({ start, size }: CellRange): Sql =>
   sql`cell >= ${start} AND cell < ${start + size}`;
 
-export const DIGEST = sql`toFloat64(groupBitXor(toUInt64(digest)))`;
+const DIGEST = sql`toFloat64(groupBitXor(toUInt64(digest)))`;
 
 /** Filters and periods nearly always begin at midnight, so only quiet days share a block. */
 function isSmallEnough({ start, size, steps }: Omit<CellRange, 'digest'>, most: number): boolean {

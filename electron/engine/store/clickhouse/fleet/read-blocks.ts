@@ -21,6 +21,8 @@ export const columnsOfKey = (key: string) => ({ family: hashOf(familyOf(key)), k
 
 export interface RangeBlock extends Block {
   range: CellRange;
+  /** The facts that were read of it are not those of its digest: a worker has written since, or a replica lags. */
+  isOutdated: boolean;
 }
 
 /** A query goes through the blocks in order, so a family's roll-ups are fetched for many at a time. */
@@ -61,18 +63,24 @@ export async function readBlocks(
   const named = new Map<string, ReturnType<typeof storedById>>();
   const blocks: RangeBlock[] = [];
   for (const [index, range] of ranges.entries()) {
-    blocks.push({
+    const block: RangeBlock = {
       range,
+      isOutdated: false,
       contents: JSON.parse((await rollUp(index, CONTENTS_KEY)) ?? 'null') as BlockContents | null,
       async holds({ id, namespace }) {
         const stored = namespace ? [] : await ensure(named, id, () => storedById(state, [id]));
         return stored.some(({ cell }) => cell >= range.start && cell < range.start + range.size);
       },
       rollUp: (key) => rollUp(index, key),
-      tasks: (period) => readFacts(state, inRange(range), period),
+      async tasks(period) {
+        const { tasks, digest } = await readFacts(state, inRange(range), period);
+        block.isOutdated ||= digest !== range.digest;
+        return tasks;
+      },
       addDifferences: (tasks) => addDifferences(state, inRange(range), tasks),
       imports: async () => new Map(),
-    });
+    };
+    blocks.push(block);
   }
   return { blocks, linked: () => readLinked(state) };
 }

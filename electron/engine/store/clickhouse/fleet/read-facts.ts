@@ -15,23 +15,25 @@ export function startsIn({ since, until }: Period): Sql {
   ]);
 }
 
-/** Of some whole clusters' tasks, those that start in the period. */
+/** Of some whole clusters' tasks, those that start in the period, and the digest of them all. */
 export async function readFacts(
   state: State,
   where: Sql,
   period: Period = {},
-): Promise<TaskFacts[]> {
+): Promise<{ tasks: TaskFacts[]; digest: number }> {
   const wanted = startsIn(period);
   const batches = await state.server.cells(
-    4,
+    5,
     sql`
-    SELECT key, ifNull(item, ''), if(${wanted}, shape, ''), if(${wanted}, facts, '')
+    SELECT key, digest, ifNull(item, ''), if(${wanted}, shape, ''), if(${wanted}, facts, '')
     FROM ${state.listed} AND ${where} ORDER BY key, id`,
   );
   const shapes = new Map<string, ShapeStep[]>();
   const members: { key: number; item: string | null; facts?: TaskFacts }[] = [];
+  let digest = 0n;
   for await (const rows of batches) {
-    for (const [written, item, shape = '', text] of rows) {
+    for (const [written, own = '', item, shape = '', text] of rows) {
+      digest ^= BigInt(own);
       // Two tasks of one minute may have the same key, and must still be two clusters.
       const key = Math.max(Number(written), (members.at(-1)?.key ?? 0) + 1);
       const facts = text ? (JSON.parse(text) as TaskFacts) : undefined;
@@ -39,9 +41,10 @@ export async function readFacts(
       members.push({ key, item: item || null, facts });
     }
   }
-  return inFleetOrder(members, ({ facts }) => facts !== undefined).map(({ member, cluster }) =>
-    Object.assign(member.facts!, { key: member.key, cluster }),
+  const tasks = inFleetOrder(members, ({ facts }) => facts !== undefined).map(
+    ({ member, cluster }) => Object.assign(member.facts!, { key: member.key, cluster }),
   );
+  return { tasks, digest: Number(digest) };
 }
 
 /** `where` finds every run of the tasks' items. An item none of whose runs made a call has no differences. */
@@ -60,11 +63,12 @@ export async function addDifferences(state: State, where: Sql, tasks: TaskFacts[
 }
 
 /** The probes, their baselines with their items, and the runs whose suite must be inferred. */
-export function readLinked(state: State): Promise<TaskFacts[]> {
+export async function readLinked(state: State): Promise<TaskFacts[]> {
   const named = sql`(linked OR id GLOBAL IN (SELECT baseline FROM ${state.listed} AND linked))`;
-  return readFacts(
+  const { tasks } = await readFacts(
     state,
     sql`(cell, id) GLOBAL IN (SELECT cell, id FROM ${state.listed}
       AND (${named} OR item GLOBAL IN (SELECT item FROM ${state.listed} AND ${named})))`,
   );
+  return tasks;
 }

@@ -8,7 +8,6 @@ import { hashOf } from '../../derived/hash.ts';
 import type { Database, State } from '../database/database.ts';
 import { isIn, sql } from '../server/sql.ts';
 import { EVERY_TRACE, type Shard } from '../source/shard.ts';
-import { DIGEST, inRange } from './ranges.ts';
 import { columnsOfKey, CONTENTS_KEY, type RangeBlock, readBlocks } from './read-blocks.ts';
 
 /** Stores the roll-ups that blocks lack. It may stop anywhere, and several may run at once. */
@@ -76,7 +75,8 @@ export class RollUpWriter {
       rows.push({ ...row, counts: await countRollUp(read, rollUp) });
       await pause();
     }
-    if (rows.length > 0 && (await isUnchanged(state, block))) await state.insert('roll_ups', rows);
+    if (block.isOutdated) return 0;
+    await state.insert('roll_ups', rows);
     return signature;
   }
 }
@@ -91,12 +91,4 @@ async function storedKeys(
     SELECT toFloat64(key) AS stored FROM ${state.database.table('roll_ups')} FINAL
     WHERE family ${isIn([...new Set(families)])} AND block = ${range.start} AND digest = ${range.digest}`);
   return new Set(rows.map(({ stored }) => stored));
-}
-
-/** Its facts were read after its digest was, and another worker may have written between the two. */
-async function isUnchanged(state: State, { range }: RangeBlock): Promise<boolean> {
-  const [now] = await state.server.rows<{ whole: number }>(
-    sql`SELECT ${DIGEST} AS whole FROM ${state.listed} AND ${inRange(range)}`,
-  );
-  return now?.whole === range.digest;
 }

@@ -2,7 +2,7 @@ import { analyseTraces, type Analysing, type Wanted } from '../analysis/analyse-
 import { isStale, readCriteria } from '../analysis/criteria.ts';
 import { storedDuring } from '../analysis/stored-traces.ts';
 import type { State } from '../database/database.ts';
-import type { Minutes } from '../source/minutes.ts';
+import { covering, type Minutes } from '../source/minutes.ts';
 import type { Shard } from '../source/shard.ts';
 import type { TracePart } from '../source/source.ts';
 
@@ -27,8 +27,10 @@ export async function scanSlice(
   for (const part of parts.sort((a, b) => a.first - b.first)) {
     const [only, other] = unmet.get(part.id) ?? [];
     unmet.delete(part.id);
-    if (only?.mark === part.mark && !other && !isStale(only, criteria)) continue;
-    wanted.push({ id: part.id, seen: [part, ...(crossing.get(part.id) ?? [])] });
+    const seen = [part, ...(crossing.get(part.id) ?? [])];
+    const { first, last } = covering(seen);
+    const isWhole = only?.mark === part.mark && only.first <= first && only.last >= last;
+    if (!isWhole || other || isStale(only, criteria)) wanted.push({ id: part.id, seen });
   }
   for (const id of unmet.keys()) wanted.push({ id, seen: [] });
   await analyseTraces(state, wanted, analysing);

@@ -1,13 +1,13 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { type Message, message, UserError } from '../../../../../shared/i18n/message.ts';
-import { type DatabaseAddress, isPlainName } from '../../../../../shared/model/database.ts';
+import { message, UserError } from '../../../../../shared/i18n/message.ts';
+import { type DatabaseAddress, isPlainName } from '../../../../../shared/model/imports/database.ts';
 import { HOUR, MINUTE } from '../../../../../shared/model/events/time.ts';
 import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';
 import type { Period, ServerKey } from '../../../../../shared/model/imports/server.ts';
 import type { Settings } from '../../../../../shared/model/settings/settings.ts';
 import { stopIfCancelled } from '../../../system/errors.ts';
 import { keepHeapSmall } from '../../../system/garbage.ts';
-import { mergeSettings } from '../annotations/settings.ts';
+import { offerSettings } from '../annotations/settings.ts';
 import { Database } from '../database/database.ts';
 import { logIn } from '../server/log-in.ts';
 import { minutesOf } from '../source/minutes.ts';
@@ -19,8 +19,7 @@ import { settleScale } from './settle-scale.ts';
 const REQUEST_SECONDS = 300;
 const FOLLOW_EVERY_MS = 10_000;
 const LEAST_LOOK_BACK = 15 * MINUTE;
-/** Of so many passes, one stores the roll-ups of the usual filters too. */
-const ALL_ROLL_UPS_EVERY = 32;
+const THOROUGH_EVERY = 32;
 
 export interface ScanRequest {
   /** Its database is the source's. */
@@ -92,22 +91,15 @@ export async function scan(
     const state = await prepare(database, { source, cluster, options });
     const since = Math.max(0, request.since ?? 0);
     const first = upToNow(since, request.until);
-    if (request.settings) await mergeSettings(state, request.settings);
-    const warnings: Message[] = state.description.options.scale
-      ? []
-      : await settleScale(state, minutesOf(first.read));
-    warnings.forEach(call.notice);
+    const refusal = request.settings && (await offerSettings(state, request.settings));
+    if (refusal) call.notice(refusal);
+    (await settleScale(database, minutesOf(first.read))).forEach(call.notice);
 
     const scanner = new Scanner(database, request.shard ?? EVERY_TRACE, call, request);
-    const edges = [
-      since > 0 && minutesOf(first.read).first,
-      request.until !== undefined && minutesOf(first.read).last + 1,
-    ];
-    const opening = await scanner.pass({
-      ...first,
-      edges: edges.filter((edge) => edge !== false),
-      rollUps: 'all',
-    });
+    const { first: firstMinute, last: lastMinute } = minutesOf(first.read);
+    const starts = since > 0 ? [firstMinute] : [];
+    const edges = request.until === undefined ? starts : [...starts, lastMinute + 1];
+    const opening = await scanner.pass({ ...first, edges, isThorough: true });
     if (opening.strays > 0) call.notice(message('scan.strays', { count: opening.strays }));
     await call.onPass(opening);
 
@@ -118,8 +110,11 @@ export async function scan(
       );
       stopIfCancelled(signal);
       const next = upToNow(Math.max(since, reached - lookBack(pass)));
-      const rollUps = pass % ALL_ROLL_UPS_EVERY === 0 ? 'all' : 'opening';
-      await call.onPass(await scanner.pass({ ...next, edges: [], rollUps, isRoutine: true }));
+      const isThorough = pass % THOROUGH_EVERY === 0;
+      // A failure is met again by the pass, which knows what to do about it.
+      if (isThorough) await settleScale(database, minutesOf(next.read)).catch(() => []);
+      const met = next.read.since === since ? starts : [];
+      await call.onPass(await scanner.pass({ ...next, edges: met, isThorough, isRoutine: true }));
       reached = next.asked.until;
     }
   } finally {

@@ -1,23 +1,25 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Message, message } from '../../../../../shared/i18n/message.ts';
-import type { DatabaseStatus } from '../../../../../shared/model/database.ts';
+import type { DatabaseStatus } from '../../../../../shared/model/imports/database.ts';
 import { MINUTE } from '../../../../../shared/model/events/time.ts';
 import type { Period } from '../../../../../shared/model/imports/server.ts';
 import { stopIfCancelled } from '../../../system/errors.ts';
 import type { LongCall } from '../../long-call.ts';
-import type { Analysing, Result } from '../analysis/analyse-traces.ts';
+import { type Analysing, BATCH_ROWS, type Result } from '../analysis/analyse-traces.ts';
+import { readCriteria } from '../analysis/criteria.ts';
 import { reanalyse } from '../analysis/reanalyse.ts';
 import { sliceUp } from '../analysis/slices.ts';
 import { coverageOf, noteProgress, readProgress } from '../database/coverage.ts';
 import type { Database } from '../database/database.ts';
 import { BLOCK_STEPS } from '../fleet/ranges.ts';
 import { RollUpWriter } from '../fleet/roll-up.ts';
-import { ServerUnavailable } from '../server/failures.ts';
+import { QueryTooHeavy, ServerUnavailable } from '../server/failures.ts';
 import { minutesOf, periodOf } from '../source/minutes.ts';
 import type { Shard } from '../source/shard.ts';
 import { scanSlice } from './scan-slice.ts';
 
 const MOST_TRIES = 4;
+const LEAST_BATCH_ROWS = 300;
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = MINUTE;
 /** A long scan stores roll-ups on its way, so that its views can be opened, for a tenth of its time at most. */
@@ -39,7 +41,8 @@ interface Plan {
   asked: Period;
   /** The minutes at which the user cut the period. Traces that cross one are still read whole. */
   edges: number[];
-  rollUps: 'opening' | 'all';
+  /** It checks every stored task, and stores the roll-ups of the usual filters too. */
+  isThorough: boolean;
   /** One of a followed source's, which is no unfinished scan while it runs. */
   isRoutine?: boolean;
 }
@@ -61,6 +64,9 @@ export class Scanner {
   readonly #mostTries: number;
   readonly #sliceRows: number | undefined;
   readonly #rollUps: RollUpWriter;
+  #batchRows = BATCH_ROWS;
+  /** Of the criteria that every task was last checked against. */
+  #stamp: number | undefined;
   #nextRollUpAt = performance.now() + ROLL_UP.everyMs;
 
   constructor(
@@ -77,7 +83,7 @@ export class Scanner {
     this.#rollUps = new RollUpWriter(database, sizes?.blockSteps ?? BLOCK_STEPS, shard);
   }
 
-  async pass({ read, asked, edges, rollUps, isRoutine }: Plan): Promise<Pass> {
+  async pass({ read, asked, edges, isThorough, isRoutine }: Plan): Promise<Pass> {
     const [database, shard] = [this.#database, this.#shard];
     const { slices, strays, crossing } = await this.#trying(async () => {
       const state = await database.state();
@@ -92,20 +98,21 @@ export class Scanner {
     const counts = { added: 0, updated: 0, removed: 0, unlisted: 0, rows: 0 };
     const total = Math.ceil(slices.reduce((sum, { rows }) => sum + rows, 0) / shard.count);
     let [done, sliceEnd] = [0, 0];
-    const analysing: Analysing = {
+    const analysing = (): Analysing => ({
       removes: true,
+      batchRows: this.#batchRows,
       onTrace: (result, rows) => {
         counts[result]++;
         counts.rows += rows;
         done = Math.min(done + rows, sliceEnd);
         this.#call.progress({ phase: 'scanning', done: Math.round(done), total });
       },
-    };
+    });
     for (const slice of slices) {
       sliceEnd += slice.rows / shard.count;
       for (const part of slice.shards)
         await this.#trying(async () =>
-          scanSlice(await database.state(), slice, part, crossing, analysing),
+          scanSlice(await database.state(), slice, part, crossing, analysing()),
         );
       done = sliceEnd;
       this.#call.progress({ phase: 'scanning', done: Math.round(done), total });
@@ -115,8 +122,13 @@ export class Scanner {
       );
       if (!isRoutine && performance.now() >= this.#nextRollUpAt) await this.#rollUp('opening');
     }
-    await this.#trying(() => reanalyse(database, shard, analysing));
-    await this.#rollUp(rollUps);
+    // Both of these read every task, which an idle follower must not keep doing.
+    const { stamp } = await this.#trying(async () => readCriteria(await database.state()));
+    if (isThorough || stamp !== this.#stamp)
+      await this.#trying(() => reanalyse(database, shard, analysing()));
+    this.#stamp = stamp;
+    const isChanged = counts.added + counts.updated + counts.removed > 0;
+    if (isThorough || isChanged) await this.#rollUp(isThorough ? 'all' : 'opening');
 
     return this.#trying(async () => {
       const state = await database.state();
@@ -125,7 +137,7 @@ export class Scanner {
     });
   }
 
-  async #rollUp(extent: Plan['rollUps']): Promise<void> {
+  async #rollUp(extent: 'opening' | 'all'): Promise<void> {
     const began = performance.now();
     await this.#trying(() => this.#rollUps.rollUp(extent, this.#call));
     const now = performance.now();
@@ -139,6 +151,8 @@ export class Scanner {
         return await work();
       } catch (error) {
         if (!(error instanceof ServerUnavailable) || tries >= this.#mostTries) throw error;
+        if (error instanceof QueryTooHeavy)
+          this.#batchRows = Math.max(LEAST_BATCH_ROWS, this.#batchRows / 4);
         const pause = Math.min(FIRST_PAUSE_MS * 2 ** (tries - 1), LONGEST_PAUSE_MS);
         notice(message('scan.trying-again', { reason: error.reason, seconds: pause / 1000 }));
         await delay(pause, undefined, { signal }).catch(() => {});

@@ -6,13 +6,16 @@ import { codeOf, detailOf } from '../../../system/errors.ts';
 /** The same request may well succeed later. */
 export class ServerUnavailable extends UserError {}
 
+/** A smaller one is likelier to. */
+export class QueryTooHeavy extends ServerUnavailable {}
+
 export class LoginRefused extends UserError {}
 
 export class NoSuchTable extends UserError {}
 
 const REFUSED_LOGIN = /^(?:AUTHENTICATION_FAILED|REQUIRED_PASSWORD|WRONG_PASSWORD|UNKNOWN_USER)$/;
 const BUSY =
-  /^(?:TOO_MANY_(?:SIMULTANEOUS_QUERIES|PARTS)|MEMORY_LIMIT_EXCEEDED|ALL_CONNECTION_TRIES_FAILED|NETWORK_ERROR|SOCKET_TIMEOUT|TABLE_IS_READ_ONLY|KEEPER_EXCEPTION)$/;
+  /^(?:TOO_MANY_(?:SIMULTANEOUS_QUERIES|PARTS)|ALL_CONNECTION_TRIES_FAILED|NETWORK_ERROR|SOCKET_TIMEOUT|TABLE_IS_READ_ONLY|KEEPER_EXCEPTION)$/;
 /** Releases before 21 give no name beside the code. */
 const OLD_ERROR = /^Code: (\d+), e\.displayText\(\)/;
 const OLD_LOGIN_CODES = ['192', '193', '194', '516'];
@@ -25,7 +28,7 @@ export interface Attempted {
 }
 
 export function tooSlow({ host, seconds }: Attempted): UserError {
-  return new ServerUnavailable('database.timeout', { host, seconds });
+  return new QueryTooHeavy('database.timeout', { host, seconds });
 }
 
 /** What the client threw, as a sentence for the user. */
@@ -37,6 +40,8 @@ export function explain(error: unknown, attempted: Attempted): UserError {
     const { type = '' } = error;
     if (REFUSED_LOGIN.test(type)) return new LoginRefused('database.login-refused', { host, user });
     if (type === 'TIMEOUT_EXCEEDED') return tooSlow(attempted);
+    if (type === 'MEMORY_LIMIT_EXCEEDED')
+      return new QueryTooHeavy('database.failed', { host, detail });
     if (type === 'READONLY') return new UserError('database.read-only', { host, user });
     if (type === 'ACCESS_DENIED') return new UserError('database.denied', { host, user, detail });
     const Failure = /^UNKNOWN_(?:TABLE|DATABASE)$/.test(type)

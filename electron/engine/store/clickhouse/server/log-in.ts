@@ -1,5 +1,5 @@
 import { UserError } from '../../../../../shared/i18n/message.ts';
-import type { DatabaseAddress } from '../../../../../shared/model/database.ts';
+import type { DatabaseAddress } from '../../../../../shared/model/imports/database.ts';
 import type { ServerKey } from '../../../../../shared/model/imports/server.ts';
 import { storedKeys } from '../../../system/key-store.ts';
 import { LoginRefused } from './failures.ts';

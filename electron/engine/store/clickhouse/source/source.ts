@@ -78,7 +78,7 @@ export class Source {
     return gatherTraces(cells);
   }
 
-  /** For a trace that is too large to fetch. */
+  /** For a trace that may be too large to fetch. */
   async marksOf(id: string, within: Minutes): Promise<Trace> {
     const rows = this.#rows(within, (table) => this.#marked(table), this.#among([id]));
     const minutes = await this.#server.rows<Record<'minute' | 'mark' | 'rows', number>>(sql`
@@ -88,7 +88,7 @@ export class Source {
       id,
       marks: new Map(minutes.map(({ minute, mark }) => [minute, mark])),
       rows: minutes.reduce((sum, { rows: some }) => sum + some, 0),
-      records: minutes.length > 0 ? 'too-large' : [],
+      records: 'too-large',
     };
   }
 

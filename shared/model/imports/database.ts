@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { formatList, formatTime } from '../i18n/figures.ts';
-import { UserError } from '../i18n/message.ts';
-import type { Words } from '../i18n/words.ts';
-import type { Period, ServerKey } from './imports/server.ts';
+import { formatList, formatTime } from '../../i18n/figures.ts';
+import { UserError } from '../../i18n/message.ts';
+import type { Words } from '../../i18n/words.ts';
+import type { Period, ServerKey } from './server.ts';
 
 /** Where a database is, on a ClickHouse server's HTTP interface. It holds no password. */
 export interface DatabaseAddress {
@@ -31,7 +31,10 @@ export function readDatabaseAddress(text: string): { address: DatabaseAddress; k
   const { searchParams } = url;
   const database = searchParams.get('database') ?? path.pop() ?? '';
   // A password with a bare `#`, `?` or `/` ends the host early, and leaves the `@` further on.
-  if ((database && !isPlainName(database)) || (url.pathname + url.hash).includes('@'))
+  if (
+    (database && !isPlainName(database)) ||
+    (url.pathname + url.search.replace(/=[^&]*/g, '') + url.hash).includes('@')
+  )
     throw new UserError('database.not-an-address');
   const [user, secret] = [
     searchParams.get('user') ?? decoded(url.username),
