@@ -1,13 +1,13 @@
 export const pull = {
-  'pull.cli.help': 'import traces from Langfuse, Phoenix, MLflow or Jaeger',
+  'pull.cli.help': 'Import traces from Langfuse, Phoenix, MLflow or Jaeger',
   'pull.cli.help.source':
-    'the address of a trace, a project or a server; or langfuse, phoenix, mlflow or jaeger, for the one that your environment names',
-  'pull.cli.help.kind': 'what kind of server it is, if the address does not tell',
-  'pull.cli.help.project': 'the project, experiment or service, by name or id',
+    'The address of a trace, a project or a server; or langfuse, phoenix, mlflow or jaeger, for the one that your environment names',
+  'pull.cli.help.kind': 'What kind of server it is, if the address does not tell',
+  'pull.cli.help.project': 'The project, experiment or service, by name or id',
   'pull.cli.help.since':
-    'from this time, or this long ago, such as 7d (default: the last pull, or else a day ago)',
-  'pull.cli.help.until': 'up to this time (default: now)',
-  'pull.cli.help.timeout': 'how long one request may take (default: 60)',
+    'From this time, or this long ago, such as 7d (default: the last pull, or else a day ago)',
+  'pull.cli.help.until': 'Up to this time (default: now)',
+  'pull.cli.help.timeout': 'How long one request may take (default: 60)',
   'pull.cli.usage.time':
     'Give a time such as 2025-03-01 or 2025-03-01T09:00:00Z, or how long ago: 30m, 12h or 7d.',
   'pull.cli.usage.timeout': 'Give a number of seconds, up to 3600.',
