@@ -66,6 +66,7 @@ describe('logging in', () => {
     expect(await said(['audit', '--db', address], env)).toContain(
       'has no workspace in the database',
     );
+    expect(await said(['audit', withLogin(address, 'ben', 'hunter2')])).toContain('is no file');
     expect(await said([...scanning(), '--shard', '0/3'], env)).toContain('with I from 1 to N');
     for (const args of [
       ['import', casePath('injury-claim.jsonl')],

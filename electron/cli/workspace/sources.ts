@@ -2,6 +2,7 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { UserError } from '../../../shared/i18n/message.ts';
+import { isDatabaseAddress } from '../../../shared/model/imports/database.ts';
 import { makeTemporaryFolder, removePath } from '../../engine/system/leftovers.ts';
 
 export const STDIN = '-';
@@ -12,7 +13,11 @@ export function firstMissing(files: string[]): string | undefined {
 
 export function requireFiles(files: string[]): void {
   const file = firstMissing(files);
-  if (file !== undefined) throw new UserError('cli.no-file', { file });
+  if (file === undefined) return;
+  // An address is not quoted, since it may hold a password.
+  throw isDatabaseAddress(file)
+    ? new UserError('database.cli.not-a-file')
+    : new UserError('cli.no-file', { file });
 }
 
 /** A source is read more than once, so stdin is kept in a private file for as long as `use` runs. */

@@ -42,6 +42,8 @@ export const database = {
 
   'database.not-an-address':
     'That is not the address of a database. Give that of ClickHouse’s HTTP interface, such as https://host:8443/inquest, and the password apart.',
+  'database.cli.not-a-file':
+    'An address is no file. Open a workspace in ClickHouse with --db, or import from a trace server with “inquest pull”.',
   'database.login-needed': '{host} needs a password for the user “{user}”.',
   'cli.advice.database.login-needed':
     'Set CLICKHOUSE_USER and CLICKHOUSE_PASSWORD, or have the window remember them.',
@@ -87,7 +89,7 @@ export const database = {
   'database.made-from':
     'Inquest {version}, with version {rules} of its rules, read the traces in the ClickHouse table {source}. Scanned: {scanned}.',
   'database.reproduce':
-    'To make this report again, run the following, adding --db and the workspace’s address. The traces may have changed since.',
+    'To make this report again, run the following on its workspace in ClickHouse. The traces may have changed since.',
 
   'database.open': 'Open from ClickHouse…',
   'database.title': 'Open from ClickHouse',

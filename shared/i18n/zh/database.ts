@@ -41,6 +41,8 @@ export const database: Record<keyof typeof english, string> = {
 
   'database.not-an-address':
     '这不是数据库地址。请填写 ClickHouse HTTP 接口的地址，例如 https://host:8443/inquest，密码另行提供。',
+  'database.cli.not-a-file':
+    '地址不是文件。请用 --db 打开 ClickHouse 中的工作区，或用“inquest pull”从追踪服务器导入。',
   'database.login-needed': '{host} 需要用户“{user}”的密码。',
   'cli.advice.database.login-needed':
     '请设置 CLICKHOUSE_USER 和 CLICKHOUSE_PASSWORD，或让窗口记住它们。',
@@ -81,7 +83,7 @@ export const database: Record<keyof typeof english, string> = {
   'database.made-from':
     'Inquest {version}（规则第 {rules} 版）读取了 ClickHouse 表 {source} 中的追踪。已扫描：{scanned}。',
   'database.reproduce':
-    '要重新生成此报告，请运行以下命令，并加上 --db 和工作区地址。追踪此后可能已有变化。',
+    '要重新生成此报告，请对其在 ClickHouse 中的工作区运行以下命令。追踪此后可能已有变化。',
 
   'database.open': '从 ClickHouse 打开…',
   'database.title': '从 ClickHouse 打开',
