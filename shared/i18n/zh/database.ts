@@ -67,7 +67,7 @@ export const database: Record<keyof typeof english, string> = {
     '只在最近的 {count, number} 个任务中查找。要看更早的任务，请选择时间段。',
   'database.too-many-for-gate':
     '工作区有 {count, number} 个任务，而关卡最多只能在 {most, number} 个任务上试用。',
-  'database.trace-gone': '{source} 中已没有这条追踪，或此用户无权查看。其笔记仍然保留。',
+  'database.trace-gone': '{source} 中已没有这条追踪，或此用户无权查看。其备注仍然保留。',
   'database.trace-too-large':
     '追踪“{id}”超过 {events, number} 行或 {megabytes, number} MB，无法分析。',
   'database.settings-changed':
@@ -97,7 +97,7 @@ export const database: Record<keyof typeof english, string> = {
   'database.source': '追踪',
   'database.scanned': '已扫描',
   'database.user-read-only': '{user}（只读）',
-  'database.shared': '笔记、裁定和设置与打开此工作区的所有人共享。',
+  'database.shared': '备注、裁定和设置与打开此工作区的所有人共享。',
   'database.forget': '忘记已记住的密码',
   'database.forgotten': '现已不再记住 {host} 的密码。',
   'database.retrying': 'Inquest 会继续重试。',
@@ -108,7 +108,7 @@ export const database: Record<keyof typeof english, string> = {
   'database.replaced': '取代了 {author} 写的内容',
   'database.removed': '{by} 移除了 {author} 写的内容',
   'database.removed-title': '已移除',
-  'database.cause-at': '根本原因在第 {number} 步',
+  'database.cause-at': '根因在第 {number} 步',
   'database.restore': '恢复',
   'database.restored': '已恢复',
   'search.help.since': '只搜索在此时间及之后开始的任务',
