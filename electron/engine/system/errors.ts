@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { Cancelled } from '../../../shared/api/commands/client.ts';
 
 export function codeOf(error: unknown): string {
@@ -10,6 +11,14 @@ export function detailOf(error: unknown): string {
 
 export function stopIfCancelled(signal: AbortSignal | undefined): void {
   if (signal?.aborted) throw new Cancelled();
+}
+
+export async function waitUnlessCancelled(
+  ms: number,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  await delay(ms, undefined, { signal }).catch(() => {});
+  stopIfCancelled(signal);
 }
 
 export function unlessCancelled(work: Promise<void>, signal: AbortSignal): Promise<void> {

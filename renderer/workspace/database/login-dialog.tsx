@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { reasonOf } from '../../../shared/api/commands/protocol.ts';
 import type { Message } from '../../../shared/i18n/message.ts';
 import {
@@ -9,9 +9,7 @@ import { closeDialog, useDialogs } from '../../core/dialogs.ts';
 import { notifyFailure } from '../../core/notifications.ts';
 import { currentHost } from '../../core/session.ts';
 import { useWords } from '../../core/words.tsx';
-import { Button } from '../../ui/controls.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import '../../ui/server-form.css';
+import { RememberField, ServerDialog, ServerFailure } from '../../ui/server-form.tsx';
 
 interface Typed {
   address: string;
@@ -36,7 +34,6 @@ const BLANK: Typed = { address: '', user: '', secret: '', remember: false };
 
 export function LoginDialog({ address = '', reason }: { address?: string; reason?: Message }) {
   const words = useWords();
-  const formId = useId();
   const first = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(() => withAddress(BLANK, address));
   const [failure, setFailure] = useState(reason);
@@ -67,89 +64,57 @@ export function LoginDialog({ address = '', reason }: { address?: string; reason
   }
 
   return (
-    <Dialog
+    <ServerDialog
       title={words.text('database.title')}
       description={words.text('database.about')}
-      onClose={closeDialog}
-      footer={
-        <>
-          <Button onClick={closeDialog}>{words.text('shell.cancel')}</Button>
-          <Button
-            type="submit"
-            form={formId}
-            look="primary"
-            disabled={busy || !typed.address.trim()}
-          >
-            {words.text(busy ? 'pull.connecting' : 'database.submit')}
-          </Button>
-        </>
-      }
+      submitLabel={words.text(busy ? 'pull.connecting' : 'database.submit')}
+      disabled={busy || !typed.address.trim()}
+      onSubmit={() => void open().catch(notifyFailure)}
     >
-      <form
-        id={formId}
-        className="server-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          open().catch(notifyFailure);
-        }}
-      >
-        <label>
-          <span>{words.text('pull.address')}</span>
-          <input
-            ref={address ? undefined : first}
-            className="field"
-            autoComplete="off"
-            spellCheck={false}
-            placeholder="https://host:8443/inquest"
-            value={typed.address}
-            onChange={({ target: { value }, nativeEvent }) => {
-              const isPasted = (nativeEvent as InputEvent).inputType === 'insertFromPaste';
-              setTyped(isPasted ? withAddress(typed, value) : { ...typed, address: value });
-            }}
-            onBlur={() => setTyped(withAddress(typed, typed.address))}
-          />
-        </label>
-        <label>
-          <span>{words.text('database.user')}</span>
-          <input
-            className="field"
-            autoComplete="off"
-            spellCheck={false}
-            placeholder="default"
-            value={typed.user}
-            onChange={({ target }) => setTyped({ ...typed, user: target.value })}
-          />
-        </label>
-        <label>
-          <span>{words.text('database.password')}</span>
-          <input
-            ref={address ? first : undefined}
-            className="field"
-            type="password"
-            autoComplete="off"
-            placeholder={reason ? undefined : words.text('database.password-hint')}
-            value={typed.secret}
-            onChange={({ target }) => setTyped({ ...typed, secret: target.value })}
-          />
-        </label>
-        <label className="form-aside row">
-          <input
-            type="checkbox"
-            checked={typed.remember}
-            onChange={({ target }) => setTyped({ ...typed, remember: target.checked })}
-          />
-          {words.text('pull.remember')}
-        </label>
-        {failure && (
-          <p
-            className="form-aside toned"
-            data-tone={failure.key === 'database.login-needed' ? undefined : 'danger'}
-            role="alert"
-          >
-            {words.say(failure)}
-          </p>
-        )}
-      </form>
-    </Dialog>
+      <label>
+        <span>{words.text('pull.address')}</span>
+        <input
+          ref={address ? undefined : first}
+          className="field"
+          autoComplete="off"
+          spellCheck={false}
+          placeholder="https://host:8443/inquest"
+          value={typed.address}
+          onChange={({ target: { value }, nativeEvent }) => {
+            const isPasted = (nativeEvent as InputEvent).inputType === 'insertFromPaste';
+            setTyped(isPasted ? withAddress(typed, value) : { ...typed, address: value });
+          }}
+          onBlur={() => setTyped(withAddress(typed, typed.address))}
+        />
+      </label>
+      <label>
+        <span>{words.text('database.user')}</span>
+        <input
+          className="field"
+          autoComplete="off"
+          spellCheck={false}
+          placeholder="default"
+          value={typed.user}
+          onChange={({ target }) => setTyped({ ...typed, user: target.value })}
+        />
+      </label>
+      <label>
+        <span>{words.text('database.password')}</span>
+        <input
+          ref={address ? first : undefined}
+          className="field"
+          type="password"
+          autoComplete="off"
+          placeholder={reason ? undefined : words.text('database.password-hint')}
+          value={typed.secret}
+          onChange={({ target }) => setTyped({ ...typed, secret: target.value })}
+        />
+      </label>
+      <RememberField
+        checked={typed.remember}
+        onChange={(remember) => setTyped({ ...typed, remember })}
+      />
+      {failure && <ServerFailure reason={failure} />}
+    </ServerDialog>
   );
 }

@@ -3,6 +3,7 @@ import type { ServerAddress, ServerKind } from '../../../shared/model/imports/se
 import { notify, notifyFailure } from '../../core/notifications.ts';
 import { currentHost } from '../../core/session.ts';
 import { useWords } from '../../core/words.tsx';
+import { RememberField } from '../../ui/server-form.tsx';
 import { type Access, forgetTypedKey, type TypedKey } from './use-connection.ts';
 
 export const NO_KEY: TypedKey = { user: '', secret: '', remember: false };
@@ -45,14 +46,10 @@ export function KeyFields({ kind, value, onChange }: KeyFieldsProps) {
           onChange={({ target }) => onChange({ ...value, secret: target.value })}
         />
       </label>
-      <label className="form-aside row">
-        <input
-          type="checkbox"
-          checked={value.remember}
-          onChange={({ target }) => onChange({ ...value, remember: target.checked })}
-        />
-        {words.text('pull.remember')}
-      </label>
+      <RememberField
+        checked={value.remember}
+        onChange={(remember) => onChange({ ...value, remember })}
+      />
     </>
   );
 }

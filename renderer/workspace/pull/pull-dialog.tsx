@@ -1,4 +1,4 @@
-import { type ClipboardEvent, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
+import { type ClipboardEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import {
   SERVER_KINDS,
   SERVER_NAMES,
@@ -8,8 +8,8 @@ import { closeDialog } from '../../core/dialogs.ts';
 import { type PullRequest, queuePull } from '../../core/import-queue.ts';
 import { importsChanged, useQuery } from '../../core/use-query.ts';
 import { useWords } from '../../core/words.tsx';
-import { Button, Select } from '../../ui/controls.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { Select } from '../../ui/controls.tsx';
+import { ServerDialog, ServerFailure } from '../../ui/server-form.tsx';
 import { EarlierPulls, projectsIn, type PulledProject } from './earlier-pulls.tsx';
 import { KeyFields, KeyInUse, NO_KEY } from './key-fields.tsx';
 import { traceIn } from './pasted-address.ts';
@@ -21,7 +21,6 @@ import {
   type TypedKey,
   useConnection,
 } from './use-connection.ts';
-import '../../ui/server-form.css';
 import './pull.css';
 
 const never = () => false;
@@ -29,7 +28,6 @@ const never = () => false;
 /** `opens` is for an address that may be pulled without asking. */
 export function PullDialog({ address: given = '', opens }: { address?: string; opens?: boolean }) {
   const words = useWords();
-  const formId = useId();
   const field = useRef<HTMLInputElement>(null);
   const [target, setTarget] = useState<Target & { namespace?: string }>({ address: given });
   const [key, setKey] = useState<TypedKey>();
@@ -119,98 +117,75 @@ export function PullDialog({ address: given = '', opens }: { address?: string; o
         ? 'import'
         : 'connect';
   return (
-    <Dialog
+    <ServerDialog
       title={words.text('pull.title')}
       description={words.text('pull.about')}
-      onClose={closeDialog}
-      footer={
-        <>
-          <Button onClick={closeDialog}>{words.text('shell.cancel')}</Button>
-          <Button type="submit" form={formId} look="primary" disabled={busy ?? !text.trim()}>
-            {words.text(`pull.${action}`)}
-          </Button>
-        </>
-      }
+      submitLabel={words.text(`pull.${action}`)}
+      disabled={busy ?? !text.trim()}
+      onSubmit={() => void submit()}
+      below={!text && <EarlierPulls projects={pulled} onPull={(one) => void pullAgain(one)} />}
     >
-      <form
-        id={formId}
-        className="server-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void submit();
-        }}
-      >
+      <label>
+        <span>{words.text('pull.address')}</span>
+        <input
+          ref={field}
+          className="field"
+          autoComplete="off"
+          spellCheck={false}
+          placeholder={words.text('pull.address-hint')}
+          value={text}
+          onPaste={onPaste}
+          onChange={({ target }) => aimAt({ address: target.value })}
+        />
+      </label>
+      {address && (
         <label>
-          <span>{words.text('pull.address')}</span>
-          <input
-            ref={field}
-            className="field"
-            autoComplete="off"
-            spellCheck={false}
-            placeholder={words.text('pull.address-hint')}
-            value={text}
-            onPaste={onPaste}
-            onChange={({ target }) => aimAt({ address: target.value })}
-          />
+          <span>{words.text('pull.kind')}</span>
+          <span className="row">
+            <Select<ServerKind | ''>
+              label={words.text('pull.kind')}
+              value={kind ?? ''}
+              options={[
+                ...(kind ? [] : [{ value: '' as const, label: words.text('pull.kind-unknown') }]),
+                ...SERVER_KINDS.map((value) => ({ value, label: SERVER_NAMES[value] })),
+              ]}
+              onChange={(kind) => aimAt({ address: text, kind: kind || undefined })}
+            />
+            <span className="muted truncate">{address.url}</span>
+          </span>
         </label>
-        {address && (
+      )}
+      {failure && <ServerFailure reason={failure} />}
+      {asksKey && kind && <KeyFields kind={kind} value={key ?? NO_KEY} onChange={setKey} />}
+      {access && address && (
+        <KeyInUse
+          access={access}
+          address={address}
+          onOther={() => {
+            reset(kind);
+            setKey(NO_KEY);
+          }}
+        />
+      )}
+      {access && address && !project && (
+        <p className="form-aside">
+          {words.text('pull.no-projects', { host: new URL(address.url).host })}
+        </p>
+      )}
+      {access && project && (
+        <>
           <label>
-            <span>{words.text('pull.kind')}</span>
-            <span className="row">
-              <Select<ServerKind | ''>
-                label={words.text('pull.kind')}
-                value={kind ?? ''}
-                options={[
-                  ...(kind ? [] : [{ value: '' as const, label: words.text('pull.kind-unknown') }]),
-                  ...SERVER_KINDS.map((value) => ({ value, label: SERVER_NAMES[value] })),
-                ]}
-                onChange={(kind) => aimAt({ address: text, kind: kind || undefined })}
-              />
-              <span className="muted truncate">{address.url}</span>
-            </span>
+            <span>{words.text('pull.project', { kind: kind ?? '' })}</span>
+            <Select
+              label={words.text('pull.project', { kind: kind ?? '' })}
+              value={project.id}
+              options={access.projects.map(({ id, name }) => ({ value: id, label: name }))}
+              onChange={(id) => setTarget({ ...target, project: id })}
+            />
           </label>
-        )}
-        {failure && (
-          <p
-            className="form-aside toned"
-            data-tone={failure.key === 'pull.key-needed' ? undefined : 'danger'}
-            role="alert"
-          >
-            {words.say(failure)}
-          </p>
-        )}
-        {asksKey && kind && <KeyFields kind={kind} value={key ?? NO_KEY} onChange={setKey} />}
-        {access && address && (
-          <KeyInUse
-            access={access}
-            address={address}
-            onOther={() => {
-              reset(kind);
-              setKey(NO_KEY);
-            }}
-          />
-        )}
-        {access && address && !project && (
-          <p className="form-aside">
-            {words.text('pull.no-projects', { host: new URL(address.url).host })}
-          </p>
-        )}
-        {access && project && (
-          <>
-            <label>
-              <span>{words.text('pull.project', { kind: kind ?? '' })}</span>
-              <Select
-                label={words.text('pull.project', { kind: kind ?? '' })}
-                value={project.id}
-                options={access.projects.map(({ id, name }) => ({ value: id, label: name }))}
-                onChange={(id) => setTarget({ ...target, project: id })}
-              />
-            </label>
-            <PeriodFields value={period} pulledBefore={pulledBefore} onChange={setPeriod} />
-          </>
-        )}
-      </form>
-      {!text && <EarlierPulls projects={pulled} onPull={(one) => void pullAgain(one)} />}
-    </Dialog>
+          <PeriodFields value={period} pulledBefore={pulledBefore} onChange={setPeriod} />
+        </>
+      )}
+    </ServerDialog>
   );
 }

@@ -4,7 +4,7 @@ import { divide, type Shard } from '../source/shard.ts';
 import { storedCounts } from './stored-traces.ts';
 
 /** A worker holds a short entry for each trace of a slice, so this bounds its memory. */
-export const SLICE_ROWS = 200_000;
+const SLICE_ROWS = 200_000;
 
 /** Some minutes of a period, to be compared with the source at one go. */
 export interface Slice extends Minutes {

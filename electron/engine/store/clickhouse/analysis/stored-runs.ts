@@ -1,3 +1,4 @@
+import { SHARED_NAMESPACE } from '../../../../../shared/model/task-ref.ts';
 import { MOST_REFERENCES } from '../../../../../shared/task/differences/comparison.ts';
 import { hashOf } from '../../derived/hash.ts';
 import { type KeyedReference, parseCalls, type StoredRun } from '../../derived/stored-calls.ts';
@@ -21,7 +22,7 @@ export async function readRuns(state: State, where: Sql, limit = sql``): Promise
     SELECT id, run_item, outcome, calls FROM ${state.listed} AND compared AND ${where}
     ORDER BY natural_id, id ${limit}`);
   return rows.map(({ id, run_item: item, outcome, calls }) => ({
-    task: { namespace: '', id },
+    task: { namespace: SHARED_NAMESPACE, id },
     key: hashOf(id),
     item,
     passed: outcome === 'right',

@@ -1,5 +1,6 @@
 import type { AnalysedTask } from '../../../../../shared/analysis/analyse.ts';
 import { versionOf } from '../../../../../shared/analysis/steps/test-item.ts';
+import { SHARED_NAMESPACE } from '../../../../../shared/model/task-ref.ts';
 import { shapeOf } from '../../../../../shared/task/compare/likeness.ts';
 import { comparableRun } from '../../../../../shared/task/differences/comparison.ts';
 import { outlineForGates } from '../../../../../shared/task/gates/outline.ts';
@@ -25,7 +26,7 @@ export const outcomeOf = (correct: boolean | null) =>
 /** The columns of `tasks` that follow from the analysis. */
 export function derivedColumns(id: string, analysed: AnalysedTask) {
   const summary = summariseTask(analysed);
-  const fleet = factsRow(analysed, { namespace: '', id });
+  const fleet = factsRow(analysed, { namespace: SHARED_NAMESPACE, id });
   const [values, scores, run] = [valuesOf(analysed), scoreRows(analysed), comparableRun(analysed)];
   const calls = run ? callsText(analysed, run.calls) : null;
   const { tokens, prompts } = searchTokens(id, analysed.events);

@@ -1,3 +1,4 @@
+import { dayOf } from '../../../../../shared/fleet/roll-ups/pack-blocks.ts';
 import { DAY, MINUTE } from '../../../../../shared/model/events/time.ts';
 import { hashOf } from '../../derived/hash.ts';
 import { isIn, listOf, type Sql, sql } from '../server/sql.ts';
@@ -12,7 +13,7 @@ export const CELLS_A_DAY = 2 ** 16;
 const KEYS_A_MINUTE = 2 ** 26;
 
 const cellAt = (time: number) =>
-  Math.floor(time / DAY) * CELLS_A_DAY + Math.floor(((time % DAY) * CELLS_A_DAY) / DAY);
+  dayOf(time) * CELLS_A_DAY + Math.floor(((time % DAY) * CELLS_A_DAY) / DAY);
 const within = (value: number, most: number) => Math.min(Math.max(value, 0), most);
 
 export const cellApart = (name: string) => TIMED_CELLS + (hashOf(name) % TIMED_CELLS);
@@ -32,8 +33,8 @@ export function keyOf(id: string, start: number | null): number {
 
 /** A condition on the order key that every task of the period meets. */
 export function mayStartIn(since = 0, until = Infinity): Sql {
-  const dayOf = (time: number) => Math.floor(within(time, 8.64e15) / DAY);
-  const [first, end] = [dayOf(since), dayOf(until) + 1].map((day) => day * CELLS_A_DAY);
+  const dayWithin = (time: number) => dayOf(within(time, 8.64e15));
+  const [first, end] = [dayWithin(since), dayWithin(until) + 1].map((day) => day * CELLS_A_DAY);
   return sql`(cell >= ${Math.min(first!, TIMED_CELLS - CELLS_A_DAY)} AND cell < ${end!} OR cell >= ${TIMED_CELLS})`;
 }
 

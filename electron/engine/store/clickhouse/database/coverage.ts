@@ -14,7 +14,7 @@ export interface ShardProgress extends Shard {
   done: Period[];
 }
 
-export function union(periods: readonly Period[]): Period[] {
+function union(periods: readonly Period[]): Period[] {
   const joined: Period[] = [];
   for (const { since, until } of periods.toSorted((a, b) => a.since - b.since)) {
     const last = joined.at(-1);

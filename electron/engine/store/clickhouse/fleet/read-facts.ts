@@ -8,7 +8,7 @@ import type { State } from '../database/database.ts';
 import { allOf, type Sql, sql } from '../server/sql.ts';
 import { readRuns, referencesAmong } from '../analysis/stored-runs.ts';
 
-export function startsIn({ since, until }: Period): Sql {
+function startsIn({ since, until }: Period): Sql {
   return allOf([
     since !== undefined && sql`ifNull(start >= ${since}, 0)`,
     until !== undefined && sql`ifNull(start < ${until}, 0)`,

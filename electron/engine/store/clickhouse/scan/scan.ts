@@ -1,11 +1,10 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { message, UserError } from '../../../../../shared/i18n/message.ts';
 import { type DatabaseAddress, isPlainName } from '../../../../../shared/model/imports/database.ts';
 import { HOUR, MINUTE } from '../../../../../shared/model/events/time.ts';
 import type { ReadOptions } from '../../../../../shared/model/imports/options.ts';
 import type { Period, ServerKey } from '../../../../../shared/model/imports/server.ts';
 import type { Settings } from '../../../../../shared/model/settings/settings.ts';
-import { stopIfCancelled } from '../../../system/errors.ts';
+import { waitUnlessCancelled } from '../../../system/errors.ts';
 import { keepHeapSmall } from '../../../system/garbage.ts';
 import { offerSettings } from '../annotations/settings.ts';
 import { Database } from '../database/database.ts';
@@ -105,10 +104,7 @@ export async function scan(
 
     let reached = first.asked.until;
     for (let pass = 1; request.follow; pass++) {
-      await delay(request.sizes?.followEveryMs ?? FOLLOW_EVERY_MS, undefined, { signal }).catch(
-        () => {},
-      );
-      stopIfCancelled(signal);
+      await waitUnlessCancelled(request.sizes?.followEveryMs ?? FOLLOW_EVERY_MS, signal);
       const next = upToNow(Math.max(since, reached - lookBack(pass)));
       const isThorough = pass % THOROUGH_EVERY === 0;
       // A failure is met again by the pass, which knows what to do about it.

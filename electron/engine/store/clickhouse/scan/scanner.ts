@@ -1,9 +1,8 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { type Message, message } from '../../../../../shared/i18n/message.ts';
 import type { DatabaseStatus } from '../../../../../shared/model/imports/database.ts';
 import { MINUTE } from '../../../../../shared/model/events/time.ts';
 import type { Period } from '../../../../../shared/model/imports/server.ts';
-import { stopIfCancelled } from '../../../system/errors.ts';
+import { waitUnlessCancelled } from '../../../system/errors.ts';
 import type { LongCall } from '../../long-call.ts';
 import { type Analysing, BATCH_ROWS, type Result } from '../analysis/analyse-traces.ts';
 import { readCriteria } from '../analysis/criteria.ts';
@@ -155,8 +154,7 @@ export class Scanner {
           this.#batchRows = Math.max(LEAST_BATCH_ROWS, this.#batchRows / 4);
         const pause = Math.min(FIRST_PAUSE_MS * 2 ** (tries - 1), LONGEST_PAUSE_MS);
         notice(message('scan.trying-again', { reason: error.reason, seconds: pause / 1000 }));
-        await delay(pause, undefined, { signal }).catch(() => {});
-        stopIfCancelled(signal);
+        await waitUnlessCancelled(pause, signal);
       }
     }
   }

@@ -1,6 +1,6 @@
 import type { CheckedInputOf } from '../../../../../shared/api/commands/index.ts';
 import type { TaskPage } from '../../../../../shared/api/commands/tasks.ts';
-import type { TaskRef } from '../../../../../shared/model/task-ref.ts';
+import { SHARED_NAMESPACE, type TaskRef } from '../../../../../shared/model/task-ref.ts';
 import type { TaskFilter, TaskSort } from '../../../../../shared/task/search/filter.ts';
 import type { TaskRow, TaskSummary } from '../../../../../shared/task/view/summary.ts';
 import { Comparer } from '../../derived/comparer.ts';
@@ -23,9 +23,9 @@ const ORDERS: Record<TaskSort, Sql> = {
 };
 
 /** Every scanned task is in the unnamed namespace. */
-export const refOf = (id: string): TaskRef => ({ namespace: '', id });
+export const refOf = (id: string): TaskRef => ({ namespace: SHARED_NAMESPACE, id });
 const idsOf = (tasks: TaskRef[]) =>
-  tasks.filter(({ namespace }) => namespace === '').map(({ id }) => id);
+  tasks.filter(({ namespace }) => namespace === SHARED_NAMESPACE).map(({ id }) => id);
 
 type Conditions = {
   [Name in keyof Required<Omit<TaskFilter, 'text'>>]: (
